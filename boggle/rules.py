@@ -1,0 +1,142 @@
+"""Editions of the game, as data: dice, size, shortest word, points and timer.
+
+`BIG` has the CMU handout's dice. The classic sets are from Princeton's Algorithms II course and
+the others from hobby projects; none comes from the manufacturer.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from attrs import evolve, field, frozen
+
+from boggle._tiles import HOLE, fold, is_letters
+from boggle.errors import BoggleError, quoted
+
+__all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
+
+MAX_SQUARES = 25_000_000
+_MAX_POINTS = 1_000_000  # keeps every total within the engine's 64 bits
+
+
+def _dice(dice: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    if isinstance(dice, str):
+        raise BoggleError("dice must be a list of dice, not one string")
+    return tuple(tuple(map(fold, die)) for die in dice)
+
+
+def _size(size: Iterable[int]) -> tuple[int, int]:
+    match tuple(size):
+        case (int(rows), int(columns)) if min(rows, columns) >= 1 and rows * columns <= MAX_SQUARES:
+            return rows, columns
+    raise BoggleError(f"a size is (rows, columns), with 1 to {MAX_SQUARES:,} squares, not {size}")
+
+
+def _points(points: Iterable[int]) -> tuple[int, ...]:
+    return tuple(points)
+
+
+@frozen(kw_only=True)
+class Rules:
+    """One way to play. Vary an edition with `attrs.evolve(BIG, size=(3, 7))`.
+
+    A die is a sequence of faces, and a face is a tile: `"qu"` is Qu, `"q"` is a plain Q and `"."`
+    is blocked. A board that is larger than the set of dice uses several sets.
+
+    A word of n letters earns `points[n - 1]`. A word longer than that table earns
+    `points_per_letter` for each letter if this is set, and the table's last entry if not.
+    """
+
+    dice: tuple[tuple[str, ...], ...] = field(converter=_dice, repr=False)
+    size: tuple[int, int] = field(converter=_size)
+    min_length: int = 3
+    points: tuple[int, ...] = field(default=(1, 1, 1, 1, 2, 3, 5, 11), converter=_points)
+    points_per_letter: int = 0
+    seconds: int = 180
+
+    def __attrs_post_init__(self) -> None:
+        if not self.dice or not all(self.dice):
+            raise BoggleError("rules need at least one die, and each die at least one face")
+        for face in {face for die in self.dice for face in die} - {HOLE}:
+            if not is_letters(face):
+                raise BoggleError(f'a face is letters, or "." if blocked, not {quoted(face)}')
+        if self.min_length < 1 or self.seconds < 0:
+            raise BoggleError("min_length must be at least 1, and seconds at least 0")
+        awards = (*self.points, self.points_per_letter)
+        if not self.points or not all(isinstance(n, int) and 0 <= n <= _MAX_POINTS for n in awards):
+            raise BoggleError(f"points must be whole numbers from 0 to {_MAX_POINTS:,}")
+
+    @property
+    def plain_q(self) -> bool:
+        """Whether these dice have a Q with no u, so that a typed `q` means a plain Q."""
+        return any("q" in die for die in self.dice)
+
+    def score(self, word: str, /) -> int:
+        """The points that `word` earns: none if it is too short."""
+        if len(word) < self.min_length:
+            return 0
+        if len(word) <= len(self.points):
+            return self.points[len(word) - 1]
+        return self.points_per_letter * len(word) or self.points[-1]
+
+
+def _set(text: str, q: str = "qu") -> list[list[str]]:
+    """Dice written a word each, where a capital starts a face of two letters."""
+    return [
+        [q if face == "q" else face for face in re.findall("[A-Z]?.", die)] for die in text.split()
+    ]
+
+
+BIG = Rules(
+    size=(5, 5),
+    min_length=4,
+    dice=_set("""
+        worvgr aeaeee eeeema oootut hhrlod
+        qxbzkj stncec hdntdo syripf towonu
+        magenn teliic lrnhod titeii geeuma
+        sarafi ttetmo tcsiep elptic rdhonl
+        ssunes ednann rrpryi fasraa fsyrai"""),
+)
+
+STANDARD = evolve(BIG, min_length=3)
+"""What holds when no edition is named: the handout's dice, and words from three letters."""
+
+EDITIONS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "classic": Rules(
+            size=(4, 4),
+            dice=_set("""
+                aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy
+                distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz"""),
+        ),
+        "classic-1983": Rules(
+            size=(4, 4),
+            dice=_set("""
+                aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx
+                denosw dknotu eefhiy egintv egkluy ehinps elpstu gilruw"""),
+        ),
+        "big": BIG,
+        "super-big": Rules(
+            size=(6, 6),
+            min_length=4,
+            points_per_letter=2,
+            seconds=240,
+            dice=_set("""
+                aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn
+                aeilmn aeinou afirsy AnErHeInQuTh  bbjkxz ccenst cddlnn ceiitt
+                ceipst cfgnuy ddhnot dhhlor dhhnow dhlnor ehilrs eiilst eilpst eio...
+                emottt ensssu gorrvw hirstv hoprst iprsyy jkqwxz nootuw ooottu"""),
+        ),
+        "french": Rules(
+            size=(4, 4),
+            dice=_set(
+                """
+                etukno evgtin decamp ielruw ehifse recals entdos ofxria
+                navedz eioata glenyu bmaqjo tlibra spulte aimsor enhris""",
+                q="q",
+            ),
+        ),
+    }
+)

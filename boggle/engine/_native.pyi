@@ -1,0 +1,43 @@
+from collections.abc import Callable, Iterable, Sequence
+
+_Rows = tuple[tuple[str, ...], ...]
+_Path = tuple[tuple[int, int], ...]
+
+def use_vectors(wanted: bool) -> None:
+    """Switch the vector code off, or back on. For tests and benchmarks."""
+
+def vectors() -> str:
+    """The name of the instruction set in use."""
+
+def lines_ascend(text: str) -> bool:
+    """Whether every line ends in a newline and sorts after the one before it."""
+
+class Index:
+    """A packed trie of the lines of `text`, which must ascend. Threads may share it."""
+
+    def __init__(self, text: str) -> None: ...
+    def small_words(self, rows: _Rows, min_length: int) -> list[str] | None:
+        """A board's words in order; None if it is too large or too repetitive."""
+
+    def search(
+        self, rows: _Rows, min_length: int, with_paths: bool
+    ) -> tuple[list[str], list[_Path], list[str]]:
+        """Any board's words in order, their paths if wanted, and the words left undecided."""
+
+class Scorer:
+    """Totals for small boards. `award(length)` is what a word adds: (points, 0 or 1)."""
+
+    def __init__(self, index: Index, award: Callable[[int], tuple[int, int]]) -> None: ...
+    def score(
+        self, rows: Iterable[Sequence[str]], height: int, width: int
+    ) -> tuple[int, int] | None:
+        """(points, words); None if the board is too large or too repetitive."""
+
+    def score_lines(
+        self, text: bytes, at: int, is_tile: bytes, size: tuple[int, int], plain_q: bool
+    ) -> tuple[bytes, int, bool, bool]:
+        """Score some UTF-8 lines from `at` on; a size of (0, 0) admits any.
+
+        Returns the result lines, where it stopped, False if that is at a line which it cannot
+        take, and whether it read a bare q as Qu.
+        """

@@ -1,0 +1,225 @@
+# cython: language_level=3, auto_pickle=False
+"""The compiled search's door: Python values in and out. The work is done in the C headers."""
+
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
+from libc.stdint cimport uint8_t, uint32_t
+from libc.stdlib cimport free, malloc
+
+from boggle.engine cimport kernels as c
+
+c.use_avx2 = c.has_avx2()
+
+
+def use_vectors(bint wanted):
+    c.use_avx2 = wanted and c.has_avx2()
+
+
+def vectors():
+    return "AVX2" if c.use_avx2 else "portable"
+
+
+def lines_ascend(str text not None):
+    return c.lines_ascend(_text(text))
+
+
+cdef inline c.Text _text(str text):
+    return c.Text(PyUnicode_DATA(text), len(text), PyUnicode_KIND(text))
+
+
+cdef class _Scratch:
+    """The working memory of one search at a time."""
+
+    cdef c.Small *small
+    cdef c.Large *large
+    cdef uint8_t *symbols
+    cdef size_t room
+
+    def __dealloc__(self):
+        c.small_free(self.small)
+        c.large_free(self.large)
+        free(self.symbols)
+
+    cdef size_t spell(self, const c.Index *index, str tile) except 0:
+        """Put a tile's symbols in `self.symbols`, and return how many they are."""
+        if not tile:
+            raise ValueError("a tile is empty")
+        cdef c.Text text = _text(tile)
+        cdef size_t i, count = 0
+        if self.room < text.length * c.MAX_SPELLING:
+            free(self.symbols)
+            self.symbols = <uint8_t *>malloc(text.length * c.MAX_SPELLING)
+            self.room = text.length * c.MAX_SPELLING if self.symbols else 0
+            if not self.symbols:
+                raise MemoryError
+        if c.char_at(text, 0) == ord("."):
+            self.symbols[0] = c.WALL
+            return 1
+        for i in range(text.length):
+            count += c.spell(index, c.char_at(text, i), self.symbols + count)
+        return count
+
+
+cdef class Index:
+    cdef c.Index index
+    cdef str text
+    cdef list idle  # scratches; a search takes one for itself, so threads never share one
+
+    def __cinit__(self, str text not None):
+        cdef c.Text lines = _text(text)
+        cdef bint built
+        if not c.lines_ascend(lines):
+            raise ValueError("an index is built from sorted, distinct lines")
+        self.text, self.idle = text, []
+        with nogil:
+            built = c.index_build(&self.index, lines)
+        if not built:
+            raise MemoryError
+
+    def __dealloc__(self):
+        c.index_free(&self.index)
+
+    cdef _Scratch take(self):
+        cdef _Scratch scratch
+        try:
+            return self.idle.pop()
+        except IndexError:
+            scratch = _Scratch()
+        scratch.small = c.small_new(&self.index)
+        if not scratch.small:
+            raise MemoryError
+        return scratch
+
+    cdef str word(self, size_t offset):
+        cdef c.Text text = _text(self.text)
+        cdef size_t end = offset
+        while c.char_at(text, end) != ord("\n"):
+            end += 1
+        return self.text[offset:end]
+
+    cdef bint lay_out(self, _Scratch scratch, rows, size_t height, size_t width) except -1:
+        """Put a small board's tiles, given in rows of any length, in the scratch's cells."""
+        cdef uint32_t square = 0
+        cdef size_t count
+        if not c.cells_start(&scratch.small.cells, height, width):
+            return False
+        for row in rows:
+            for tile in row:
+                if square == height * width:
+                    raise ValueError("more tiles than squares")
+                count = scratch.spell(&self.index, tile)
+                if not c.cells_put(&scratch.small.cells, square, scratch.symbols, count):
+                    return False
+                square += 1
+        return True
+
+    def small_words(self, rows, Py_ssize_t min_length):
+        cdef _Scratch scratch = self.take()
+        cdef int count = -1
+        try:
+            if self.lay_out(scratch, rows, len(rows), len(rows[0])):
+                with nogil:
+                    count = c.small_search(&self.index, scratch.small)
+            if count < 0:
+                return None
+            return sorted([
+                self.word(self.index.offset[node])
+                for node in scratch.small.words[:count]
+                if self.index.length[node] >= min_length
+            ])
+        finally:
+            self.idle.append(scratch)
+
+    def search(self, rows, Py_ssize_t min_length, bint with_paths):
+        cdef _Scratch scratch = self.take()
+        try:
+            if not scratch.large:
+                scratch.large = c.large_new(&self.index)
+            if not scratch.large:
+                raise MemoryError
+            self.run(scratch, rows)
+            return self.collect(scratch.large, min_length, with_paths)
+        finally:
+            if scratch.large:
+                c.large_clear(&self.index, scratch.large)
+            self.idle.append(scratch)
+
+    cdef run(self, _Scratch scratch, tuple rows):
+        cdef size_t i, j, count, height = len(rows), width = len(rows[0])
+        cdef bint more = True
+        cdef tuple row
+        if not c.large_start(scratch.large, height, width):
+            raise MemoryError
+        for i in range(height):
+            PyErr_CheckSignals()
+            row = rows[i]
+            for j in range(width):
+                count = scratch.spell(&self.index, row[j])
+                if not c.large_put(scratch.large, i, j, scratch.symbols, count):
+                    raise MemoryError
+        while more:
+            with nogil:
+                more = c.large_continue(&self.index, scratch.large)
+            PyErr_CheckSignals()
+        if not c.large_finish(&self.index, scratch.large):
+            raise MemoryError
+
+    cdef collect(self, c.Large *large, Py_ssize_t min_length, bint with_paths):
+        cdef uint32_t[c.MAX_TILES] squares
+        cdef uint32_t square, width = large.width
+        cdef c.Found found
+        cdef list words = [], paths = [], undecided = []
+        for found in large.found[:large.found_count]:
+            word = self.word(found.offset)
+            if len(word) < min_length:
+                continue
+            (words if found.tiles else undecided).append(word)
+            if found.tiles and with_paths:
+                c.retrace(large, found.walk, found.tiles, squares)
+                paths.append(tuple([
+                    (square // width - 1, square % width - 1) for square in squares[:found.tiles]
+                ]))
+        return words, paths, undecided
+
+
+cdef class Scorer:
+    cdef Index index
+    cdef c.Totals[c.MAX_CELLS + 1] awards
+
+    def __cinit__(self, Index index not None, award):
+        self.index = index
+        for length in range(c.MAX_CELLS + 1):
+            self.awards[length].points, self.awards[length].words = award(length)
+            if not 0 <= self.awards[length].points < 2**32 or self.awards[length].words not in (0, 1):
+                raise ValueError("an award is out of range")
+
+    def score(self, rows, size_t height, size_t width):
+        cdef _Scratch scratch = self.index.take()
+        cdef c.Totals totals
+        cdef bint scored = False
+        try:
+            if self.index.lay_out(scratch, rows, height, width):
+                with nogil:
+                    scored = c.small_score(&self.index.index, scratch.small, self.awards, &totals)
+            return (totals.points, totals.words) if scored else None
+        finally:
+            self.index.idle.append(scratch)
+
+    def score_lines(self, bytes text not None, size_t at, bytes is_tile not None, size, bint plain_q):
+        if len(is_tile) != c.TWO_BYTES:
+            raise ValueError("is_tile needs a byte for each character of one or two bytes")
+        cdef c.LineRules rules
+        rules.is_tile, rules.awards = is_tile, &self.awards[0]
+        rules.rows, rules.columns = size
+        rules.plain_q, rules.saw_bare_q = plain_q, False
+        cdef const uint8_t *lines = text
+        cdef size_t length = len(text), written
+        cdef char[1 << 15] out
+        cdef bint accepted
+        cdef _Scratch scratch = self.index.take()
+        with nogil:
+            accepted = c.score_lines(
+                &self.index.index, scratch.small, &rules, lines, length, &at, out, sizeof(out), &written
+            )
+        self.index.idle.append(scratch)
+        return out[:written], at, accepted, rules.saw_bare_q

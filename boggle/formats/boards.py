@@ -1,0 +1,259 @@
+"""Boards, from any of the forms in docs/formats.md.
+
+Text becomes lines (`cells.row_lines`), lines become rows of cells, and cells become tiles.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from math import isqrt
+from typing import TypeAlias
+
+from boggle._tiles import HOLE, fold, is_letters, without_accents
+from boggle.board import GridBoard, check_size
+from boggle.errors import BoardError, BoggleError, counted, note, quoted
+from boggle.formats.cells import (
+    EMPTY,
+    HEADER,
+    HOLES,
+    Cells,
+    fields,
+    is_cell,
+    letters_in,
+    row_lines,
+    unspaced,
+)
+from boggle.formats.files import StrPath, blaming, parse_json, read_text, tidy
+from boggle.rules import MAX_SQUARES
+
+Size: TypeAlias = tuple[int, int]
+
+BARE_Q = "q was read as the Qu tile; use --plain-q (plain_q=True) if it is a plain Q"
+
+_SHAPE_IT = "mark rows with / or use --size"
+_JSON = re.compile(r"""\s*(\{|\[\s*[\["'\]])""")
+_TOTALS = re.compile(r"(?<=\S)\t\d+\t\d+\s*$")  # what `score` and `best` print after a board
+
+
+def parse_board(
+    text: str, /, *, plain_q: bool = False, size: Size | None = None, fold_accents: bool = False
+) -> GridBoard:
+    """The board that `text` describes, or a `BoardError` that says why there is none.
+
+    A bare `q` is Qu unless `plain_q` is set. `size`, as (rows, columns), shapes one run of
+    tiles, and is checked against any other form. Guesses are reported as `BoggleNote` warnings.
+
+    >>> parse_board("TH E / N A").rows
+    (('th', 'e'), ('n', 'a'))
+    """
+    try:
+        rows = _cells(tidy(text), size, strict=False)
+    except BoggleError as cause:
+        raise BoardError(cause) from None
+    board = _board(rows, plain_q, fold_accents)
+    if size and board.size != tuple(size):
+        raise BoardError("the board is {}x{}, but the size is {}x{}".format(*board.size, *size))
+    return board
+
+
+def load_board(
+    path: StrPath,
+    /,
+    *,
+    plain_q: bool = False,
+    size: Size | None = None,
+    fold_accents: bool = False,
+    encoding: str | None = None,
+) -> GridBoard:
+    """`parse_board` of a file. `encoding` is used if the file is not Unicode."""
+    with blaming(path, BoardError):
+        text = read_text(path, encoding)
+        return parse_board(text, plain_q=plain_q, size=size, fold_accents=fold_accents)
+
+
+def load_rows(path: StrPath) -> GridBoard:
+    """A board file as the Berkeley handout reads it: a line is a row, and q is a plain Q."""
+    with blaming(path, BoardError):
+        return _board(_cells(tidy(read_text(path)), None, strict=True), True, False)
+
+
+def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
+    if _JSON.match(text):
+        return _from_json(parse_json(text), size)
+    _check_quickly(text)
+    lines = row_lines(text, strict)
+    if not lines:
+        raise BoardError("the board is empty; expected rows of letters")
+    if len(lines) > 1 and (header := HEADER.fullmatch(lines[0].strip())):
+        return _under_header((int(header[1]), int(header[2])), lines[1:])
+    if len(lines) == 1 and not strict:
+        return _one_line(_TOTALS.sub("", lines[0]).strip(), size)
+    if len(lines) > 1 and all("/" in line for line in lines):
+        raise BoardError(f"these are {len(lines):,} boards, not one; `boggle score` takes many")
+    return _rows(lines, may_join_qu=not strict)
+
+
+def _check_quickly(text: str) -> None:
+    """Refuse a board that is clearly too large, before its text is taken apart."""
+    if len(text) > MAX_SQUARES:
+        check_size(text.count("\n") // 2)
+        separators = max(map(text.count, " \t,;"))
+        letters = len(text) - sum(map(text.count, ' \t,;\n/"'))
+        check_size(
+            letters // 5 if "[" in text else letters // 2 if separators > 999 else letters - 9999
+        )
+
+
+def _under_header(size: Size, lines: list[str]) -> list[Cells]:
+    check_size(size[0] * size[1])
+    rows = _rows(lines, may_join_qu=True, width=size[1])
+    if (len(rows), len(rows[0])) != size:
+        raise BoardError(
+            f"the header says {size[0]}x{size[1]}, but the board has {counted(len(rows), 'row')} "
+            f"and row 1 has {counted(len(rows[0]), 'tile')}"
+        )
+    return rows
+
+
+def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list[Cells]:
+    """A row for each line."""
+    check_size(len(lines))
+    tabbed = "\t" in lines[0] and len({line.count("\t") for line in lines}) == 1
+    table = _trimmed([fields(line, tabbed) for line in lines])
+
+    def rows(join_qu: bool) -> list[Cells]:
+        return [_row(parts, join_qu) for parts in table]
+
+    def rectangular(grid: list[Cells]) -> bool:
+        return set(map(len, grid)) == {width or len(grid[0])}
+
+    return _joining_qu(rows, rectangular) if may_join_qu else rows(False)
+
+
+def _row(parts: list[str], join_qu: bool) -> Cells:
+    if len(parts) == 1 and not parts[0].isalpha():
+        parts = parts[0].split()  # a whole row, typed into one spreadsheet cell
+    return unspaced(parts[0], join_qu) if len(parts) == 1 else parts
+
+
+def _trimmed(table: list[list[str]]) -> list[list[str]]:
+    """A table without the empty cells that every row has at its start or at its end."""
+
+    def empties(parts: list[str]) -> int:
+        return next((i for i, part in enumerate(parts) if part), len(parts))
+
+    if all(parts and parts[0] and parts[-1] for parts in table[:1]):
+        return table
+    left, right = (min(empties(parts[::way]) for parts in table) for way in (1, -1))
+    return [parts[left : len(parts) - right] for parts in table]
+
+
+def _joining_qu(
+    read: Callable[[bool], list[Cells]], fits: Callable[[list[Cells]], bool]
+) -> list[Cells]:
+    """Unspaced `qu` is one tile only where that alone gives the board its shape."""
+    apart = read(False)
+    return joined if not fits(apart) and fits(joined := read(True)) else apart
+
+
+def _one_line(line: str, size: Size | None) -> list[Cells]:
+    if "/" in line or (";" in line and "," in line):
+        rows = line.strip('"').removesuffix("/").split("/" if "/" in line else ";")
+        return _rows(rows, may_join_qu=True)
+    parts = _trimmed([fields(line)])[0]
+    if len(parts) == 1:
+        parts = parts[0].split()
+    if len(parts) == 1:
+        return _run(parts[0], size)
+    return _spaced(parts, size)
+
+
+def _spaced(parts: list[str], size: Size | None) -> list[Cells]:
+    """One line of parts: they are rows, unless one of them is a single tile."""
+    if not any(letters_in(part) <= 1 or (part[0] == "[" and is_cell(part)) for part in set(parts)):
+        return _rows(parts, may_join_qu=True)
+    _check_cells([parts])
+    if size:
+        return _wrapped(parts, size)
+    side = isqrt(len(parts))
+    size = (side, side) if side > 2 and side * side == len(parts) else (1, len(parts))
+    shape = "a {}x{} board".format(*size) if size[0] > 1 else "one row"
+    note(f"{counted(len(parts), 'tile')} on one line were read as {shape}; {_SHAPE_IT}")
+    return _wrapped(parts, size)
+
+
+def _run(text: str, size: Size | None) -> list[Cells]:
+    """One run of tiles: a square, unless a size is given."""
+
+    def fits(rows: list[Cells]) -> bool:
+        count = len(rows[0])
+        return count == (size[0] * size[1] if size else isqrt(count) ** 2)
+
+    [cells] = rows = _joining_qu(lambda join_qu: [unspaced(text, join_qu)], fits)
+    _check_cells(rows)
+    if not size and not fits(rows):
+        raise BoardError(f"{counted(len(cells), 'tile')} do not make a square; {_SHAPE_IT}")
+    return _wrapped(cells, size or (isqrt(len(cells)), isqrt(len(cells))))
+
+
+def _wrapped(cells: Cells, size: Size) -> list[Cells]:
+    if min(size) < 1 or len(cells) != size[0] * size[1]:
+        raise BoardError(
+            f"a {size[0]}x{size[1]} board cannot be made of {counted(len(cells), 'tile')}"
+        )
+    return [cells[start : start + size[1]] for start in range(0, len(cells), size[1])]
+
+
+def _from_json(value: object, size: Size | None) -> list[Cells]:
+    exported = isinstance(value, dict) and "words" in value  # by us, with every tile in full
+    rows = value.get("board") if isinstance(value, dict) else value
+    if isinstance(rows, str):
+        return _one_line(fold(rows).strip(), size)
+    if isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows):
+        parts = [fold(row).strip() for row in rows]
+        return _spaced(parts, size) if len(parts) > 1 else _rows(parts, may_join_qu=True)
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise BoardError('expected JSON like [["s","o"],["i","l"]] or ["so","il"]')
+
+    def cell(tile: object) -> str:
+        if not isinstance(tile, str):
+            return EMPTY if tile is None else f"<{type(tile).__name__}>"
+        text = fold(tile).strip()
+        return (
+            f"[{text}]"
+            if is_letters(text) and (len(text) > 1 or (exported and text == "q"))
+            else text
+        )
+
+    return [list(map(cell, row)) for row in rows]
+
+
+def _check_cells(rows: list[Cells]) -> set[str]:
+    """The distinct cells, if each is a tile or a hole."""
+    check_size(sum(map(len, rows)))
+    cells = set().union(*rows)
+    if bad := {cell for cell in cells if not is_cell(cell)}:
+        number, cell = next((n, c) for n, row in enumerate(rows, 1) for c in row if c in bad)
+        if is_letters(cell):
+            raise BoardError(
+                f"row {number}: {quoted(cell)} is too long for a tile without [brackets]"
+            )
+        raise BoardError(f'row {number}: expected a letter, or "." for a hole, not {quoted(cell)}')
+    return cells
+
+
+def _board(rows: list[Cells], plain_q: bool, fold_accents: bool) -> GridBoard:
+    def tile(cell: str) -> str:
+        if cell in (*HOLES, EMPTY):
+            return HOLE
+        letters = "qu" if cell == "q" and not plain_q else cell.strip("[]")
+        return without_accents(letters) if fold_accents else letters
+
+    tiles = {cell: tile(cell) for cell in _check_cells(rows)}
+    board = GridBoard(map(tiles.__getitem__, row) for row in rows)
+    if EMPTY in tiles:
+        note("an empty cell was read as a hole")
+    if "q" in tiles and not plain_q:
+        note(BARE_Q)
+    return board

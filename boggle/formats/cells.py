@@ -1,0 +1,145 @@
+"""The cells of a board's text: how one line splits, and which lines are not rows.
+
+A cell is a tile as it was written, folded to lower case: `a`, `qu`, `[th]`, `#`. A bare row stays
+a string, since a string is a sequence of one-letter cells already.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from boggle._tiles import fold, is_letters, is_mark
+from boggle.errors import note, quoted
+from boggle.rules import MAX_SQUARES
+
+Cells: TypeAlias = Sequence[str]
+
+HOLES = (".", "#", "_")
+EMPTY = ""  # a spreadsheet's empty cell
+HEADER = re.compile(r"(\d{1,9})[ \t,;x×]+(\d{1,9})[\s,;]*")
+
+_LONGEST_BARE_TILE = 3  # anything longer is likelier a row or a title, and needs brackets
+_PADDING = ' \t\xa0"“”'
+_BORDER = re.compile(r"[-+=|:\s\u2500-\u257f]*")
+
+
+def is_cell(cell: str) -> bool:
+    if cell[:1] == "[" and cell[-1:] == "]":
+        return is_letters(cell[1:-1])
+    return cell in (*HOLES, EMPTY) or (is_letters(cell) and letters_in(cell) <= _LONGEST_BARE_TILE)
+
+
+def letters_in(text: str) -> int:
+    return len(text) if text.isalpha() else sum(not is_mark(char) for char in text)
+
+
+def unspaced(text: str, join_qu: bool = False) -> Cells:
+    """The cells of text that has no separators: a letter each, unless in brackets."""
+    if text.isalpha() and not (join_qu and "qu" in text):
+        return text
+    cells: list[str] = []
+    for cell in re.findall(r"\[[^\[\]]+\]|qu|." if join_qu else r"\[[^\[\]]+\]|.", text):
+        if cells and len(cells[-1]) < 32 and is_mark(cell[0]):
+            cells[-1] += cell
+        else:
+            cells.append(cell)
+    return cells
+
+
+def fields(line: str, tabbed: bool = False) -> list[str]:
+    """A line's parts between commas or semicolons, or else between spaces."""
+    for separator in ",;\t" if tabbed else ",;":
+        if separator in line:
+            return [field.strip(_PADDING) for field in line.split(separator, MAX_SQUARES)]
+    return line.replace('"', " ").replace("|", " ").replace("│", " ").split(None, MAX_SQUARES)
+
+
+def _row(line: str, join_qu: bool = False) -> Cells:
+    parts = fields(line.rstrip(",; \t"))
+    return unspaced(parts[0], join_qu) if len(parts) == 1 else parts
+
+
+def _is_spaced(line: str) -> bool:
+    return len(fields(line.rstrip(",; \t"))) > 1
+
+
+def _fits(line: str, last: str) -> bool:
+    """Whether `line` could be a row of the board whose last row is `last`."""
+    cells = _row(line)
+    if not all(map(is_cell, set(cells))):
+        return False
+    if _is_spaced(line) and not _is_spaced(last) and any(len(c) > 1 and c != "qu" for c in cells):
+        return False
+    return any(len(_row(line, join)) == len(_row(last, join)) for join in (False, True))
+
+
+def _is_prose(line: str) -> bool:
+    """Whether a line reads as a title rather than as a mistyped row."""
+    lengths = sorted([0, 0, *map(len, re.findall(r"[^\W\d_]+", line))], reverse=True)
+    if line.rstrip(_PADDING + ",;").endswith(":"):
+        return lengths[0] > 1
+    return _is_spaced(line) and (lengths[0] > 3 or (lengths[0] == 3 and lengths[1] > 1))
+
+
+def _is_blank(line: str) -> bool:
+    return not line.strip().strip(_PADDING + ",;")
+
+
+def _is_title(lines: list[str], at: int, last: str, strict: bool) -> bool:
+    """Whether `lines[at]`, which is above the last line and does not fit as a row, is a title."""
+    line = fold(lines[at]).strip().rstrip(",;")
+    if "/" in line and all(map(is_cell, set(_row(line.split("\t")[0].replace("/", ""))))):
+        return False  # a board of its own
+    stands_apart = _is_blank(lines[at + 1])
+    if _is_prose(line):
+        return stands_apart or not _is_prose(last)
+    if strict or _is_spaced(line) or sum(map(str.isalpha, line)) < 2:
+        return False
+    below = [_is_blank(text) for text in lines[at + 2 : at + 4]]
+    if stands_apart and (below == [False, False] or "/" in last or len(_row(last)) > 8):
+        return below != [False, True]  # else all the rows are double-spaced
+    return line.startswith("#") or (_is_spaced(last) and len(line) > _LONGEST_BARE_TILE)
+
+
+def _is_comment(line: str, last: str) -> bool:
+    if not re.match(r"#+(\s|$)", line.strip()) or _fits(fold(line), last):
+        return False
+    cells = _row(fold(line))
+    return not _is_spaced(line) or not all(is_cell(c) and (len(c) < 2 or c == "qu") for c in cells)
+
+
+def _is_border(line: str) -> bool:
+    return bool(_BORDER.fullmatch(line) and re.search(r"[-=─━═]{3}", line))
+
+
+def row_lines(text: str, strict: bool) -> list[str]:
+    """The lines that hold the board, folded, with Princeton's header if there is one.
+
+    A line that fits as a row is a row. `strict` also keeps any line that might be a ragged row.
+    """
+    lines = text.split("\n")
+    lines = [line for line in lines if line.isalpha() or not _is_border(line)]
+    if re.fullmatch(r'"?sep=."?\s*', lines[0] if lines else ""):
+        del lines[0]  # Excel's hint
+    rows = [line for line in lines if line.isalpha() or not _is_blank(line)]
+    last = fold(
+        next((row for row in reversed(rows) if row.lstrip()[:1] != "#"), "".join(rows[-1:]))
+    )
+    lines = [line for line in lines if "#" not in line or not _is_comment(line, last)]
+    while lines and _is_blank(lines[-1]):
+        lines.pop()
+    start, titles = 0, list[str]()
+    while start < len(lines) - 1 and len(titles) < 10:
+        line = fold(lines[start])
+        if not _is_blank(line):
+            if HEADER.fullmatch(line.strip()) or _fits(line, last):
+                break
+            if not _is_title(lines, start, last, strict):
+                break
+            titles.append(lines[start].strip().rstrip(",;"))
+        start += 1
+    if titles:
+        note(f"skipped the title {quoted(' '.join(titles))}")
+    return [fold(line) for line in lines[start:] if line.strip()]

@@ -1,0 +1,140 @@
+"""The entries of a word list's text: its words as written, without titles and annotations."""
+
+from __future__ import annotations
+
+import re
+
+from boggle.errors import WordlistError, note, quoted
+from boggle.formats.files import parse_json
+from boggle.wordlist import MAX_WORDS, check_count
+
+_SEPARATORS = re.compile(r"[\s,;]+")
+_ANNOTATION = re.compile(r"[\t\d\[(<{]")
+_WORD_COLUMNS = {"word", "words", "term", "lemma", "headword", "entry"}
+_OTHER_COLUMNS = {
+    *("count", "freq", "frequency", "rank", "id", "index", "n", "length", "score", "points"),
+    *("definition", "meaning", "description", "pos", "type", "notes", ""),
+}
+_TOP = 10  # lines that a title may take
+
+
+def entries(text: str) -> list[str]:
+    if re.match(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""", text):
+        return _from_json(parse_json(text))
+    check_count(text.count("\n") // 2)  # at once, allowing for blank lines
+    lines = [line.strip().strip(",;") for line in text.split("\n")]
+    if "#" in text or text.startswith(("sep=", '"sep=')):
+        lines = [line for line in lines if not line.startswith(("#", "sep=", '"sep='))]
+    lines = _without_title(lines)
+    lines = [line for line in lines if line]
+    if lines and lines[0].isdecimal() and "/" in text:
+        note("this is a Hunspell dictionary: it gives stems only, so inflections are missing")
+        return [re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[1:]]
+    if lines and (column := _word_column(lines)) is not None:
+        return _column(lines[1:], column, lines[0])
+    return _words(lines[1:] if lines and lines[0].isdecimal() else lines)
+
+
+def _from_json(value: object) -> list[str]:
+    if isinstance(value, dict):
+        value = value["words"] if isinstance(value.get("words"), list) else list(value)
+    items = value if isinstance(value, list) else [value]
+    words = [item.get("word") if isinstance(item, dict) else item for item in items]
+    if not all(isinstance(word, str) for word in words):
+        raise WordlistError('expected JSON like ["soil", "oil"]')
+    return [str(word).strip() for word in words]
+
+
+def _tokens(line: str) -> list[str]:
+    return [_unquoted(token) for token in _SEPARATORS.split(line, MAX_WORDS) if token]
+
+
+def _unquoted(token: str) -> str:
+    return token[1:-1] if len(token) > 1 and token[0] + token[-1] in ('""', "''", "“”") else token
+
+
+def _shape(line: str) -> tuple[bool, bool, bool]:
+    tokens = _tokens(line) or [""]
+    return len(tokens) > 1, tokens[0].isupper(), tokens[0].istitle()
+
+
+def _without_title(lines: list[str]) -> list[str]:
+    """A title is a few words at the top that are set out unlike the entries below them."""
+    start = next((i for i, line in enumerate(lines) if line), len(lines))
+    top = lines[start : start + _TOP]
+    apart = "" in top and any(lines[start + top.index("") :])
+    end = start + (top.index("") if apart else 1)
+    below = [line for line in lines[end : end + _TOP] if line]
+    if not below or "\t" in top[0] or _word_column(top[:1] + below) is not None:
+        return lines
+    title = top[0]
+    several, upper, capital = _shape(title)
+    sentence = several and " " in title and (capital or (upper and apart and title.isupper()))
+    # A block of several lines is a title only if none of it looks like an entry.
+    if not all(" " in line or not line.isalpha() for line in lines[start + 1 : end]):
+        end, below = start + 1, [line for line in top[1:] if line]
+    if title.endswith(":") or (sentence and all(_shape(line) != _shape(title) for line in below)):
+        note(f"skipped the title {quoted(title)}")
+        return lines[end:]
+    return lines
+
+
+def _names(header: str) -> list[str]:
+    return [_unquoted(name.strip()).lower() for name in re.split("[,;\t]", header, maxsplit=99)]
+
+
+def _word_column(lines: list[str]) -> int | None:
+    """The words' column, if the first line is a header such as `word,count`."""
+    names = _names(lines[0])
+    column = next((i for i, name in enumerate(names) if name in _WORD_COLUMNS), None)
+    if len(names) < 2 or len(lines) < 2:
+        return None
+    is_header = _OTHER_COLUMNS.intersection(names) or re.search(r"\d", lines[1])
+    return column if is_header and not re.search(r"\d", lines[0]) else None
+
+
+def _column(lines: list[str], column: int, header: str) -> list[str]:
+    import csv
+
+    separator = max(",;\t", key=header.count)
+    try:
+        rows = [next(csv.reader([line], delimiter=separator)) for line in lines]
+    except csv.Error as cause:
+        raise WordlistError(f"this starts like CSV, but is not: {cause}") from None
+    return [row[column].strip() if column < len(row) else ",".join(row) for row in rows]
+
+
+def _is_annotated(line: str, tokens: list[str]) -> bool:
+    """Whether what follows the first word is about it: a count or a definition."""
+    head = tokens[0]
+    return bool(_ANNOTATION.search(line)) or (
+        len(head) > 1 and head.isupper() and not line.isupper()
+    )
+
+
+def _headword(line: str, tokens: list[str]) -> str:
+    """The first field that is not a number. A phrase before a tab stays whole."""
+    parts = [_unquoted(part.strip()) for part in line.split("\t")] if "\t" in line else tokens
+    return next((part for part in parts if part.rstrip(".)").strip("0123456789")), tokens[0])
+
+
+def _words(lines: list[str]) -> list[str]:
+    words = [line for line in lines if line.isalpha()]
+    others = [(line, tokens) for line in lines if not line.isalpha() and (tokens := _tokens(line))]
+    words += [tokens[0] for _, tokens in others if len(tokens) == 1]
+    several = [(line, tokens) for line, tokens in others if len(tokens) > 1]
+    annotated = [_is_annotated(line, tokens) for line, tokens in several]
+    all_annotated = 2 * sum(annotated) > len(lines)
+    firsts, spaced = [], []
+    for (line, tokens), is_annotated in zip(several, annotated, strict=True):
+        if is_annotated or all_annotated:
+            firsts.append(line)
+            words.append(_headword(line, tokens))
+        else:
+            spaced += [line] if re.search(r"[^\s,;] [^,;]", " ".join(line.split())) else []
+            words += tokens
+    if firsts:
+        note(f"took only the first word of lines like {quoted(firsts[0])}")
+    if spaced:
+        note(f"took every word of lines like {quoted(spaced[0])}; put a tab before a definition")
+    return words

@@ -1,0 +1,62 @@
+"""BOARD on a command line: a file, `-`, or the board itself."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+
+from boggle.board import GridBoard
+from boggle.cli.options import Settings
+from boggle.errors import BoardError, printable
+from boggle.formats.boards import parse_board
+from boggle.formats.files import blaming, read_stream, read_text
+from boggle.formats.words import note_accents
+
+_EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
+
+
+def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
+    """The board that one argument names, or that several spell out."""
+
+    def parse(text: str) -> GridBoard:
+        return parse_board(
+            text, plain_q=settings.plain_q, size=settings.size, fold_accents=settings.fold_accents
+        )
+
+    first = arguments[0]
+    if len(arguments) > 1:
+        if any(_EXTENSION.search(argument) for argument in arguments):
+            raise BoardError("give one board at a time; `boggle score` takes many")
+        spaced = any(re.search(r"[\s,]", argument.strip(" ,")) for argument in arguments)
+        board = parse(("\n" if spaced else " ").join(arguments))
+    elif first == "-":
+        with blaming("standard input", BoardError):
+            board = parse(read_stream(sys.stdin.buffer, settings.encoding))
+    elif _is_path(first):
+        with blaming(first, BoardError):
+            board = parse(read_text(first, settings.encoding))
+    else:
+        try:
+            board = parse(first)
+        except BoardError as error:
+            if not re.fullmatch(r"[\w./\\~-]{1,200}", first):
+                raise
+            raise BoardError(
+                f"{printable(first)}: no such file, and not a board: {error}"
+            ) from None
+    note_accents(board, settings.wordlist)
+    return board
+
+
+def _is_path(argument: str) -> bool:
+    """Whether an argument was meant as a file, which may be missing."""
+    if os.path.lexists(argument) or _EXTENSION.search(argument):
+        return True
+    if "/" in argument:
+        folder = os.path.dirname(argument)
+        # A row of holes looks like `.` or `..`. Rows of one width say that it is a row.
+        is_board = not folder.strip("./") and len(set(map(len, argument.split("/")))) == 1
+        return os.path.isdir(folder) and not is_board
+    return bool(re.fullmatch(r"[\w.#\\:~-]+", argument) and re.search(r"[._#\\]", argument))

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from boggle import engine
+from boggle.cli import cli
+
+_COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
+settings.register_profile("thorough", derandomize=False, max_examples=3000, **_COMMON)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture
+def run():
+    """Run the command in this process. A traceback fails the test."""
+
+    def run(*arguments, input=None):
+        return CliRunner().invoke(cli, list(map(str, arguments)), input, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    def file(content, name="file.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return file
+
+
+@pytest.fixture(params=["vectors", "portable"])
+def kernels(request):
+    """Run a test on each build of the compiled search."""
+    if not engine.COMPILED:
+        pytest.skip("the compiled search is not built")
+    engine._native.use_vectors(request.param == "vectors")
+    yield
+    engine._native.use_vectors(True)

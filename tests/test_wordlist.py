@@ -1,0 +1,57 @@
+import pickle
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle import Trie, Wordlist, WordlistError, find_words, load_wordlist, parse_board, read_into
+from boggle.wordlist import from_lines
+
+
+@given(st.lists(st.text("ab\t\x01я𐐨", max_size=3)), st.booleans())
+def test_lines_in_any_order_give_the_sorted_distinct_words(words, presorted):
+    lines = "".join(f"{word}\n" for word in (sorted(words) if presorted else words))
+    wordlist = from_lines(lines)
+    assert (list(wordlist), len(wordlist)) == (sorted(set(words)), len(set(words)))
+    assert pickle.loads(pickle.dumps(wordlist)) == wordlist
+
+
+def test_a_subtrie_is_a_word_list_of_its_own():
+    endings = Wordlist(["boil", "soil", "ssilo"]).sub("s")
+    assert endings == Wordlist(["oil", "silo"])
+    assert hash(endings) == hash(Wordlist(["oil", "silo"]))
+    assert find_words(parse_board("so/il"), endings) == ("oil", "silo")
+
+
+@pytest.mark.parametrize("words", ["soil", ["oil's"], [""], ["a\nb"]])
+def test_only_words_are_taken(words):
+    with pytest.raises(WordlistError):
+        Wordlist(words)
+
+
+@pytest.mark.parametrize(("key", "value"), [("a", None), ("a", 5), ("a\n", True)])
+def test_insert_refuses_what_it_could_not_give_back(key, value):
+    with pytest.raises(WordlistError):
+        Wordlist().insert(key, value)
+
+
+def test_the_built_in_lists():
+    common, standard, full = (set(load_wordlist(name)) for name in ("common", "standard", "full"))
+    assert common < standard < full
+    assert (round(len(common), -3), round(len(standard), -3)) == (40_000, 114_000)
+    assert re.fullmatch("[a-z]+", "".join(full))
+    assert "colour" in full - standard
+    assert set(load_wordlist()) == standard
+
+
+def test_read_into_fills_any_dictionary_and_keeps_what_it_held(file):
+    class Pairs(tuple):
+        def insert(self, key, value):
+            return Pairs((*self, (key, value)))
+
+    path = file("SO\nOIL\n")
+    entries = [(("o", "i", "l"), True), (("s", "o"), True)]
+    assert list(read_into(Pairs(), path)) == entries
+    assert list(read_into(Trie.empty().insert("z", 0), path).items()) == [*entries, (("z",), 0)]
+    assert list(read_into(Wordlist(["z"]), path)) == ["oil", "so", "z"]

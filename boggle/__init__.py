@@ -4,6 +4,7 @@
 ('oil', 'silo')
 """
 
+from boggle.batch import Score, score_boards
 from boggle.board import BoardProtocol, GridBoard, Position, ShakerProtocol, make_board
 from boggle.dict_protocol import DictProtocol, Order, TrieProtocol, WordlistProtocol
 from boggle.errors import BoardError, BoggleError, BoggleNote, WordlistError, WorkLimitError
@@ -33,6 +34,7 @@ __all__ = [
     "Position",
     "RandomProtocol",
     "Rules",
+    "Score",
     "ShakerProtocol",
     "Trie",
     "TrieProtocol",
@@ -50,6 +52,7 @@ __all__ = [
     "next_state",
     "parse_board",
     "read_into",
+    "score_boards",
     "solve",
     "standard_game",
 ]

@@ -175,5 +175,5 @@ def solve(
         raise BoggleError(f"k must be a positive whole number, not {k!r}")
     board = load_rows(board_path)
     wordlist = load_wordlist("standard" if dict_path is None else dict_path)
-    note_accents(board, wordlist)
+    note_accents(board.rows, wordlist)
     return longest(k, find_words(board, wordlist, work_limit=work_limit))

@@ -93,7 +93,7 @@ class Trie(Generic[K, V]):
         """The subtrie at `key`, or None if no entry starts with it. `sub(())` is this trie."""
         node = self
         for label in key:
-            labels: Sequence[Any] = node._labels
+            labels: Any = node._labels  # only the caller knows that labels have a `<`
             if node._order is None:  # as `_locate` does: the search spends its time here
                 i = bisect_left(labels, label)
                 present = i < len(labels) and not label < labels[i]

@@ -6,6 +6,7 @@ start-up is most of the time that one board takes.
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -21,7 +22,7 @@ from boggle.errors import BoggleError, BoggleNote
 
 __all__: list[str] = []
 
-_COMMANDS = ("solve",)
+_COMMANDS = ("solve", "score")
 _INTERRUPTED = 130
 
 
@@ -85,6 +86,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # we make many small objects, and hardly any cycles
     # What is piped is UTF-8 whatever the locale, so that our readers can read it back.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

@@ -46,7 +46,7 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
             raise BoardError(
                 f"{printable(first)}: no such file, and not a board: {error}"
             ) from None
-    note_accents(board, settings.wordlist)
+    note_accents(board.rows, settings.wordlist)
     return board
 
 

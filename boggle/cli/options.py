@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from functools import cached_property, wraps
@@ -133,8 +134,15 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 seed_option = click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same result."
 )
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 jobs_option = click.option(
     "--jobs",
+    default=_cores,
     type=click.IntRange(1, 1024),
     metavar="N",
     help="How many cores to use.  [default: all of them]",

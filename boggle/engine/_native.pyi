@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 _Rows = tuple[tuple[str, ...], ...]
 _Path = tuple[tuple[int, int], ...]
@@ -28,9 +28,7 @@ class Scorer:
     """Totals for small boards. `award(length)` is what a word adds: (points, 0 or 1)."""
 
     def __init__(self, index: Index, award: Callable[[int], tuple[int, int]]) -> None: ...
-    def score(
-        self, rows: Iterable[Sequence[str]], height: int, width: int
-    ) -> tuple[int, int] | None:
+    def score(self, tiles: Iterable[str], height: int, width: int) -> tuple[int, int] | None:
         """(points, words); None if the board is too large or too repetitive."""
 
     def score_lines(

@@ -8,11 +8,11 @@ from libc.stdlib cimport free, malloc
 
 from boggle.engine cimport kernels as c
 
-c.use_avx2 = c.has_avx2()
+c.choose_vectors(True)
 
 
 def use_vectors(bint wanted):
-    c.use_avx2 = wanted and c.has_avx2()
+    c.choose_vectors(wanted)
 
 
 def vectors():
@@ -124,8 +124,9 @@ cdef class Index:
                 return None
             return sorted([
                 self.word(self.index.offset[node])
-                for node in scratch.small.words[:count]
-                if self.index.length[node] >= min_length
+                for node in scratch.small.hits[:count]
+                if c.once(scratch.small.seen, scratch.small.stamp, node)
+                and self.index.length[node] >= min_length
             ])
         finally:
             self.idle.append(scratch)
@@ -188,17 +189,17 @@ cdef class Scorer:
 
     def __cinit__(self, Index index not None, award):
         self.index = index
-        for length in range(c.MAX_CELLS + 1):
+        for length in range(1, c.MAX_CELLS + 1):
             self.awards[length].points, self.awards[length].words = award(length)
             if not 0 <= self.awards[length].points < 2**32 or self.awards[length].words not in (0, 1):
                 raise ValueError("an award is out of range")
 
-    def score(self, rows, size_t height, size_t width):
+    def score(self, tiles, size_t height, size_t width):
         cdef _Scratch scratch = self.index.take()
         cdef c.Totals totals
         cdef bint scored = False
         try:
-            if self.index.lay_out(scratch, rows, height, width):
+            if self.index.lay_out(scratch, (tiles,), height, width):
                 with nogil:
                     scored = c.small_score(&self.index.index, scratch.small, self.awards, &totals)
             return (totals.points, totals.words) if scored else None

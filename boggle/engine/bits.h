@@ -31,6 +31,15 @@ INLINE uint32_t lowest_bit(uint64_t x) {
 }
 #endif
 
+INLINE uint64_t little_endian(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
 /* Only functions marked AVX2 use newer instructions, and only if use_avx2 is set. */
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
 #include <immintrin.h>
@@ -38,8 +47,6 @@ INLINE uint32_t lowest_bit(uint64_t x) {
 static bool has_avx2(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 }
-#else
-static bool has_avx2(void) { return false; }
 #endif
 
 static bool use_avx2;

@@ -87,10 +87,14 @@ static bool rank_letters(Index *index, Text text) {
 
 /* One pass over the words. A word needs new nodes from where it leaves the word before it, and
  * next[d] numbers the nodes at depth d. The first pass only counts; the second one fills. */
-INLINE void add_words(Index *index, Text text, uint32_t *next, uint8_t *path, bool fill) {
+INLINE void add_words(const Index *index, Text text, uint32_t *restrict next,
+                      uint8_t *restrict path, bool fill) {
     size_t known = 0; /* path[0..known) spells the word before */
-    for (size_t i = 0; i < text.length; i++) {
+    for (size_t i = 0, previous = 0; i < text.length; i++) {
         size_t start = i, depth = 0;
+        if (!index->digits) /* a letter is a symbol, so the shared start needs no spelling */
+            while (depth < known && char_at(text, previous + depth) == char_at(text, i)) depth++, i++;
+        previous = start;
         for (uint32_t letter; (letter = char_at(text, i)) != '\n'; i++) {
             uint8_t symbols[MAX_SPELLING];
             for (int s = 0, n = spell(index, letter, symbols); s < n; s++, depth++) {

@@ -14,7 +14,6 @@ cdef extern from "index.h" nogil:
         uint32_t *offset
         uint8_t *length
     bint use_avx2
-    bint has_avx2()
     uint32_t char_at(Text text, size_t i)
     int spell(const Index *index, uint32_t letter, uint8_t *out)
     bint lines_ascend(Text text)
@@ -29,7 +28,9 @@ cdef extern from "lines.h" nogil:
         pass
     ctypedef struct Small:
         Cells cells
-        uint32_t *words
+        uint32_t *hits
+        uint8_t *seen
+        uint8_t stamp
     ctypedef struct Totals:
         int64_t points
         int64_t words
@@ -40,11 +41,13 @@ cdef extern from "lines.h" nogil:
         uint32_t columns
         bint plain_q
         bint saw_bare_q
+    void choose_vectors(bint wanted)
     bint cells_start(Cells *cells, size_t rows, size_t columns)
     bint cells_put(Cells *cells, uint32_t square, const uint8_t *symbols, size_t length)
     Small *small_new(const Index *index)
     void small_free(Small *small)
     int small_search(const Index *index, Small *small)
+    bint once(uint8_t *seen, uint8_t stamp, uint32_t node)
     bint small_score(const Index *index, Small *small, const Totals *awards, Totals *totals)
     bint score_lines(const Index *index, Small *small, LineRules *rules, const uint8_t *text,
                      size_t length, size_t *at, char *out, size_t room, size_t *written)

@@ -13,7 +13,7 @@
 
 enum {
     STARTS = 32,
-    LARGE_LEVEL = 1 << 16, /* walks a level that may go on; each has at most 8 ways to */
+    MAX_LEVEL = 1 << 17,   /* the most walks that are extended; each has at most 8 ways on */
     MAX_TILES = 22,        /* a trail holds 21 steps */
     LONG_TILE = 0x20,      /* beside a square's symbol: its tile has more */
     SLICE = 1 << 21        /* walks between chances to interrupt */
@@ -41,8 +41,8 @@ typedef struct {
     uint32_t width, next_start, end;
     int32_t step[8]; /* direction 7 - d is the opposite of d */
     bool out_of_memory;
-    Walk walks[2][8 * LARGE_LEVEL];
-    uint32_t forks[8 * LARGE_LEVEL]; /* a walk's number, and below it a byte of directions */
+    Walk walks[2][8 * MAX_LEVEL + 68]; /* the odd size keeps the two off the same cache sets */
+    uint8_t ways[8 * MAX_LEVEL + 8];   /* by walk: the directions that continue a word */
 } Large;
 
 /* Forget the board, and switch the words back on. */
@@ -149,15 +149,15 @@ static void confirm(const Index *index, Large *large, Walk walk, uint32_t tiles)
         switch_off(index, large, walk.node);
 }
 
-static void give_up(const Index *index, Large *large, const Walk *walks, uint32_t open) {
+static void give_up(const Index *index, Large *large, const Walk *walks, uint32_t level) {
     if (!large->undecided && !(large->undecided = calloc(index->count, 1))) {
         large->out_of_memory = true;
         return;
     }
-    for (uint32_t i = 0; i < open; i++) {
-        uint32_t node = walks[large->forks[i] >> 8].node;
-        large->undecided[node] = true;
-        switch_off(index, large, node);
+    for (uint32_t i = 0; i < level; i++) {
+        if (!large->ways[i]) continue;
+        large->undecided[walks[i].node] = true;
+        switch_off(index, large, walks[i].node);
     }
 }
 
@@ -188,7 +188,8 @@ INLINE size_t search_starts(const Index *index, Large *large, Directions *direct
     const uint8_t *grid = large->grid;
     const uint32_t *live = large->live;
     const ptrdiff_t width = large->width;
-    uint32_t *forks = large->forks, level = 0;
+    uint8_t *restrict ways = large->ways;
+    uint32_t level = 0;
     Walk *walks = large->walks[0];
     size_t total = STARTS;
     for (int i = 0; i < STARTS && large->next_start < large->end; i++) {
@@ -198,35 +199,27 @@ INLINE size_t search_starts(const Index *index, Large *large, Directions *direct
         level += walks[level].node != 0;
     }
     for (uint32_t tiles = 1; level; tiles++) {
-        uint32_t open = 0, back = tiles > 1 ? 0x80 : 0;
+        uint32_t back = tiles > 1 ? 0x80 : 0;
         for (uint32_t i = 0; i < level; i++) { /* visit */
             uint32_t symbols = live[walks[i].node];
-            if (RARELY(symbols & IS_WORD)) confirm(index, large, walks[i], tiles), symbols ^= IS_WORD;
-            uint32_t options = directions_from(grid + walks[i].square, width, symbols);
-            options &= ~(back >> (walks[i].trail & 7));
-            forks[open] = i << 8 | options;
-            open += options != 0;
+            if (RARELY(symbols & IS_WORD)) confirm(index, large, walks[i], tiles);
+            ways[i] = directions_from(grid + walks[i].square, width, symbols & ~IS_WORD) &
+                      ~(back >> (walks[i].trail & 7));
         }
         total += level;
-        if (open > LARGE_LEVEL || (open && tiles == MAX_TILES))
-            return give_up(index, large, walks, open), total;
-        Walk *longer = large->walks[tiles & 1];
-        for (level = 0; open;) { /* extend */
-            uint32_t count = open;
-            open = 0;
-            for (uint32_t i = 0; i < count; i++) {
-                uint32_t fork = forks[i], direction = lowest_bit(fork);
-                Walk walk = walks[fork >> 8];
+        if (level > MAX_LEVEL || tiles == MAX_TILES) return give_up(index, large, walks, level), total;
+        memset(ways + level, 0, 8);
+        Walk *longer = large->walks[tiles & 1], *end = longer;
+        for (uint32_t i = 0; i < level; i += 8) /* extend; eight walks' ways are one word */
+            for (uint64_t bits = little_endian(ways + i); bits; bits &= bits - 1) {
+                uint32_t bit = lowest_bit(bits), direction = bit & 7;
+                Walk walk = walks[i + bit / 8];
                 uint32_t square = walk.square + large->step[direction];
                 uint32_t child = enter(index, large, walk.node, square);
-                forks[open] = fork &= fork - 1;
-                open += (fork & 255) != 0;
-                if (RARELY(!child)) continue;
-                prefetch(live + child);
-                longer[level++] = (Walk){child, square, walk.trail << 3 | direction};
+                prefetch(live + child), prefetch(index->nodes + child);
+                if (child) *end++ = (Walk){child, square, walk.trail << 3 | direction};
             }
-        }
-        walks = longer;
+        walks = longer, level = (uint32_t)(end - longer);
     }
     return total;
 }

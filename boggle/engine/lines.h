@@ -4,7 +4,7 @@
  * and so every error, is left to the Python reader, which these rules must never contradict.
  */
 #pragma once
-#include "small.h"
+#include "score.h"
 
 enum {
     MAX_LINE = 512,

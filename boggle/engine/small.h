@@ -1,39 +1,51 @@
 /* The search of a small board, level by level.
  *
- * A state is a path: the trie node it spells, the cells it used and the cells it may go to.
- * Level n holds the paths of n cells. Two loops alternate:
+ * A state is a path: the trie node it spells, the cells it used and the cells it may go to. Its
+ * options are those of these cells that continue a word. Two loops alternate:
  *
- *   visit   note the states that are words, and keep those with a cell that continues a word
- *   extend  step each kept state onto its lowest such cell; repeat for those that have more
+ *   visit   note the states that are words, and find each one's options
+ *   extend  step each state onto its lowest option; repeat for the states that have more
  *
- * Neither loop branches on the data: each stores always, and advances by the condition. Recursion
- * does the same steps, but loses most of its time to mispredictions and cache misses.
+ * Neither loop tests the data, and no store's address waits for a load, so the processor runs
+ * many states at once. Recursion takes the same steps, but stalls on each of them.
  */
 #pragma once
 #include "cells.h"
 
-/* Real boards stay far below this many states a level. Repetitive ones are given up. */
-enum { SMALL_LEVEL = 1 << 18, TOO_REPETITIVE = -1 };
+enum {
+    /* Real boards stay far below these. One that passes them is given up as too repetitive. */
+    MAX_WAITING = 1 << 17,
+    MAX_HITS = 1 << 19,
+    MAX_STATES = 1 << 23,
+    TOO_REPETITIVE = -1,
+    /* What may be added between two checks. The odd size keeps arrays off the same cache sets. */
+    ROOM = 2 * MAX_WAITING + 136
+};
 
 typedef struct {
     uint64_t used, reach;
     uint32_t node, may_end; /* may_end is IS_WORD or 0 */
 } State;
 
+/* For small_avx2.h: states field by field, with may_end as the top bit of node; and forks, the
+ * states that have options left. */
 typedef struct {
-    uint64_t used, options;
-    Node node;
-} Fork;
+    uint32_t used[ROOM], reach[ROOM], node[ROOM];
+} States;
+typedef struct {
+    uint32_t used[ROOM], options[ROOM], mask[ROOM], first[ROOM];
+} Forks;
 
 /* One thread's working memory. Pages that no board needs are never touched. */
 typedef struct {
     Cells cells;
-    uint64_t steps;  /* states so far, by which callers ration their time */
-    uint8_t *seen;   /* by node: the stamp of the last board that had this word */
+    uint64_t steps; /* states so far, by which callers ration their time */
+    uint8_t *seen;  /* by node: the stamp of the last board that had this word */
     uint8_t stamp;
-    uint32_t words[SMALL_LEVEL + 8];
-    State states[SMALL_LEVEL + 8];
-    Fork forks[SMALL_LEVEL + 8];
+    uint32_t hits[MAX_HITS + ROOM]; /* the node of each state that is a word */
+    State levels[2][ROOM];
+    States states;
+    Forks forks;
 } Small;
 
 static void small_free(Small *small) {
@@ -47,17 +59,8 @@ static Small *small_new(const Index *index) {
     return small_free(small), NULL;
 }
 
-/* Leave one of each word in words[0..hits), and return how many remain. */
-INLINE int distinct(const Index *index, Small *small, uint32_t hits) {
-    if (!++small->stamp) memset(small->seen, 0, index->count), small->stamp = 1;
-    uint8_t stamp = small->stamp, *seen = small->seen;
-    uint32_t *words = small->words, count = 0;
-    for (uint32_t i = 0; i < hits; i++) {
-        uint32_t node = words[count] = words[i];
-        count += seen[node] != stamp;
-        seen[node] = stamp;
-    }
-    return (int)count;
+INLINE bool too_repetitive(size_t waiting, size_t hits, size_t states) {
+    return waiting > MAX_WAITING || hits > MAX_HITS || states > MAX_STATES;
 }
 
 /* The cells that show any symbol of a mask, looked up a byte of the mask at a time. */
@@ -70,84 +73,58 @@ INLINE void tabulate(Showing showing, const Cells *cells) {
     for (int byte = 0; byte < 4; byte++) {
         showing[byte][0] = 0;
         for (int bit = 0; bit < 8; bit++)
-            for (int low = 0; low < 1 << bit; low++)
-                showing[byte][1 << bit | low] = showing[byte][low] | where[8 * byte + bit];
+            for (int low = 0, half = 1 << bit; low < half; low++)
+                showing[byte][half + low] = showing[byte][low] | where[8 * byte + bit];
     }
 }
 
+INLINE State step_to(const Cells *cells, Node node, uint64_t used, uint32_t cell) {
+    return (State){used | 1ull << cell, cells->next[cell] & ~used,
+                   child_of(node, cells->symbol[cell]), (uint32_t)(~cells->mid_tile >> cell) << 31};
+}
+
+/* The state of a path that is one square, or a state that leads nowhere. */
+INLINE State first_step(const Index *index, const Cells *cells, uint32_t square) {
+    bool starts = (index->nodes[0].mask & ~IS_WORD) >> cells->symbol[square] & 1;
+    return starts ? step_to(cells, index->nodes[0], 0, square) : (State){0};
+}
+
+/* Fill small->hits and return their number. */
 INLINE int search_cells(const Index *index, Small *small) {
     const Cells *cells = &small->cells;
     const Node *nodes = index->nodes;
-    State *restrict states = small->states;
-    Fork *restrict forks = small->forks;
-    uint32_t *restrict words = small->words;
     Showing showing;
     tabulate(showing, cells);
 
-    uint32_t hits = 0, level = 1, squares = cells->rows * cells->columns;
-    states[0] = (State){.reach = squares < 64 ? (1ull << squares) - 1 : ~0ull};
-    while (level) {
-        if (hits + level > SMALL_LEVEL) return TOO_REPETITIVE;
-        small->steps += level;
-        uint32_t open = 0;
-        for (const State *state = states; state < states + level; state++) { /* visit */
-            Node node = nodes[state->node];
-            uint64_t options =
-                state->reach & (showing[0][node.mask & 255] | showing[1][node.mask >> 8 & 255] |
-                                showing[2][node.mask >> 16 & 255] | showing[3][node.mask >> 24]);
-            words[hits] = state->node;
-            hits += (node.mask & state->may_end) >> 31;
-            forks[open] = (Fork){state->used, options, node};
-            open += options != 0;
-        }
-        for (level = 0; open;) { /* extend */
-            if (level + open > SMALL_LEVEL) return TOO_REPETITIVE;
-            const Fork *end = forks + open;
-            open = 0;
-            for (const Fork *at = forks; at < end; at++) {
-                Fork fork = *at;
-                uint32_t cell = lowest_bit(fork.options);
-                uint32_t child = child_of(fork.node, cells->symbol[cell]);
-                uint32_t may_end = (uint32_t)(~cells->mid_tile >> cell) << 31;
-                prefetch(nodes + child);
-                states[level++] = (State){fork.used | 1ull << cell, cells->next[cell] & ~fork.used,
-                                          child, may_end};
-                fork.options &= fork.options - 1;
-                forks[open] = fork;
-                open += fork.options != 0;
+    State *level = small->levels[0];
+    size_t hits = 0, total = 0, count = cells->rows * cells->columns;
+    for (uint32_t i = 0; i < count; i++) level[i] = first_step(index, cells, i);
+    for (int depth = 1; count; depth++) {
+        State *longer = small->levels[depth & 1], *end = longer;
+        total += count;
+        for (size_t start = 0; start < count; start += 64) { /* sets of 64 states are bit masks */
+            if (too_repetitive(end - longer, hits, total)) return TOO_REPETITIVE;
+            const State *states = level + start;
+            uint64_t options[64], forks = 0, words = 0;
+            for (size_t i = count - start < 64 ? count - start : 64; i--;) { /* visit */
+                uint32_t mask = nodes[states[i].node].mask;
+                options[i] = states[i].reach & (showing[0][mask & 255] | showing[1][mask >> 8 & 255] |
+                                                showing[2][mask >> 16 & 255] | showing[3][mask >> 24]);
+                forks = 2 * forks + (options[i] != 0);
+                words = 2 * words + ((mask & states[i].may_end) >> 31);
             }
+            for (; words; words &= words - 1) small->hits[hits++] = states[lowest_bit(words)].node;
+            while (forks)
+                for (uint64_t rest = forks; rest; rest &= rest - 1) { /* extend */
+                    uint32_t i = lowest_bit(rest), cell = lowest_bit(options[i]);
+                    State state = *end++ = step_to(cells, nodes[states[i].node], states[i].used, cell);
+                    prefetch(nodes + state.node);
+                    options[i] &= options[i] - 1;
+                    forks ^= (uint64_t)!options[i] << i;
+                }
         }
+        level = longer, count = end - longer;
     }
-    return distinct(index, small, hits);
-}
-
-#ifdef AVX2
-AVX2 static int search_cells_avx2(const Index *index, Small *small) {
-    return search_cells(index, small);
-}
-#endif
-
-/* Search small->cells. The words' nodes are left in small->words; the result is their number. */
-static int small_search(const Index *index, Small *small) {
-#ifdef AVX2
-    if (use_avx2) return search_cells_avx2(index, small);
-#endif
-    return search_cells(index, small);
-}
-
-/* What a word of each length adds to the totals. A word that is too short adds nothing. */
-typedef struct {
-    int64_t points, words;
-} Totals;
-typedef Totals Awards[MAX_CELLS + 1];
-
-static bool small_score(const Index *index, Small *small, const Totals *awards, Totals *totals) {
-    int count = small_search(index, small);
-    Totals sum = {0, 0};
-    for (int i = 0; i < count; i++) {
-        Totals award = awards[index->length[small->words[i]]];
-        sum.points += award.points, sum.words += award.words;
-    }
-    *totals = sum;
-    return count != TOO_REPETITIVE;
+    small->steps += total;
+    return (int)hits;
 }

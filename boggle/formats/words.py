@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 from boggle._tiles import fold, is_letters, without_accents
-from boggle.board import GridBoard
 from boggle.dict_protocol import DictProtocol
 from boggle.errors import WordlistError, counted, note, printable, quoted
 from boggle.formats.entries import entries
@@ -138,11 +137,11 @@ def _is_clean(text: str) -> bool:
     return not text.encode().translate(None, _LOWER if text[0].islower() else _LOWER.upper())
 
 
-def note_accents(board: GridBoard, wordlist: Wordlist) -> None:
+def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:
     """Point to --fold-accents if many words have accents and the board has none."""
     if as_lines(wordlist).isascii():
         return
-    tiles = "".join(set().union(*board.rows))
+    tiles = "".join(set().union(*rows))
     sample = list(wordlist)[:: len(wordlist) // 1000 + 1]
     accented = sum(word != without_accents(word) for word in sample)
     if tiles == without_accents(tiles) and accented * 10 >= len(sample):

@@ -12,7 +12,7 @@ from attrs import frozen
 
 from boggle import engine
 from boggle._tiles import fold, without_accents
-from boggle.board import GridBoard
+from boggle.board import GridBoard, from_tiles
 from boggle.dict_protocol import WordlistProtocol
 from boggle.errors import note
 from boggle.formats.boards import BARE_Q, parse_board
@@ -58,8 +58,7 @@ class Scoring:
         """(points, words) of a board whose tiles are given row after row."""
         if self._scorer and (totals := self._scorer.score(tiles, *size)):
             return totals
-        rows = (tiles[start : start + size[1]] for start in range(0, len(tiles), size[1]))
-        return self.solved(GridBoard(rows))
+        return self.solved(from_tiles(tiles, size[1]))
 
     def solved(self, board: GridBoard) -> tuple[int, int]:
         """(points, words) by the ordinary solver."""

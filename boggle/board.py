@@ -6,16 +6,17 @@ protocols here: what one board can do, and the `shake` that makes boards.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from boggle._svg import as_svg
 from boggle._tiles import HOLE, as_grid, as_line, fold, is_letters
 from boggle.dict_protocol import DictProtocol
 from boggle.errors import BoardError, BoggleError, counted, quoted
-from boggle.random_gen import RandomProtocol, draw, shuffled
-from boggle.rules import BIG, MAX_SQUARES, Rules
+from boggle.random_gen import RandomProtocol, pick, shuffled
+from boggle.rules import BIG, MAX_SQUARES, Rules, dice_in_play
 
 __all__ = ["BoardProtocol", "GridBoard", "Position", "ShakerProtocol", "make_board"]
 
@@ -124,6 +125,10 @@ class GridBoard:
     def __repr__(self) -> str:
         return f"GridBoard({self.rows!r})"
 
+    def _repr_svg_(self) -> str | None:
+        """How Jupyter draws a board. One too large to take in is shown as text."""
+        return as_svg(self.rows) if max(self.size) <= 50 else None
+
 
 def _positions(size: tuple[int, int]) -> Iterable[Position]:
     return ((row, column) for row in range(size[0]) for column in range(size[1]))
@@ -133,6 +138,11 @@ def _grid(size: tuple[int, int], tile_at: Callable[[Position], str]) -> GridBoar
     return GridBoard(
         [tile_at((row, column)) for column in range(size[1])] for row in range(size[0])
     )
+
+
+def from_tiles(tiles: Sequence[str], columns: int) -> GridBoard:
+    """The board whose tiles are given row after row."""
+    return GridBoard(tiles[start : start + columns] for start in range(0, len(tiles), columns))
 
 
 def as_grid_board(board: BoardProtocol) -> GridBoard:
@@ -158,9 +168,8 @@ def as_grid_board(board: BoardProtocol) -> GridBoard:
 
 def roll(rules: Rules, gen: RandomProtocol) -> list[str]:
     """A tile for each square: the dice fall into random places, each with a random face up."""
-    squares = rules.size[0] * rules.size[1]
-    sets = -(-squares // len(rules.dice))
-    return [die[draw(gen, len(die))] for die in shuffled(rules.dice * sets, gen)[:squares]]
+    dice = shuffled(dice_in_play(rules), gen)[: rules.size[0] * rules.size[1]]
+    return [pick(die, gen) for die in dice]
 
 
 @frozen

@@ -1,14 +1,17 @@
-"""One round of the game as an immutable value, with no input or output. Private."""
+"""The rules of a round as immutable values, with no input or output. Private."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from attrs import evolve, frozen
 
 from boggle._paths import trace
-from boggle._tiles import fold
+from boggle._tiles import face, fold
 from boggle.board import GridBoard
+from boggle.errors import printable
 
 __all__: list[str] = []
 
@@ -29,6 +32,7 @@ class Round:
     answers: frozenset[str]
     min_length: int
     found: tuple[str, ...] = ()
+    hints: int = 0  # asked for since the last word was found
 
     def enter(self, entry: str) -> tuple[Round, Verdict]:
         """The round after the player enters a word, in any letter case, and the verdict on it."""
@@ -38,8 +42,24 @@ class Round:
         if word in self.found:
             return self, Verdict.ALREADY_FOUND
         if word in self.answers:
-            return evolve(self, found=(*self.found, word)), Verdict.ACCEPTED
+            return evolve(
+                self, found=(*self.found, word), hints=min(self.hints, 1)
+            ), Verdict.ACCEPTED
         return self, Verdict.NOT_IN_DICTIONARY if trace(self.board, word) else Verdict.NOT_ON_BOARD
+
+    def hint(self, everyday: frozenset[str] = frozenset()) -> tuple[Round, str]:
+        """First the words left by length. Each further hint shows one more first letter."""
+        if not (left := best_first(self.missed, everyday)):
+            return self, "No words are left."
+        if self.hints == 0:
+            lengths = sorted(Counter(map(len, left)).items())
+            text = "Words left, by length: " + "  ".join(f"{n}:{count}" for n, count in lengths)
+        else:
+            starts = (
+                word[: min(self.hints, len(word) - 1)].ljust(len(word), "_") for word in left[:5]
+            )
+            text = "Try: " + "  ".join(starts)
+        return evolve(self, hints=self.hints + 1), text
 
     @property
     def missed(self) -> list[str]:
@@ -49,3 +69,27 @@ class Round:
     def percentage(self) -> float:
         """The share of the words that were found. A board with no words leaves none to miss."""
         return 100 * len(self.found) / len(self.answers) if self.answers else 100.0
+
+
+def best_first(words: Iterable[str], everyday: frozenset[str] = frozenset()) -> list[str]:
+    """Everyday words before the others; within each, the longest first."""
+    return sorted(words, key=lambda word: (word not in everyday, -len(word), word))
+
+
+def shared_words(rounds: Sequence[Round]) -> frozenset[str]:
+    """The words that two or more players found, which are struck from every list."""
+    counts = Counter(word for played in rounds for word in played.found)
+    return frozenset(word for word, count in counts.items() if count > 1)
+
+
+def why_no_path(board: GridBoard, word: str) -> str:
+    """The reason why a word that has no path has none."""
+    tiles = set().union(*board.rows) - {"."}
+    if absent := [letter for letter in word if not any(letter in tile for tile in tiles)]:
+        return f"there is no {printable(face(absent[0]))} on the board"
+    done = next((n for n in range(len(word) - 1, 0, -1) if trace(board, word[:n])), 0)
+    start, rest = word[:done].upper(), word[done:]
+    if not (fitting := [tile for tile in tiles if rest.startswith(tile)]):
+        whole = sorted(face(tile) for tile in tiles if rest[:1] in tile)
+        return f"{face(rest[:1])} is only on the tile {' or '.join(whole)}, which is used whole"
+    return f"{start} can be spelled, but no unused {face(min(fitting))} is next to its end"

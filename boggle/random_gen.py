@@ -94,6 +94,10 @@ def shuffled(items: Sequence[T], gen: RandomProtocol) -> list[T]:
     return result
 
 
+def pick(items: Sequence[T], gen: RandomProtocol) -> T:
+    return items[draw(gen, len(items))]
+
+
 def draw(gen: RandomProtocol, bound: int) -> int:
     """`gen.random_nat(bound)`, checked, since the generator may be anyone's."""
     n = gen.random_nat(bound)

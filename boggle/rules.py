@@ -82,6 +82,11 @@ class Rules:
         return self.points_per_letter * len(word) or self.points[-1]
 
 
+def dice_in_play(rules: Rules) -> tuple[tuple[str, ...], ...]:
+    """As many whole sets of dice as it takes to fill the board."""
+    return rules.dice * -(-rules.size[0] * rules.size[1] // len(rules.dice))
+
+
 def _set(text: str, q: str = "qu") -> list[list[str]]:
     """Dice written a word each, where a capital starts a face of two letters."""
     return [

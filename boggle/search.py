@@ -74,10 +74,9 @@ def find_paths(
     A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
     grid = as_grid_board(board)
-    work, found = Work.allow(grid, work_limit), {}
+    work, found = Work.allow(grid, work_limit), dict[str, Path]()
     if (index := index_of(wordlist)) is not None:
-        words, paths, undecided = index.search(grid.rows, min_length, True)
-        found = dict(zip(words, paths, strict=True))
+        found, undecided = index.paths(grid.rows, min_length)
         if not undecided:
             return found
         wordlist = Wordlist(undecided)
@@ -101,7 +100,7 @@ def find_words(
     if (index := index_of(wordlist)) is not None:
         if (small := index.small_words(grid.rows, min_length)) is not None:
             return tuple(small)
-        words, _, undecided = index.search(grid.rows, min_length, False)
+        words, undecided = index.words(grid.rows, min_length)
         if not undecided:
             return tuple(words)
         wordlist = Wordlist(undecided)

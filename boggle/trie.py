@@ -91,9 +91,10 @@ class Trie(Generic[K, V]):
 
     def sub(self, key: Sequence[K], /) -> Trie[K, V] | None:
         """The subtrie at `key`, or None if no entry starts with it. `sub(())` is this trie."""
-        node = self
-        for label in key:
-            labels: Any = node._labels  # only the caller knows that labels have a `<`
+        node: Trie[Any, V] = self  # only the caller knows that labels have a `<`
+        steps: Sequence[Any] = key
+        for label in steps:
+            labels = node._labels
             if node._order is None:  # as `_locate` does: the search spends its time here
                 i = bisect_left(labels, label)
                 present = i < len(labels) and not label < labels[i]

@@ -22,7 +22,7 @@ from boggle.errors import BoggleError, BoggleNote
 
 __all__: list[str] = []
 
-_COMMANDS = ("solve", "score")
+_COMMANDS = ("solve", "score", "shake", "play", "tally", "best", "check")
 _INTERRUPTED = 130
 
 

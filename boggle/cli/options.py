@@ -7,21 +7,25 @@ import re
 from collections.abc import Callable
 from functools import cached_property, wraps
 from math import isqrt
-from typing import Any
+from typing import Any, TypeAlias
 
 import click
 from attrs import evolve, fields_dict, frozen
 
-from boggle._tiles import without_accents
+from boggle._tiles import fold, without_accents
+from boggle.board import GridBoard
 from boggle.errors import BoggleError
 from boggle.formats.dice import load_dice
 from boggle.formats.files import check_encoding
 from boggle.formats.words import load_wordlist
 from boggle.rules import EDITIONS, STANDARD, Rules
+from boggle.search import find_words
 from boggle.wordlist import Wordlist
 
+Command: TypeAlias = Callable[..., None]
 
-@frozen(slots=False)
+
+@frozen(slots=False, kw_only=True)
 class Settings:
     """The shared options as given, and the rules and the word list that they describe."""
 
@@ -70,6 +74,14 @@ class Settings:
         min_length = self.min_length or rules.min_length
         return evolve(rules, dice=dice, size=self.size or size, min_length=min_length)
 
+    def spelled(self, word: str) -> str:
+        """A typed word, spelled as the word list spells it."""
+        return without_accents(fold(word.strip())) if self.fold_accents else fold(word.strip())
+
+    def words_on(self, board: GridBoard) -> tuple[str, ...]:
+        min_length = self.rules.min_length
+        return find_words(board, self.wordlist, min_length=min_length, work_limit=self.work_limit)
+
 
 def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
@@ -80,6 +92,7 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
 
 
 POSITIVE = click.IntRange(min=1)
+
 
 _SHARED = [
     click.option(
@@ -117,7 +130,7 @@ _SHARED = [
 ]
 
 
-def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+def with_settings(command: Command) -> Command:
     """Add the shared options to a command, which gets them as its first argument."""
 
     @wraps(command)
@@ -129,6 +142,17 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_SHARED):
         run = option(run)
     return run
+
+
+def format_option(*forms: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--format",
+        "form",
+        type=click.Choice(forms),
+        default=forms[0],
+        show_default=True,
+        help="What to write.",
+    )
 
 
 seed_option = click.option(

@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import click
 
-from boggle._tiles import as_grid, width
+from boggle._paths import Path, trace
+from boggle._svg import as_svg
+from boggle._tiles import width
 from boggle.board import GridBoard
+from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.options import POSITIVE, Settings, with_settings
-from boggle.errors import counted
+from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
+from boggle.cli.output import report
+from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.solutions import as_csv, as_json
+from boggle.game import why_no_path
 from boggle.rules import Rules
-from boggle.search import find_paths, find_words, longest
+from boggle.search import find_paths, longest
+from boggle.wordlist import index_of
+
+_MAX_DRAWN = 250_000  # squares
 
 
 @click.command("solve")
 @click.argument("arguments", metavar="BOARD", nargs=-1, required=True)
 @click.option("--top", type=POSITIVE, metavar="K", help="Only the K longest words, longest first.")
-@click.option("--format", "form", type=click.Choice(["text", "json", "csv"]), default="text")
+@click.option("--word", metavar="WORD", help="Show this word's path, or why it has none.")
+@format_option("text", "json", "csv", "svg")
 @with_settings
-def command(settings: Settings, arguments: tuple[str, ...], top: int | None, form: str) -> None:
+def command(
+    settings: Settings, arguments: tuple[str, ...], top: int | None, word: str | None, form: str
+) -> None:
     """Find the words on a board.
 
     BOARD is a file, - for standard input, or the board itself with / between its rows.
@@ -32,40 +42,91 @@ def command(settings: Settings, arguments: tuple[str, ...], top: int | None, for
     Examples:
       boggle solve so/il
       boggle solve board.txt --top 7 --dict words.txt
+      boggle solve so/il --word silo --format svg > silo.svg
     """
+    if top and (word is not None or form == "svg"):
+        raise BoggleError("--top lists words, so it goes with neither --word nor --format svg")
     rules, board = settings.rules, read_board(arguments, settings)
-    find = find_words if form == "text" else find_paths
-    found = find(
-        board, settings.wordlist, min_length=rules.min_length, work_limit=settings.work_limit
-    )
-    listed = longest(top, found) if top else list(found)
-    if isinstance(found, dict):
+    if word is not None:
+        text = _one_word(board, settings.spelled(word), form, settings)
+    elif form == "svg":
+        text = _picture(board, ())
+    elif form == "text":
+        found = settings.words_on(board)
+        listed = longest(top, found) if top else found
+        on_terminal = sys.stdout.isatty()
         text = (
-            as_json(board, found, listed, rules) if form == "json" else as_csv(found, listed, rules)
+            _for_terminal(board, found, listed, rules) if on_terminal else "\n".join([*listed, ""])
         )
-    elif sys.stdout.isatty():
-        text = _for_terminal(board, found, listed, rules)
     else:
-        text = "\n".join([*listed, ""])
+        paths = _json_paths(board, settings)
+        text = _export(board, paths, longest(top, paths) if top else list(paths), form, rules)
     sys.stdout.write(text)
 
 
-def _for_terminal(
-    board: GridBoard, found: Collection[str], listed: Sequence[str], rules: Rules
+def _json_paths(board: GridBoard, settings: Settings) -> dict[str, str]:
+    """`find_paths`, with each path as JSON. The engine writes that far faster than Python can."""
+    wordlist, min_length = settings.wordlist, settings.rules.min_length
+    if (index := index_of(wordlist)) is not None:
+        texts, undecided = index.json_paths(board.rows, min_length)
+        if not undecided:
+            return texts
+    paths = find_paths(board, wordlist, min_length=min_length, work_limit=settings.work_limit)
+    return {word: _path_as_json(path) for word, path in paths.items()}
+
+
+def _path_as_json(path: Path) -> str:
+    return str(list(map(list, path)))
+
+
+def _export(
+    board: GridBoard, paths: dict[str, str], listed: list[str], form: str, rules: Rules
 ) -> str:
-    screen = shutil.get_terminal_size()
-    parts = []
-    if board.size[0] < screen.lines and 3 * board.size[1] <= screen.columns:
-        grid = as_grid(board.rows).removesuffix(" /")
-        parts += [grid] if max(map(width, grid.split("\n"))) <= screen.columns else []
-    if listed:
-        room = max(map(width, listed))
-        cells = [f"{word}{' ' * (room - width(word))} {rules.score(word):>2}" for word in listed]
-        height = -(-len(cells) // max(1, (screen.columns + 3) // (max(map(width, cells)) + 3)))
-        height = len(cells) if len(cells) <= 10 else height
-        parts.append("\n".join("   ".join(cells[row::height]) for row in range(height)))
-    totals = f"{counted(len(found), 'word')}, {counted(sum(map(rules.score, found)), 'point')}"
-    parts.append(
-        totals if len(listed) == len(found) else f"The {len(listed):,} longest of {totals}"
+    return as_json(board, paths, listed, rules) if form == "json" else as_csv(paths, listed, rules)
+
+
+def _picture(board: GridBoard, path: Path) -> str:
+    if board.size[0] * board.size[1] > _MAX_DRAWN:
+        raise BoggleError(f"the board is too large to draw: the limit is {_MAX_DRAWN:,} squares")
+    return as_svg(board.rows, path)
+
+
+def _one_word(board: GridBoard, word: str, form: str, settings: Settings) -> str:
+    """A word's path. With no path, the exit status is 1, as it is when grep finds nothing."""
+    rules = settings.rules
+    if not (path := trace(board, word, settings.work_limit)):
+        report("no path", f"{quoted(word)}: {why_no_path(board, word)}")
+        sys.exit(1)
+    if len(word) < rules.min_length:
+        flaw = f"too short: words need {counted(rules.min_length, 'letter')}"
+    else:
+        flaw = "" if word in settings.wordlist else "not in the dictionary"
+    if form == "text":
+        worth = f"on the board, but {flaw}" if flaw else counted(rules.score(word), "point")
+        return f"{layout.path_on_grid(board, path)}\n\n{word}: {worth}\n"
+    if flaw:
+        note(f"{quoted(word)} is on the board, but {flaw}")
+    if form == "svg":
+        return _picture(board, path)
+    paths = {} if flaw else {word: _path_as_json(path)}
+    return _export(board, paths, list(paths), form, rules)
+
+
+def _for_terminal(
+    board: GridBoard, found: Sequence[str], listed: Sequence[str], rules: Rules
+) -> str:
+    from shutil import get_terminal_size
+
+    screen = get_terminal_size()
+    grid = (
+        layout.grid(board)
+        if board.size[0] < screen.lines and board.size[1] < screen.columns
+        else ""
     )
-    return "\n\n".join(parts) + "\n"
+    parts = [
+        grid if max(map(width, grid.split("\n"))) <= screen.columns else "",
+        layout.in_columns(listed, rules, screen.columns),
+        f"The {len(listed):,} longest of " * (len(listed) < len(found))
+        + layout.totals(found, rules),
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"

@@ -19,10 +19,14 @@ class Index:
     def small_words(self, rows: _Rows, min_length: int) -> list[str] | None:
         """A board's words in order; None if it is too large or too repetitive."""
 
-    def search(
-        self, rows: _Rows, min_length: int, with_paths: bool
-    ) -> tuple[list[str], list[_Path], list[str]]:
-        """Any board's words in order, their paths if wanted, and the words left undecided."""
+    def words(self, rows: _Rows, min_length: int) -> tuple[list[str], list[str]]:
+        """Any board's words in order, and the words that were left undecided."""
+
+    def paths(self, rows: _Rows, min_length: int) -> tuple[dict[str, _Path], list[str]]:
+        """The same, with a path for each word."""
+
+    def json_paths(self, rows: _Rows, min_length: int) -> tuple[dict[str, str], list[str]]:
+        """The same, with each path as JSON text."""
 
 class Scorer:
     """Totals for small boards. `award(length)` is what a word adds: (points, 0 or 1)."""

@@ -27,6 +27,25 @@ cdef inline c.Text _text(str text):
     return c.Text(PyUnicode_DATA(text), len(text), PyUnicode_KIND(text))
 
 
+# A path, from its squares in a framed grid of some width.
+ctypedef object (*PathForm)(const uint32_t *squares, uint32_t count, uint32_t width)
+
+
+cdef object _as_tuple(const uint32_t *squares, uint32_t count, uint32_t width):
+    return tuple([(squares[i] // width - 1, squares[i] % width - 1) for i in range(count)])
+
+
+cdef object _as_json(const uint32_t *squares, uint32_t count, uint32_t width):
+    cdef char[32 * c.MAX_TILES] text
+    cdef char *end = text
+    cdef uint32_t i
+    for i in range(count):
+        end = c.write_number(end, <char *>"], [" if i else <char *>"[[", squares[i] // width - 1)
+        end = c.write_number(end, ", ", squares[i] % width - 1)
+    end[0] = end[1] = ord("]")
+    return text[:end + 2 - text].decode("ascii")
+
+
 cdef class _Scratch:
     """The working memory of one search at a time."""
 
@@ -113,7 +132,7 @@ cdef class Index:
                 square += 1
         return True
 
-    def small_words(self, rows, Py_ssize_t min_length):
+    def small_words(self, rows, min_length):
         cdef _Scratch scratch = self.take()
         cdef int count = -1
         try:
@@ -131,7 +150,19 @@ cdef class Index:
         finally:
             self.idle.append(scratch)
 
-    def search(self, rows, Py_ssize_t min_length, bint with_paths):
+    def words(self, rows, min_length):
+        words, _, undecided = self.search(rows, min_length, NULL)
+        return words, undecided
+
+    def paths(self, rows, min_length):
+        words, paths, undecided = self.search(rows, min_length, _as_tuple)
+        return dict(zip(words, paths)), undecided
+
+    def json_paths(self, rows, min_length):
+        words, paths, undecided = self.search(rows, min_length, _as_json)
+        return dict(zip(words, paths)), undecided
+
+    cdef search(self, rows, min_length, PathForm form):
         cdef _Scratch scratch = self.take()
         try:
             if not scratch.large:
@@ -139,7 +170,7 @@ cdef class Index:
             if not scratch.large:
                 raise MemoryError
             self.run(scratch, rows)
-            return self.collect(scratch.large, min_length, with_paths)
+            return self.collect(scratch.large, min_length, form)
         finally:
             if scratch.large:
                 c.large_clear(&self.index, scratch.large)
@@ -165,9 +196,8 @@ cdef class Index:
         if not c.large_finish(&self.index, scratch.large):
             raise MemoryError
 
-    cdef collect(self, c.Large *large, Py_ssize_t min_length, bint with_paths):
+    cdef collect(self, c.Large *large, min_length, PathForm form):
         cdef uint32_t[c.MAX_TILES] squares
-        cdef uint32_t square, width = large.width
         cdef c.Found found
         cdef list words = [], paths = [], undecided = []
         for found in large.found[:large.found_count]:
@@ -175,11 +205,9 @@ cdef class Index:
             if len(word) < min_length:
                 continue
             (words if found.tiles else undecided).append(word)
-            if found.tiles and with_paths:
+            if found.tiles and form:
                 c.retrace(large, found.walk, found.tiles, squares)
-                paths.append(tuple([
-                    (square // width - 1, square % width - 1) for square in squares[:found.tiles]
-                ]))
+                paths.append(form(squares, found.tiles, large.width))
         return words, paths, undecided
 
 

@@ -20,6 +20,9 @@ cdef extern from "index.h" nogil:
     bint index_build(Index *index, Text text)
     void index_free(Index *index)
 
+cdef extern from "numbers.h" nogil:
+    char *write_number(char *out, const char *before, int64_t number)
+
 cdef extern from "lines.h" nogil:
     enum:
         MAX_CELLS

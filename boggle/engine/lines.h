@@ -4,6 +4,7 @@
  * and so every error, is left to the Python reader, which these rules must never contradict.
  */
 #pragma once
+#include "numbers.h"
 #include "score.h"
 
 enum {
@@ -109,14 +110,6 @@ static char *write_board(char *out, const Tiles *tiles) {
     return out;
 }
 
-static char *write_field(char *out, int64_t number) {
-    char digits[20], *digit = digits;
-    do *digit++ = (char)('0' + number % 10);
-    while (number /= 10);
-    for (*out++ = '\t'; digit > digits;) *out++ = *--digit;
-    return out;
-}
-
 /* Score lines of text[*at..length) into out[0..*written), and advance *at past them. Stops when
  * time or room is up, or at a line for the Python reader: only then is the result false. */
 static bool score_lines(const Index *index, Small *small, LineRules *rules, const uint8_t *text,
@@ -134,7 +127,7 @@ static bool score_lines(const Index *index, Small *small, LineRules *rules, cons
         if (!small_score(index, small, rules->awards, &totals)) return false;
         rules->saw_bare_q |= tiles.bare_q;
         char *next = write_board(out + *written, &tiles);
-        next = write_field(write_field(next, totals.points), totals.words);
+        next = write_number(write_number(next, "\t", totals.points), "\t", totals.words);
         *next++ = '\n';
         *written = next - out;
         *at = end + 1 - text;

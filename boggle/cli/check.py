@@ -1,0 +1,95 @@
+"""boggle check"""
+
+from __future__ import annotations
+
+import re
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import click
+
+from boggle.cli.options import format_option, jobs_option, seed_option
+from boggle.cli.output import needing_extra
+from boggle.errors import BoggleError, quoted
+
+
+@click.command("check")
+@click.argument(
+    "kind",
+    metavar="KIND",
+    type=click.Choice(["dict", "trie", "random", "board", "boggle", "solve"]),
+)
+@click.argument("targets", metavar="TARGET...", nargs=-1, required=True)
+@click.option(
+    "--name", metavar="NAME", help="The name in each TARGET that gives none, as in a glob."
+)
+@click.option("--unit", is_flag=True, help="Store only True, for a dict or trie that is a set.")
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 10**6),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time limit for each target.",
+)
+@seed_option
+@jobs_option
+@format_option("text", "json", "gradescope")
+def command(
+    kind: str,
+    targets: tuple[str, ...],
+    name: str | None,
+    unit: bool,
+    timeout: int,
+    seed: int | None,
+    jobs: int,
+    form: str,
+) -> None:
+    """Check implementations against the handouts' laws.
+
+    \b
+    TARGET is file.py:name or module:name, where the name is, by KIND:
+      dict, trie  a callable that returns an empty one
+      random      init(seed)
+      board       a callable that returns a newly shaken board
+      boggle      make_boggle(board, wordlist)
+      solve       solve(k, board_path, dict_path=...)
+
+    The exit status is 0 if every law passes, and 1 if not. Each target runs in a process of its
+    own, but with all your rights: this is no security sandbox.
+
+    \b
+    Examples:
+      boggle check trie examples/solution.py:Trie
+      boggle check trie submissions/*.py --name Trie
+    """
+    with needing_extra("check"):
+        from boggle.conformance import _isolation, _reports
+    named = [_named(target, name) for target in targets]
+    stop = threading.Event()
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            reports = list(
+                pool.map(
+                    lambda t: _isolation.check_target(kind, t, seed or 0, unit, timeout, stop),
+                    named,
+                )
+            )
+        finally:
+            stop.set()
+    if form == "json":
+        sys.stdout.write(_reports.as_json(kind, seed or 0, reports))
+    elif form == "gradescope":
+        sys.stdout.write(_reports.as_gradescope(kind, reports))
+    else:
+        sys.stdout.write(_reports.as_text(reports))
+    sys.exit(0 if all(report.passed for report in reports) else 1)
+
+
+def _named(target: str, name: str | None) -> str:
+    if re.fullmatch(r".+:[\w.]+", target) and not target.endswith(".py"):
+        return target
+    if name is None:
+        raise BoggleError(f"{quoted(target)} needs a name: write file.py:name, or give --name")
+    return f"{target}:{name}"

@@ -1,0 +1,140 @@
+"""What the laws' examples are built from. Import these to run a failing example yourself."""
+
+from __future__ import annotations
+
+import atexit
+import importlib
+import importlib.util
+import io
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache, reduce
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from boggle._dice import match
+from boggle.board import BoardProtocol, Position
+from boggle.rules import BIG
+from boggle.trie import Trie
+
+__all__ = [
+    "Board",
+    "entries",
+    "is_roll",
+    "letters",
+    "load",
+    "output",
+    "printed_words",
+    "squares",
+    "text_file",
+    "word_trie",
+]
+
+A = TypeVar("A")
+
+
+def load(target: str, /) -> Any:
+    """The object that `file.py:name` or `module:name` names."""
+    source, _, name = target.rpartition(":")
+    is_file = source.endswith(".py")
+    # Last on the path, so that a student's random.py cannot hide the standard one.
+    sys.path.append(os.path.dirname(os.path.abspath(source)) if is_file else os.getcwd())
+    if not is_file:
+        return reduce(getattr, name.split("."), importlib.import_module(source))
+    stem = os.path.basename(source).removesuffix(".py")
+    spec = importlib.util.spec_from_file_location(
+        f"checked_{stem}" if stem in sys.modules else stem, source
+    )
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return reduce(getattr, name.split("."), module)
+
+
+def entries(dictionary: Any, /) -> list[tuple[tuple[Any, ...], Any]]:
+    """What `foldl` visits, in its order."""
+    return list(dictionary.foldl(lambda entry, seen: [*seen, (tuple(entry[0]), entry[1])], []))
+
+
+def squares(board: BoardProtocol, /) -> list[tuple[Position, str]]:
+    """What a board's `foldl` visits, in order of position."""
+    return sorted(entries(board))
+
+
+def letters(board: BoardProtocol, /) -> str:
+    """A board's letters in lower case, one for each square."""
+    return "".join(letter[0] for _, letter in squares(board)).lower()
+
+
+def is_roll(shown: str, /) -> bool:
+    """Whether the handout's 25 dice can show exactly these letters."""
+    dice = [[face[0] for face in die] for die in BIG.dice]
+    return len(shown) == len(dice) == len(match(shown, dice))
+
+
+def output(function: Callable[..., object], /, *arguments: object) -> str:
+    """What a call prints."""
+    with redirect_stdout(io.StringIO()) as printed:
+        function(*arguments)
+    return printed.getvalue()
+
+
+def printed_words(game: Any, board: BoardProtocol, min_length: int, /) -> list[str]:
+    """The words that `game.words` prints, in any layout, less headings and totals."""
+    text = output(game.words, board, min_length).lower()
+    lines = (
+        line.rpartition(":")[2] for line in text.splitlines() if not re.search(r"\d+ +words?", line)
+    )
+    return re.findall(r"[a-z]+", " ".join(lines))
+
+
+class Board:
+    """A BOARD of the handout's kind: 5x5, one letter a square, q for Qu. It shakes to itself.
+
+    `rows` are apart by `/`, and are filled up with z.
+    """
+
+    def __init__(self, rows: str, /, origin: int = 0) -> None:
+        grid = [row.ljust(5, "z") for row in [*rows.split("/"), *[""] * 5][:5]]
+        self._squares = {
+            (r, c): letter
+            for r, row in enumerate(grid, origin)
+            for c, letter in enumerate(row, origin)
+        }
+
+    def foldl(self, f: Callable[[tuple[Position, str], A], A], init: A, /) -> A:
+        return reduce(lambda result, square: f(square, result), self._squares.items(), init)
+
+    def lookup(self, position: Position, /) -> str | None:
+        return self._squares.get((position[0], position[1]))
+
+    def show(self) -> None:
+        faces = [f"{letter.upper().replace('Q', 'Qu'):3}" for letter in self._squares.values()]
+        print(*("".join(faces[start : start + 5]) for start in range(0, 25, 5)), sep="\n")
+
+    def shake(self) -> Board:
+        return self
+
+
+def word_trie(words: str, /) -> Trie[str, bool]:
+    """A word list of the words that are apart by spaces."""
+    return Trie.from_entries((word, True) for word in words.split())
+
+
+def text_file(lines: str, /) -> str:
+    """The path of a temporary file with a line for each part between spaces or slashes."""
+    path = os.path.join(_folder().name, f"{sha256(lines.encode()).hexdigest()[:16]}.txt")
+    with open(path, "w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines.replace("/", " ").split())
+    return path
+
+
+@cache
+def _folder() -> tempfile.TemporaryDirectory[str]:
+    folder = tempfile.TemporaryDirectory(prefix="boggle-")
+    atexit.register(folder.cleanup)
+    return folder

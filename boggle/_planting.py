@@ -19,12 +19,12 @@ def plant(
     thrifty = draw(gen, 2) == 1
 
     def free_around(square: int) -> int:
-        return sum(near not in planted for near in _neighbours(square, size))
+        return sum(near not in planted for near in neighbours(square, size))
 
     for word in words:
         path: list[int] = []
         for tile in word:
-            near = _neighbours(path[-1], size) if path else range(size[0] * size[1])
+            near = neighbours(path[-1], size) if path else range(size[0] * size[1])
             options = [s for s in near if planted.get(s, tile) == tile and s not in path]
             if not options:
                 return None
@@ -38,7 +38,7 @@ def plant(
     return planted
 
 
-def _neighbours(square: int, size: tuple[int, int]) -> list[int]:
+def neighbours(square: int, size: tuple[int, int]) -> list[int]:
     row, column = divmod(square, size[1])
     return [
         r * size[1] + c

@@ -1,0 +1,88 @@
+"""Where `boggle best` runs: on this machine's cores, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from boggle import _workers
+from boggle.cli.output import needing_extra
+from boggle.errors import BoggleError, printable
+from boggle.wordlist import Wordlist
+
+_CONNECT_SECONDS = 5
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[tuple[Executor, int]]:
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _die_with_parent)
+    try:
+        # Workers inherit the ignoring, so Ctrl-C is this process's alone to handle.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            for _ in range(jobs):
+                pool.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield pool, jobs
+    except BrokenExecutor:
+        raise BoggleError("a worker process died") from None
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _die_with_parent() -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str, wordlist: Wordlist, jobs: int | None) -> Iterator[tuple[Executor, int]]:
+    """An executor on a Dask scheduler, and how many tasks keep its workers busy."""
+    with needing_extra("cluster"):
+        import distributed
+
+    dask: Any = distributed
+
+    class HoldWordlist(dask.WorkerPlugin):  # type: ignore[misc]
+        """The scheduler gives this to each worker once, to those that join later too."""
+
+        def setup(self, worker: object) -> None:
+            _workers.hold(wordlist)
+
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    where, name = printable(address), f"boggle-{os.urandom(8).hex()}"
+    try:
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise BoggleError(f"cannot reach a Dask scheduler at {where}: {printable(error)}") from None
+    with client:
+        try:
+            client.register_plugin(HoldWordlist(), name=name)
+            if not (threads := sum(client.nthreads().values())):
+                raise BoggleError(f"the scheduler at {where} has no workers")
+            yield client.get_executor(pure=False), jobs or threads
+        except BoggleError:
+            raise
+        except ImportError as error:
+            raise BoggleError(f"install this package on every worker: {error}") from None
+        except (OSError, CancelledError, dask.KilledWorker, dask.client.ClosedClientError) as error:
+            raise BoggleError(f"the cluster at {where} failed: {printable(error)}") from None
+        finally:
+            if client.status == "running":
+                with suppress(OSError, ValueError):
+                    client.unregister_worker_plugin(name)

@@ -53,3 +53,33 @@ def with_notes(function, *arguments, **options):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         return function(*arguments, **options), [str(note.message) for note in caught]
+
+
+def can_roll(rows, dice):
+    """Whether each tile can have a die of its own."""
+    holder = {}
+
+    def seat(tile, tried):
+        for number, die in enumerate(dice):
+            if tile in die and number not in tried:
+                tried.add(number)
+                if number not in holder or seat(holder[number], tried):
+                    holder[number] = tile
+                    return True
+        return False
+
+    return all(seat(tile, set()) for row in rows for tile in row)
+
+
+def used_squares(rows, words):
+    """The squares on any path of any of the words."""
+    tiles = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+
+    def paths(rest, path):
+        if not rest:
+            yield path
+        for at, tile in tiles.items():
+            if rest.startswith(tile) and at not in path and (not path or touching(at, path[-1])):
+                yield from paths(rest[len(tile) :], [*path, at])
+
+    return {at for word in words for path in paths(word, []) for at in path}

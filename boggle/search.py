@@ -162,6 +162,16 @@ def longest(k: int, alphabetical: Iterable[str]) -> list[str]:
     return nlargest(k, alphabetical, key=len)
 
 
+def find_longest(
+    k: int, board: GridBoard, wordlist: WordlistProtocol, min_length: int, work_limit: int | None
+) -> list[str]:
+    """`longest` of `find_words`. A strip of a large board first shows how long they must be."""
+    if len(strip := board.rows[: len(board.rows) // 32]) > 1:
+        sample = find_longest(k, GridBoard(strip), wordlist, min_length, work_limit)
+        min_length = len(sample[-1]) if len(sample) == k else min_length
+    return longest(k, find_words(board, wordlist, min_length=min_length, work_limit=work_limit))
+
+
 def solve(
     k: int, board_path: StrPath, *, dict_path: StrPath | None = None, work_limit: int | None = None
 ) -> list[str]:
@@ -175,4 +185,4 @@ def solve(
     board = load_rows(board_path)
     wordlist = load_wordlist("standard" if dict_path is None else dict_path)
     note_accents(board.rows, wordlist)
-    return longest(k, find_words(board, wordlist, work_limit=work_limit))
+    return find_longest(k, board, wordlist, 3, work_limit)

@@ -88,7 +88,7 @@ def documented_board(seed):
 
     dice = """worvgr aeaeee eeeema oootut hhrlod qxbzkj stncec hdntdo syripf towonu magenn teliic
     lrnhod titeii geeuma sarafi ttetmo tcsiep elptic rdhonl ssunes ednann rrpryi fasraa
-    fsyrai""".split()  # noqa: SIM905
+    fsyrai""".split()
     for i in range(24, 0, -1):
         j = below(i + 1)
         dice[i], dice[j] = dice[j], dice[i]

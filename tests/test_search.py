@@ -19,6 +19,7 @@ from boggle import (
     load_wordlist,
 )
 from boggle._paths import trace
+from boggle.search import find_longest
 from tests.oracle import brute_force, is_path
 from tests.strategies import puzzles
 
@@ -39,7 +40,7 @@ def check(rows, words, wordlist, min_length=3, expected=None):
     assert all(is_path(rows, word, path) for word, path in paths.items())
 
 
-@given(puzzles(most=10), st.integers(0, 4))
+@given(puzzles(most=10), st.integers(0, 6))
 def test_the_compiled_search_equals_brute_force(kernels, puzzle, min_length):
     rows, words = puzzle
     wordlist = Wordlist(words)
@@ -82,6 +83,14 @@ def test_a_500_by_500_board():
     sample = rng.sample(words, 400)
     assert set(find_words(GridBoard(rows), as_trie(sample))) == paths.keys() & sample
     assert len(paths) > 30_000
+
+
+@pytest.mark.parametrize("k", [1, 7, 300, 10**6])
+def test_the_longest_words_of_a_large_board(k):
+    rng, wordlist = random.Random(5), load_wordlist("common")
+    board = GridBoard([rng.choices([*string.ascii_lowercase, "qu"], k=120) for _ in range(130)])
+    longest = find_longest(k, board, wordlist, 3, None)
+    assert longest == sorted(find_words(board, wordlist), key=lambda w: (-len(w), w))[:k]
 
 
 def test_one_word_list_serves_many_threads():

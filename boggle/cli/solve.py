@@ -19,7 +19,7 @@ from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.solutions import as_csv, as_json
 from boggle.game import why_no_path
 from boggle.rules import Rules
-from boggle.search import find_paths, longest
+from boggle.search import find_longest, find_paths, longest
 from boggle.wordlist import index_of
 
 _MAX_DRAWN = 250_000  # squares
@@ -51,13 +51,14 @@ def command(
         text = _one_word(board, settings.spelled(word), form, settings)
     elif form == "svg":
         text = _picture(board, ())
-    elif form == "text":
+    elif form == "text" and sys.stdout.isatty():
         found = settings.words_on(board)
-        listed = longest(top, found) if top else found
-        on_terminal = sys.stdout.isatty()
-        text = (
-            _for_terminal(board, found, listed, rules) if on_terminal else "\n".join([*listed, ""])
-        )
+        text = _for_terminal(board, found, longest(top, found) if top else found, rules)
+    elif form == "text" and top:
+        best = find_longest(top, board, settings.wordlist, rules.min_length, settings.work_limit)
+        text = "\n".join([*best, ""])
+    elif form == "text":
+        text = "\n".join([*settings.words_on(board), ""])
     else:
         paths = _json_paths(board, settings)
         text = _export(board, paths, longest(top, paths) if top else list(paths), form, rules)

@@ -169,19 +169,20 @@ cdef class Index:
                 scratch.large = c.large_new(&self.index)
             if not scratch.large:
                 raise MemoryError
-            self.run(scratch, rows)
+            self.run(scratch, rows, min(max(min_length, 0), 255))
             return self.collect(scratch.large, min_length, form)
         finally:
             if scratch.large:
                 c.large_clear(&self.index, scratch.large)
             self.idle.append(scratch)
 
-    cdef run(self, _Scratch scratch, tuple rows):
+    cdef run(self, _Scratch scratch, tuple rows, uint8_t min_length):
         cdef size_t i, j, count, height = len(rows), width = len(rows[0])
         cdef bint more = True
         cdef tuple row
         if not c.large_start(scratch.large, height, width):
             raise MemoryError
+        c.large_prune(&self.index, scratch.large, min_length)
         for i in range(height):
             PyErr_CheckSignals()
             row = rows[i]

@@ -72,6 +72,7 @@ cdef extern from "large.h" nogil:
     void large_free(Large *large)
     void large_clear(const Index *index, Large *large)
     bint large_start(Large *large, size_t rows, size_t columns)
+    void large_prune(const Index *index, Large *large, uint8_t min_length)
     bint large_put(Large *large, size_t row, size_t column, const uint8_t *symbols, size_t n)
     bint large_continue(const Index *index, Large *large)
     bint large_finish(const Index *index, Large *large)

@@ -40,14 +40,14 @@ typedef struct {
     Found *found;
     uint32_t width, next_start, end;
     int32_t step[8]; /* direction 7 - d is the opposite of d */
-    bool out_of_memory;
+    bool out_of_memory, pruned;
     Walk walks[2][8 * MAX_LEVEL + 68]; /* the odd size keeps the two off the same cache sets */
     uint8_t ways[8 * MAX_LEVEL + 8];   /* by walk: the directions that continue a word */
 } Large;
 
 /* Forget the board, and switch the words back on. */
 static void large_clear(const Index *index, Large *large) {
-    if (large->undecided || large->found_count > index->count / 64)
+    if (large->pruned || large->undecided || large->found_count > index->count / 64)
         for (uint32_t node = 0; node < index->count; node++)
             large->live[node] = index->nodes[node].mask;
     else
@@ -59,7 +59,7 @@ static void large_clear(const Index *index, Large *large) {
     free(large->tails), free(large->found);
     large->undecided = large->grid = large->tails = NULL, large->rest = NULL, large->found = NULL;
     large->tails_used = large->tails_room = large->found_count = large->found_room = 0;
-    large->out_of_memory = false;
+    large->out_of_memory = large->pruned = false;
 }
 
 /* Free a search that is new or cleared. */
@@ -88,6 +88,20 @@ static bool large_start(Large *large, size_t rows, size_t columns) {
     large->rest = calloc(size, sizeof(uint32_t));
     if ((large->grid = malloc(size))) memset(large->grid, WALL, size);
     return large->grid && large->rest;
+}
+
+/* Switch off the words that are too short, if the board is large enough to repay a pass over the
+ * trie. Asking for long words alone then takes a fraction of the time. */
+static void large_prune(const Index *index, Large *large, uint8_t min_length) {
+    if (min_length <= 4 || large->end < index->count / 16) return;
+    large->pruned = true;
+    for (uint32_t node = index->count; node--;) { /* children come after their parent */
+        uint32_t mask = index->nodes[node].mask, child = index->nodes[node].first;
+        uint32_t live = index->length[node] >= min_length ? IS_WORD : 0;
+        for (mask &= ~IS_WORD; mask; mask &= mask - 1)
+            live |= (uint32_t)(large->live[child++] != 0) << lowest_bit(mask);
+        large->live[node] = live;
+    }
 }
 
 /* Put a tile of one or more symbols on a square. False if memory runs out. */

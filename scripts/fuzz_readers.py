@@ -1,0 +1,64 @@
+"""Fuzz the board and word-list readers with atheris, guided by coverage.
+
+    pip install atheris && python scripts/fuzz_readers.py -max_total_time=300 -max_len=200
+
+Any bytes must give a value or a `BoggleError`, messages must be printable, a board must read back
+as it prints, and the engine's line reader must agree with ours.
+"""
+
+import sys
+import warnings
+
+import atheris
+
+with atheris.instrument_imports(include=["boggle"]):
+    from boggle import STANDARD, BoggleError, Wordlist, parse_board
+    from boggle._scoring import Scored, Scoring
+    from boggle._tiles import as_grid
+    from boggle.formats.files import decode
+    from boggle.formats.words import usable_lines
+    from boggle.wordlist import from_lines
+
+SCORING = Scoring(Wordlist(["aqua", "aaa", "aéя"]), STANDARD)
+
+
+def read_board(data: bytes) -> None:
+    board = parse_board(decode(data))
+    for text in str(board), as_grid(board.rows):
+        try:
+            assert parse_board(text) == board, text
+        except BoggleError as error:
+            raise AssertionError(text) from error
+
+
+def read_words(data: bytes) -> None:
+    words = from_lines(usable_lines(decode(data), False, "fuzz"))
+    assert words and Wordlist(words) == words
+
+
+def score_line(data: bytes) -> None:
+    line = data.partition(b"\n")[0]
+    with SCORING.scanning(1) as scan:
+        [part] = scan(line + b"\n")
+    if isinstance(part, Scored):
+        try:
+            board = parse_board(line.decode())
+        except BoggleError as error:
+            raise AssertionError(line) from error
+        assert part.lines.decode() == "{}\t{}\t{}\n".format(board, *SCORING.solved(board))
+
+
+def check(data: bytes) -> None:
+    for read in read_board, read_words, score_line:
+        with warnings.catch_warnings(record=True) as notes:
+            warnings.simplefilter("always")
+            try:
+                read(data)
+            except BoggleError as error:
+                assert str(error).isprintable()
+        assert all(str(note.message).isprintable() for note in notes)
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, check)
+    atheris.Fuzz()

@@ -83,8 +83,6 @@ def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
         return _from_json(parse_json(text), size)
     _check_quickly(text)
     lines = row_lines(text, strict)
-    if not lines:
-        raise BoardError("the board is empty; expected rows of letters")
     if len(lines) > 1 and (header := HEADER.fullmatch(lines[0].strip())):
         return _under_header((int(header[1]), int(header[2])), lines[1:])
     if len(lines) == 1 and not strict:
@@ -96,10 +94,9 @@ def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
 
 def _check_quickly(text: str) -> None:
     """Refuse a board that is clearly too large, before its text is taken apart."""
-    if len(text) > MAX_SQUARES:
-        check_size(text.count("\n") // 2)
+    if len(text) > MAX_SQUARES:  # each estimate is a lower bound for boards as people write them
         separators = max(map(text.count, " \t,;"))
-        letters = len(text) - sum(map(text.count, ' \t,;\n/"'))
+        letters = len(text) - sum(map(text.count, [*' \t,;\n/"', "qu", "Qu", "QU"]))
         check_size(
             letters // 5 if "[" in text else letters // 2 if separators > 999 else letters - 9999
         )
@@ -118,6 +115,8 @@ def _under_header(size: Size, lines: list[str]) -> list[Cells]:
 
 def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list[Cells]:
     """A row for each line."""
+    if not lines:
+        raise BoardError("the board is empty; expected rows of letters")
     check_size(len(lines))
     tabbed = "\t" in lines[0] and len({line.count("\t") for line in lines}) == 1
     table = _trimmed([fields(line, tabbed) for line in lines])

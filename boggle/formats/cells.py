@@ -10,6 +10,8 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from attrs import frozen
+
 from boggle._tiles import fold, is_letters, is_mark
 from boggle.errors import note, quoted
 from boggle.rules import MAX_SQUARES
@@ -65,14 +67,29 @@ def _is_spaced(line: str) -> bool:
     return len(fields(line.rstrip(",; \t"))) > 1
 
 
-def _fits(line: str, last: str) -> bool:
-    """Whether `line` could be a row of the board whose last row is `last`."""
+@frozen
+class _Last:
+    """The last row, which cannot be a title, and so shows what a row looks like."""
+
+    widths: tuple[int, int]  # with `qu` as two tiles, and as one
+    spaced: bool
+    prose: bool
+    slashed: bool
+
+    @classmethod
+    def of(cls, line: str) -> _Last:
+        widths = len(_row(line)), len(_row(line, join_qu=True))
+        return cls(widths, _is_spaced(line), _is_prose(line), "/" in line)
+
+
+def _fits(line: str, last: _Last) -> bool:
+    """Whether `line` could be a row of the same board."""
     cells = _row(line)
     if not all(map(is_cell, set(cells))):
         return False
-    if _is_spaced(line) and not _is_spaced(last) and any(len(c) > 1 and c != "qu" for c in cells):
+    if _is_spaced(line) and not last.spaced and any(len(c) > 1 and c != "qu" for c in cells):
         return False
-    return any(len(_row(line, join)) == len(_row(last, join)) for join in (False, True))
+    return len(cells) == last.widths[0] or len(_row(line, join_qu=True)) == last.widths[1]
 
 
 def _is_prose(line: str) -> bool:
@@ -87,23 +104,23 @@ def _is_blank(line: str) -> bool:
     return not line.strip().strip(_PADDING + ",;")
 
 
-def _is_title(lines: list[str], at: int, last: str, strict: bool) -> bool:
+def _is_title(lines: list[str], at: int, last: _Last, strict: bool) -> bool:
     """Whether `lines[at]`, which is above the last line and does not fit as a row, is a title."""
     line = fold(lines[at]).strip().rstrip(",;")
     if "/" in line and all(map(is_cell, set(_row(line.split("\t")[0].replace("/", ""))))):
         return False  # a board of its own
     stands_apart = _is_blank(lines[at + 1])
     if _is_prose(line):
-        return stands_apart or not _is_prose(last)
+        return stands_apart or not last.prose
     if strict or _is_spaced(line) or sum(map(str.isalpha, line)) < 2:
         return False
     below = [_is_blank(text) for text in lines[at + 2 : at + 4]]
-    if stands_apart and (below == [False, False] or "/" in last or len(_row(last)) > 8):
+    if stands_apart and (below == [False, False] or last.slashed or last.widths[0] > 8):
         return below != [False, True]  # else all the rows are double-spaced
-    return line.startswith("#") or (_is_spaced(last) and len(line) > _LONGEST_BARE_TILE)
+    return line.startswith("#") or (last.spaced and len(line) > _LONGEST_BARE_TILE)
 
 
-def _is_comment(line: str, last: str) -> bool:
+def _is_comment(line: str, last: _Last) -> bool:
     if not re.match(r"#+(\s|$)", line.strip()) or _fits(fold(line), last):
         return False
     cells = _row(fold(line))
@@ -124,9 +141,10 @@ def row_lines(text: str, strict: bool) -> list[str]:
     if re.fullmatch(r'"?sep=."?\s*', lines[0] if lines else ""):
         del lines[0]  # Excel's hint
     rows = [line for line in lines if line.isalpha() or not _is_blank(line)]
-    last = fold(
-        next((row for row in reversed(rows) if row.lstrip()[:1] != "#"), "".join(rows[-1:]))
-    )
+    if len(rows) < 2 and "#" not in text:
+        return list(map(fold, rows))
+    bottom = next((row for row in reversed(rows) if row.lstrip()[:1] != "#"), "".join(rows[-1:]))
+    last = _Last.of(fold(bottom))
     lines = [line for line in lines if "#" not in line or not _is_comment(line, last)]
     while lines and _is_blank(lines[-1]):
         lines.pop()

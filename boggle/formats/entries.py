@@ -21,7 +21,7 @@ _TOP = 10  # lines that a title may take
 def entries(text: str) -> list[str]:
     if re.match(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""", text):
         return _from_json(parse_json(text))
-    check_count(text.count("\n") // 2)  # at once, allowing for blank lines
+    check_count(text.count("\n") - 2 * text.count("\n\n") - _TOP)  # before the text is taken apart
     lines = [line.strip().strip(",;") for line in text.split("\n")]
     if "#" in text or text.startswith(("sep=", '"sep=')):
         lines = [line for line in lines if not line.startswith(("#", "sep=", '"sep='))]
@@ -104,37 +104,36 @@ def _column(lines: list[str], column: int, header: str) -> list[str]:
     return [row[column].strip() if column < len(row) else ",".join(row) for row in rows]
 
 
-def _is_annotated(line: str, tokens: list[str]) -> bool:
+def _is_annotated(line: str) -> bool:
     """Whether what follows the first word is about it: a count or a definition."""
-    head = tokens[0]
-    return bool(_ANNOTATION.search(line)) or (
-        len(head) > 1 and head.isupper() and not line.isupper()
-    )
+    head, *rest = _SEPARATORS.split(line, 1)
+    is_headword = len(head) > 1 and head.isupper() and not line.isupper()
+    return bool(rest) and (is_headword or bool(_ANNOTATION.search(line)))
 
 
-def _headword(line: str, tokens: list[str]) -> str:
+def _headword(line: str) -> str:
     """The first field that is not a number. A phrase before a tab stays whole."""
-    parts = [_unquoted(part.strip()) for part in line.split("\t")] if "\t" in line else tokens
-    return next((part for part in parts if part.rstrip(".)").strip("0123456789")), tokens[0])
+    fields = line.split("\t", 3) if "\t" in line else _SEPARATORS.split(line, 3)
+    parts = [_unquoted(field.strip()) for field in fields]
+    return next((part for part in parts if part.rstrip(".)").strip("0123456789")), line)
 
 
 def _words(lines: list[str]) -> list[str]:
     words = [line for line in lines if line.isalpha()]
-    others = [(line, tokens) for line in lines if not line.isalpha() and (tokens := _tokens(line))]
-    words += [tokens[0] for _, tokens in others if len(tokens) == 1]
-    several = [(line, tokens) for line, tokens in others if len(tokens) > 1]
-    annotated = [_is_annotated(line, tokens) for line, tokens in several]
-    all_annotated = 2 * sum(annotated) > len(lines)
-    firsts, spaced = [], []
-    for (line, tokens), is_annotated in zip(several, annotated, strict=True):
-        if is_annotated or all_annotated:
-            firsts.append(line)
-            words.append(_headword(line, tokens))
+    others = [line for line in lines if not line.isalpha()]
+    annotated = list(map(_is_annotated, others))
+    mostly_annotated = 2 * sum(annotated) > len(lines)
+    cut = spaced = ""  # a line of each kind that needs a note
+    for line, is_annotated in zip(others, annotated, strict=True):
+        if is_annotated or mostly_annotated:
+            cut = cut or line * is_annotated
+            words.append(_headword(line))
         else:
-            spaced += [line] if re.search(r"[^\s,;] [^,;]", " ".join(line.split())) else []
-            words += tokens
-    if firsts:
-        note(f"took only the first word of lines like {quoted(firsts[0])}")
+            spaced = spaced or line * bool(re.search(r"[^\s,;]\s+[^\s,;]", line))
+            words += _tokens(line)
+            check_count(len(words))
+    if cut:
+        note(f"took only the first word of lines like {quoted(cut)}")
     if spaced:
-        note(f"took every word of lines like {quoted(spaced[0])}; put a tab before a definition")
+        note(f"took every word of lines like {quoted(spaced)}; put a tab before a definition")
     return words

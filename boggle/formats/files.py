@@ -6,6 +6,7 @@ import codecs
 import io
 import os
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,7 @@ _MARKS = {  # UTF-32 first: its little-endian mark starts with UTF-16's
 }
 _INVISIBLE = "\ufeff\u200b\u2060\xad"  # they come along when text is pasted
 _CONTROLS = bytes(c for c in range(32) if c not in b"\t\n\v\f\r") + b"\x7f"
+_PILE_OF_MARKS = r"(?<![^\w\0-\xff])[^\w\0-\xff]{1000}"  # composing one takes quadratic time
 _OFFICE = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
@@ -131,6 +133,14 @@ def tidy(text: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         text = re.sub("[\x85\u2028\u2029]", "\n", re.sub(f"[{_INVISIBLE}]", "", text))
+        if not unicodedata.is_normalized("NFC", text) and re.search(_PILE_OF_MARKS, text):
+            raise BoggleError(
+                "this is not ordinary text: it has a thousand accents or symbols in a row"
+            )
+    if text.lstrip(" \n")[:3] == "```" and (
+        fenced := re.fullmatch(r"(?s)```\w*\n(.*)```", text.strip())
+    ):
+        text = fenced[1]  # pasted from Markdown
     text = text.removesuffix("\x1a")  # DOS's end of file
     if found := [at for c in _CONTROLS.decode() if (at := text.find(c)) >= 0]:
         line = text.count("\n", 0, min(found)) + 1

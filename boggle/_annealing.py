@@ -17,10 +17,10 @@ from typing import Any, TypeAlias
 
 from attrs import evolve, frozen
 
-from boggle._dice import match
+from boggle._dice import dice_in_play, match
 from boggle._planting import neighbours
 from boggle._scoring import Scoring
-from boggle.rules import Rules, dice_in_play
+from boggle.rules import Rules
 from boggle.wordlist import Wordlist, as_lines
 
 Tiles: TypeAlias = tuple[str, ...]  # row after row

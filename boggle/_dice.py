@@ -1,8 +1,23 @@
-"""Which dice can show which tiles."""
+"""Rolling dice, and telling which dice can show which tiles."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+
+from boggle._chance import pick, shuffled
+from boggle.random_gen import RandomProtocol
+from boggle.rules import Rules
+
+
+def dice_in_play(rules: Rules) -> tuple[tuple[str, ...], ...]:
+    """As many whole sets of dice as it takes to fill the board."""
+    return rules.dice * -(-rules.size[0] * rules.size[1] // len(rules.dice))
+
+
+def roll(rules: Rules, gen: RandomProtocol) -> list[str]:
+    """A tile for each square: a shuffle places the dice, and then a draw turns each one."""
+    dice = shuffled(dice_in_play(rules), gen)[: rules.size[0] * rules.size[1]]
+    return [pick(die, gen) for die in dice]
 
 
 def match(tiles: Sequence[str], dice: Sequence[Sequence[str]]) -> dict[int, int]:

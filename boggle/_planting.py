@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from boggle.random_gen import RandomProtocol, draw, pick
+from boggle._chance import draw, pick
+from boggle.random_gen import RandomProtocol
 
 
 def plant(

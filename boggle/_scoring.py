@@ -11,10 +11,11 @@ from typing import TypeAlias
 from attrs import frozen
 
 from boggle import engine
+from boggle._grids import from_tiles
+from boggle._messages import note
 from boggle._tiles import fold, without_accents
-from boggle.board import GridBoard, from_tiles
+from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import note
 from boggle.formats.boards import BARE_Q, parse_board
 from boggle.rules import Rules
 from boggle.search import find_words

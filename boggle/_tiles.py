@@ -9,7 +9,10 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from boggle.errors import BoardError
+
 HOLE = "."
+MAX_SQUARES = 25_000_000
 
 # Letters with a stroke or a ligature, which Unicode does not decompose; and Russian ё.
 _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "œ": "oe", "æ": "ae", "ё": "е"}
@@ -87,3 +90,8 @@ def as_grid(rows: Sequence[Sequence[str]]) -> str:
     cells = {tile: text + " " * (room - width(text)) for tile, text in faces.items()}
     grid = "\n".join(" ".join(map(cells.__getitem__, row)).rstrip() for row in rows)
     return grid if len(rows) > 1 else grid + " /"
+
+
+def check_size(squares: int) -> None:
+    if squares > MAX_SQUARES:
+        raise BoardError(f"the board is too large: the limit is {MAX_SQUARES:,} squares")

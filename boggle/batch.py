@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from boggle._grids import as_grid_board
 from boggle._scoring import Scored, Scoring
-from boggle.board import BoardProtocol, GridBoard, as_grid_board
+from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.errors import BoggleError
 from boggle.rules import STANDARD, Rules

@@ -6,17 +6,19 @@ protocols here: what one board can do, and the `shake` that makes boards.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from boggle._dice import roll
+from boggle._messages import counted, quoted
 from boggle._svg import as_svg
-from boggle._tiles import HOLE, as_grid, as_line, fold, is_letters
+from boggle._tiles import HOLE, as_grid, as_line, check_size, fold, is_letters
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import BoardError, BoggleError, counted, quoted
-from boggle.random_gen import RandomProtocol, pick, shuffled
-from boggle.rules import BIG, MAX_SQUARES, Rules, dice_in_play
+from boggle.errors import BoardError, BoggleError
+from boggle.random_gen import RandomProtocol
+from boggle.rules import BIG, Rules
 
 __all__ = ["BoardProtocol", "GridBoard", "Position", "ShakerProtocol", "make_board"]
 
@@ -71,11 +73,6 @@ def _tile(given: object) -> str:
     if isinstance(given, str) and (given == HOLE or is_letters(given)):
         return fold(given)
     raise BoardError(f'a tile is letters, or "." for a hole, not {quoted(str(given))}')
-
-
-def check_size(squares: int) -> None:
-    if squares > MAX_SQUARES:
-        raise BoardError(f"the board is too large: the limit is {MAX_SQUARES:,} squares")
 
 
 @frozen(repr=False)
@@ -134,44 +131,6 @@ def _positions(size: tuple[int, int]) -> Iterable[Position]:
     return ((row, column) for row in range(size[0]) for column in range(size[1]))
 
 
-def _grid(size: tuple[int, int], tile_at: Callable[[Position], str]) -> GridBoard:
-    return GridBoard(
-        [tile_at((row, column)) for column in range(size[1])] for row in range(size[0])
-    )
-
-
-def from_tiles(tiles: Sequence[str], columns: int) -> GridBoard:
-    """The board whose tiles are given row after row."""
-    return GridBoard(tiles[start : start + columns] for start in range(0, len(tiles), columns))
-
-
-def as_grid_board(board: BoardProtocol) -> GridBoard:
-    """Anyone's board as a grid, read with one `foldl`: any size, origin, order and letter case."""
-    if type(board) is GridBoard:
-        return board
-    q = "q" if getattr(board, "plain_q", False) else "qu"
-
-    def add(square: tuple[Position, str], tiles: dict[Position, str]) -> dict[Position, str]:
-        (row, column), letter = square
-        tiles[row, column] = q if letter in ("q", "Q") else letter
-        return tiles
-
-    if not hasattr(board, "foldl"):
-        raise BoardError(f"a {type(board).__name__} is no board; parse_board reads one from text")
-    tiles: dict[Position, str] = board.foldl(add, {})
-    rows, columns = zip(*tiles or [(0, 0)], strict=True)
-    top, left = min(rows), min(columns)
-    height, width = max(rows) - top + 1, max(columns) - left + 1
-    check_size(height * width)
-    return _grid((height, width), lambda at: tiles.get((top + at[0], left + at[1]), HOLE))
-
-
-def roll(rules: Rules, gen: RandomProtocol) -> list[str]:
-    """A tile for each square: the dice fall into random places, each with a random face up."""
-    dice = shuffled(dice_in_play(rules), gen)[: rules.size[0] * rules.size[1]]
-    return [pick(die, gen) for die in dice]
-
-
 @frozen
 class _Shaker:
     empty: DictProtocol[tuple[int, ...], str]
@@ -179,8 +138,11 @@ class _Shaker:
     rules: Rules
 
     def shake(self) -> GridBoard:
-        squares, size = self.empty, self.rules.size
-        for position, tile in zip(_positions(size), roll(self.rules, self.gen), strict=True):
+        """The dice fall into random places, each with a random face up."""
+        squares, (height, width) = self.empty, self.rules.size
+        for position, tile in zip(
+            _positions((height, width)), roll(self.rules, self.gen), strict=True
+        ):
             squares = squares.insert(position, tile)
 
         def tile_at(position: Position) -> str:
@@ -188,7 +150,7 @@ class _Shaker:
                 raise BoggleError(f"the dictionary lost the key {position} that was inserted")
             return tile
 
-        return _grid(size, tile_at)
+        return GridBoard([tile_at((r, c)) for c in range(width)] for r in range(height))
 
 
 def make_board(

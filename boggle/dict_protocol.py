@@ -48,7 +48,7 @@ class TrieProtocol(DictProtocol[tuple[K, ...], V], Protocol[K, V]):
 
 
 class WordlistProtocol(Protocol):
-    """All that the search asks of a word list. A key is a tuple of single letters."""
+    """All that the search asks of a word list. A key is a tuple of lower-case letters."""
 
     def lookup(self, key: tuple[str, ...], /) -> object | None:
         """Anything but None if `key` spells a word."""

@@ -8,10 +8,10 @@ from enum import Enum
 
 from attrs import evolve, frozen
 
+from boggle._messages import printable
 from boggle._paths import trace
 from boggle._tiles import face, fold
 from boggle.board import GridBoard
-from boggle.errors import printable
 
 __all__: list[str] = []
 
@@ -53,7 +53,8 @@ class Round:
             return self, "No words are left."
         if self.hints == 0:
             lengths = sorted(Counter(map(len, left)).items())
-            text = "Words left, by length: " + "  ".join(f"{n}:{count}" for n, count in lengths)
+            first, *rest = (f"{count} of {length}" for length, count in lengths)
+            text = ", ".join([f"Words left: {first} letters", *rest])
         else:
             starts = (
                 word[: min(self.hints, len(word) - 1)].ljust(len(word), "_") for word in left[:5]
@@ -92,4 +93,4 @@ def why_no_path(board: GridBoard, word: str) -> str:
     if not (fitting := [tile for tile in tiles if rest.startswith(tile)]):
         whole = sorted(face(tile) for tile in tiles if rest[:1] in tile)
         return f"{face(rest[:1])} is only on the tile {' or '.join(whole)}, which is used whole"
-    return f"{start} can be spelled, but no unused {face(min(fitting))} is next to its end"
+    return f"{start} can be spelled, but no unused {face(min(fitting))} follows it"

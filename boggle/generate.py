@@ -15,15 +15,18 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle._dice import match
+from boggle._chance import draw, fresh_seed, from_user_seed, pick, shuffled
+from boggle._dice import dice_in_play, match, roll
+from boggle._grids import from_tiles
+from boggle._messages import counted, note, quoted
 from boggle._planting import plant
 from boggle._scoring import Scoring
 from boggle._tiles import HOLE, fold, is_letters
-from boggle.board import GridBoard, from_tiles, roll
+from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import BoggleError, counted, note, quoted
-from boggle.random_gen import RandomProtocol, draw, fresh_seed, from_user_seed, pick, shuffled
-from boggle.rules import STANDARD, Rules, dice_in_play
+from boggle.errors import BoggleError
+from boggle.random_gen import RandomProtocol
+from boggle.rules import STANDARD, Rules
 from boggle.search import find_paths, find_words
 from boggle.wordlist import Wordlist
 

@@ -19,12 +19,13 @@ from attrs import Factory, evolve, frozen
 
 from boggle import _checkpoint, _workers
 from boggle._annealing import Problem, Run, Tiles, Totals, best_of, letters_of, start
+from boggle._chance import fresh_seed
 from boggle._checkpoint import Hunt
+from boggle._grids import from_tiles
 from boggle._scoring import Scoring
-from boggle.board import GridBoard, from_tiles
+from boggle.board import GridBoard
 from boggle.errors import BoggleError
 from boggle.formats.files import StrPath
-from boggle.random_gen import fresh_seed
 from boggle.rules import STANDARD, Rules
 from boggle.wordlist import Wordlist
 

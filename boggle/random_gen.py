@@ -6,9 +6,7 @@ successor. There is no global generator.
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from attrs import define, field
 
@@ -16,7 +14,6 @@ from boggle.errors import BoggleError
 
 __all__ = ["PaulsonRandom", "RandomProtocol", "init", "next_state"]
 
-T = TypeVar("T")
 
 _MULTIPLIER = 16807
 _MODULUS = 2**31 - 1
@@ -37,7 +34,9 @@ def next_state(state: int, /) -> int:
 
 def _first_state(seed: int) -> int:
     """The seed itself if it is a state; other seeds wrap around onto the states."""
-    return (_natural(seed) - 1) % _STATES + 1
+    if not isinstance(seed, int) or seed < 0:
+        raise BoggleError(f"the seed must be a whole number from 0 up, not {seed!r}")
+    return (seed - 1) % _STATES + 1
 
 
 @define
@@ -67,46 +66,3 @@ class PaulsonRandom:
 def init(seed: int, /) -> PaulsonRandom:
     """A generator that starts from `seed`. A negative seed is the handout's `Domain` error."""
     return PaulsonRandom(seed)
-
-
-def from_user_seed(seed: int, /) -> PaulsonRandom:
-    """A generator for a seed that a person chose.
-
-    Neighbouring seeds start alike, so the seed is hashed first. People replay boards by their
-    seeds: the hash must never change.
-    """
-    from hashlib import sha256  # slow to import, and solving needs no seed
-
-    return init(int.from_bytes(sha256(b"%d" % _natural(seed)).digest()[:8], "big"))
-
-
-def fresh_seed() -> int:
-    """An unpredictable seed that is short enough to type."""
-    return int.from_bytes(os.urandom(8), "big") % 10**9
-
-
-def shuffled(items: Sequence[T], gen: RandomProtocol) -> list[T]:
-    """The items in an order drawn uniformly (Fisher-Yates)."""
-    result = list(items)
-    for i in range(len(result) - 1, 0, -1):
-        j = draw(gen, i + 1)
-        result[i], result[j] = result[j], result[i]
-    return result
-
-
-def pick(items: Sequence[T], gen: RandomProtocol) -> T:
-    return items[draw(gen, len(items))]
-
-
-def draw(gen: RandomProtocol, bound: int) -> int:
-    """`gen.random_nat(bound)`, checked, since the generator may be anyone's."""
-    n = gen.random_nat(bound)
-    if not 0 <= n < bound:
-        raise BoggleError(f"random_nat({bound}) gave {n!r}, which is not in 0 to {bound - 1}")
-    return n
-
-
-def _natural(seed: int) -> int:
-    if not isinstance(seed, int) or seed < 0:
-        raise BoggleError(f"the seed must be a whole number from 0 up, not {seed!r}")
-    return seed

@@ -12,12 +12,12 @@ from types import MappingProxyType
 
 from attrs import evolve, field, frozen
 
-from boggle._tiles import HOLE, fold, is_letters
-from boggle.errors import BoggleError, quoted
+from boggle._messages import quoted
+from boggle._tiles import HOLE, MAX_SQUARES, fold, is_letters
+from boggle.errors import BoggleError
 
 __all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
 
-MAX_SQUARES = 25_000_000
 _MAX_POINTS = 1_000_000  # keeps every total within the engine's 64 bits
 
 
@@ -80,11 +80,6 @@ class Rules:
         if len(word) <= len(self.points):
             return self.points[len(word) - 1]
         return self.points_per_letter * len(word) or self.points[-1]
-
-
-def dice_in_play(rules: Rules) -> tuple[tuple[str, ...], ...]:
-    """As many whole sets of dice as it takes to fill the board."""
-    return rules.dice * -(-rules.size[0] * rules.size[1] // len(rules.dice))
 
 
 def _set(text: str, q: str = "qu") -> list[list[str]]:

@@ -13,17 +13,19 @@ from typing import Generic, TypeVar
 
 from attrs import field, frozen
 
+from boggle._chance import fresh_seed, from_user_seed
+from boggle._grids import as_grid_board
+from boggle._messages import printable
 from boggle._paths import Path, Squares, Work
-from boggle.board import BoardProtocol, GridBoard, ShakerProtocol, as_grid_board, make_board
+from boggle.board import BoardProtocol, GridBoard, ShakerProtocol, make_board
 from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
 from boggle.formats.boards import load_rows
 from boggle.formats.files import StrPath
 from boggle.formats.words import load_wordlist, note_accents
 from boggle.game import Round, Verdict
-from boggle.random_gen import fresh_seed, from_user_seed
 from boggle.trie import Trie
-from boggle.wordlist import Wordlist, index_of
+from boggle.wordlist import from_lines, index_of
 
 __all__ = ["Boggle", "find_paths", "find_words", "make_boggle", "solve", "standard_game"]
 
@@ -79,7 +81,7 @@ def find_paths(
         found, undecided = index.paths(grid.rows, min_length)
         if not undecided:
             return found
-        wordlist = Wordlist(undecided)
+        wordlist = from_lines("\n".join([*undecided, ""]))
     return dict(sorted((found | _search(grid, wordlist, min_length, work)).items()))
 
 
@@ -103,7 +105,7 @@ def find_words(
         words, undecided = index.words(grid.rows, min_length)
         if not undecided:
             return tuple(words)
-        wordlist = Wordlist(undecided)
+        wordlist = from_lines("\n".join([*undecided, ""]))
     return tuple(sorted([*words, *_search(grid, wordlist, min_length, work)]))
 
 

@@ -16,8 +16,9 @@ from typing import TypeVar
 from attrs import frozen
 
 from boggle import engine
+from boggle._messages import counted, quoted
 from boggle._tiles import fold, is_letters
-from boggle.errors import WordlistError, counted, quoted
+from boggle.errors import WordlistError
 
 __all__ = ["Wordlist"]
 

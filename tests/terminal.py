@@ -12,7 +12,7 @@ if sys.platform == "win32":
 
 
 class Terminal:
-    def __init__(self, *arguments, **variables):
+    def __init__(self, *arguments, program=(sys.executable, "-m", "boggle"), **variables):
         self.screen = pyte.Screen(80, 24)
         self.stream, self.raw = pyte.Stream(self.screen), ""
         environment = {
@@ -25,8 +25,8 @@ class Terminal:
             **variables,
         }
         self.child = pexpect.spawn(
-            sys.executable,
-            ["-m", "boggle", *map(str, arguments)],
+            program[0],
+            [*program[1:], *map(str, arguments)],
             env=environment,
             dimensions=(24, 80),
             encoding="utf-8",

@@ -14,7 +14,7 @@ def test_piped_play(run, words):
         "soil: already found",
         "so: too short",
         r"\x1b[2j: not on the board",
-        "Words left, by length: 3:1  4:3",
+        "Words left: 1 of 3 letters, 3 of 4",
         "Try: o___  s___  o__  l___",
         "Try: oi__  si__  oi_  lo__",
         "",

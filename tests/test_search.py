@@ -154,6 +154,11 @@ def test_a_word_of_5000_letters(make, letters):
     check([word], [], make([word, word + "a"]), expected=[word])
 
 
+def test_words_left_to_the_plain_search_keep_their_spelling():
+    words = Wordlist(["a" * 12]).insert("a" * 12 + "A").insert("a" * 12 + "'s")
+    assert find_words(GridBoard(["a" * 9] * 9), words) == ("a" * 12,)
+
+
 # Three dead-end corridors: a path has two ends, so it cannot cover the board. Nothing but trying
 # every path shows that.
 HOPELESS = ["a..a..a"] * 2 + ["aaaaaaa"] * 4

@@ -23,7 +23,7 @@ def test_a_timed_round_ends_in_mid_word(soil):
         "so: too short",
         "soils: not on the board",
         "lsio: not in the dictionary",
-        "Words left, by length: 3:1  4:3",
+        "Words left: 1 of 3 letters, 3 of 4",
     ):
         assert part in terminal.text
     assert terminal.finish() == 0

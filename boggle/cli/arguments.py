@@ -7,9 +7,10 @@ import re
 import sys
 from collections.abc import Sequence
 
+from boggle._messages import printable
 from boggle.board import GridBoard
 from boggle.cli.options import Settings
-from boggle.errors import BoardError, printable
+from boggle.errors import BoardError
 from boggle.formats.boards import parse_board
 from boggle.formats.files import blaming, read_stream, read_text
 from boggle.formats.words import note_accents

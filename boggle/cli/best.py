@@ -11,9 +11,10 @@ from typing import Literal
 import click
 from click.core import ParameterSource
 
+from boggle._messages import counted, note
 from boggle.cli import executors, layout
 from boggle.cli.options import POSITIVE, Settings, jobs_option, seed_option, with_settings
-from boggle.errors import BoggleError, counted, note
+from boggle.errors import BoggleError
 from boggle.optimize import Found, Progress, best_boards
 
 

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import click
 
+from boggle._messages import quoted
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
 
 
 @click.command("check")

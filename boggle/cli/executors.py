@@ -13,8 +13,9 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from boggle import _workers
+from boggle._messages import printable
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
 from boggle.wordlist import Wordlist
 
 _CONNECT_SECONDS = 5

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from boggle._messages import counted
 from boggle._paths import Path
 from boggle._tiles import face, width
 from boggle.board import GridBoard
-from boggle.errors import counted
 from boggle.rules import Rules
 
 _ARROWS = dict(zip(((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)), "↖↑↗← →↙↓↘", strict=True))

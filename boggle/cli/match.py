@@ -7,9 +7,9 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from boggle._messages import counted, printable
 from boggle._tiles import width
 from boggle.cli.options import Settings
-from boggle.errors import counted, printable
 from boggle.game import Round, Verdict, best_first
 
 _MISSED_LINES = 4  # for each kind of missed word, so that a summary fits in 24 lines

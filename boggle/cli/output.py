@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from boggle.errors import BoggleError, printable
+from boggle._messages import printable
+from boggle.errors import BoggleError
 
 
 def report(kind: str, message: object) -> None:

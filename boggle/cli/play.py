@@ -8,6 +8,7 @@ import sys
 
 import click
 
+from boggle._chance import fresh_seed
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.match import Match, Reply
@@ -18,7 +19,6 @@ from boggle.formats.streams import line_blocks
 from boggle.formats.words import load_wordlist, note_accents
 from boggle.game import Round
 from boggle.generate import shake_boards
-from boggle.random_gen import fresh_seed
 
 
 @click.command("play")

@@ -12,10 +12,11 @@ from typing import IO, cast
 
 import click
 
+from boggle._messages import note
 from boggle._scoring import Scored, Scoring
 from boggle.cli.options import Settings, jobs_option, with_settings
 from boggle.cli.output import report
-from boggle.errors import BoardError, BoggleError, note
+from boggle.errors import BoardError, BoggleError
 from boggle.formats.files import blaming, decode
 from boggle.formats.streams import line_blocks
 from boggle.formats.words import note_accents

@@ -22,11 +22,12 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from boggle._messages import counted
 from boggle._tiles import HOLE, face, width
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.match import Match, Reply
-from boggle.errors import BoggleError, counted
+from boggle.errors import BoggleError
 
 _STYLES = {"good": "green", "bad": "red", "hint": "cyan", "heading": "bold", "plain": ""}
 _AROUND_BOARD = 7  # lines: the status, the help, the prompt, two gaps and two replies

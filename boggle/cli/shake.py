@@ -7,11 +7,11 @@ from itertools import islice
 
 import click
 
+from boggle._chance import fresh_seed
 from boggle.cli import layout
 from boggle.cli.options import Settings, format_option, seed_option, with_settings
 from boggle.formats.sheet import as_sheet
 from boggle.generate import shake_boards
-from boggle.random_gen import fresh_seed
 
 _NATURAL = click.IntRange(min=0)
 

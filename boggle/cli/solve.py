@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import click
 
+from boggle._messages import counted, note, quoted
 from boggle._paths import Path, trace
 from boggle._svg import as_svg
 from boggle._tiles import width
@@ -15,7 +16,7 @@ from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
 from boggle.cli.output import report
-from boggle.errors import BoggleError, counted, note, quoted
+from boggle.errors import BoggleError
 from boggle.formats.solutions import as_csv, as_json
 from boggle.game import why_no_path
 from boggle.rules import Rules

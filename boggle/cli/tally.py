@@ -11,10 +11,11 @@ from collections.abc import Sequence
 
 import click
 
+from boggle._messages import counted, printable
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import Settings, with_settings
-from boggle.errors import WordlistError, counted, printable
+from boggle.errors import WordlistError
 from boggle.formats.files import blaming, read_text, tidy
 from boggle.game import Round, Verdict, best_first, shared_words
 

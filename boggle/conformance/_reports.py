@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from attrs import asdict
 
+from boggle._messages import printable
 from boggle.conformance._isolation import Report
-from boggle.errors import printable
 
 
 def as_text(reports: Sequence[Report]) -> str:

@@ -118,7 +118,7 @@ class _Raised(Exception):
 
 def shown(value: object) -> str:
     try:
-        text = repr(value)
+        text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(value))  # so that reports repeat
     except Exception:
         text = f"a {type(value).__name__} whose repr fails"
     return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."

@@ -17,7 +17,6 @@
 #define INLINE static __forceinline
 #define RARELY(condition) (condition)
 #define prefetch(address) ((void)0)
-#define restrict __restrict
 INLINE uint32_t count_bits(uint32_t x) {
     x -= x >> 1 & 0x55555555;
     x = (x & 0x33333333) + (x >> 2 & 0x33333333);

@@ -87,8 +87,8 @@ static bool rank_letters(Index *index, Text text) {
 
 /* One pass over the words. A word needs new nodes from where it leaves the word before it, and
  * next[d] numbers the nodes at depth d. The first pass only counts; the second one fills. */
-INLINE void add_words(const Index *index, Text text, uint32_t *restrict next,
-                      uint8_t *restrict path, bool fill) {
+INLINE void add_words(const Index *index, Text text, uint32_t *__restrict next,
+                      uint8_t *__restrict path, bool fill) {
     size_t known = 0; /* path[0..known) spells the word before */
     for (size_t i = 0, previous = 0; i < text.length; i++) {
         size_t start = i, depth = 0;

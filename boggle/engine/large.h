@@ -69,7 +69,8 @@ static void large_free(Large *large) {
 }
 
 static Large *large_new(const Index *index) {
-    Large *large = calloc(1, sizeof *large);
+    Large *large = malloc(sizeof *large);
+    if (large) memset(large, 0, offsetof(Large, walks));
     if (!large || !(large->live = malloc(index->count * sizeof(uint32_t))))
         return large_free(large), NULL;
     for (uint32_t node = 0; node < index->count; node++)
@@ -202,7 +203,7 @@ INLINE size_t search_starts(const Index *index, Large *large, Directions *direct
     const uint8_t *grid = large->grid;
     const uint32_t *live = large->live;
     const ptrdiff_t width = large->width;
-    uint8_t *restrict ways = large->ways;
+    uint8_t *__restrict ways = large->ways;
     uint32_t level = 0;
     Walk *walks = large->walks[0];
     size_t total = STARTS;

@@ -54,7 +54,8 @@ static void small_free(Small *small) {
 }
 
 static Small *small_new(const Index *index) {
-    Small *small = calloc(1, sizeof *small);
+    Small *small = malloc(sizeof *small);
+    if (small) memset(small, 0, offsetof(Small, hits));
     if (small && (small->seen = calloc(index->count, 1))) return small;
     return small_free(small), NULL;
 }

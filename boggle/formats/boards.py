@@ -10,9 +10,10 @@ from collections.abc import Callable
 from math import isqrt
 from typing import TypeAlias
 
-from boggle._tiles import HOLE, fold, is_letters, without_accents
-from boggle.board import GridBoard, check_size
-from boggle.errors import BoardError, BoggleError, counted, note, quoted
+from boggle._messages import counted, note, quoted
+from boggle._tiles import HOLE, MAX_SQUARES, check_size, fold, is_letters, without_accents
+from boggle.board import GridBoard
+from boggle.errors import BoardError, BoggleError
 from boggle.formats.cells import (
     EMPTY,
     HEADER,
@@ -25,7 +26,6 @@ from boggle.formats.cells import (
     unspaced,
 )
 from boggle.formats.files import StrPath, blaming, parse_json, read_text, tidy
-from boggle.rules import MAX_SQUARES
 
 Size: TypeAlias = tuple[int, int]
 

@@ -12,9 +12,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle._tiles import fold, is_letters, is_mark
-from boggle.errors import note, quoted
-from boggle.rules import MAX_SQUARES
+from boggle._messages import note, quoted
+from boggle._tiles import MAX_SQUARES, fold, is_letters, is_mark
 
 Cells: TypeAlias = Sequence[str]
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from boggle._messages import counted, note, quoted
 from boggle._tiles import HOLE, fold, is_letters
-from boggle.errors import BoggleError, counted, note, quoted
+from boggle.errors import BoggleError
 from boggle.formats.cells import HOLES, Cells, fields, letters_in, unspaced
 from boggle.formats.files import StrPath, blaming, read_text, tidy
 

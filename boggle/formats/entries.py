@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from boggle.errors import WordlistError, note, quoted
+from boggle._messages import note, quoted
+from boggle.errors import WordlistError
 from boggle.formats.files import parse_json
 from boggle.wordlist import MAX_WORDS, check_count
 

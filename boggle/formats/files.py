@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, TypeAlias
 
-from boggle.errors import BoggleError, note, printable
+from boggle._messages import note, printable
+from boggle.errors import BoggleError
 
 StrPath: TypeAlias = str | os.PathLike[str]
 

@@ -8,7 +8,8 @@ import zlib
 from collections.abc import Iterator
 from functools import partial
 
-from boggle.errors import BoggleError, printable
+from boggle._messages import printable
+from boggle.errors import BoggleError
 from boggle.formats.files import MAX_BYTES, wide_encoding
 
 _BLOCK = 2**20

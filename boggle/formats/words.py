@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar, cast
 
+from boggle._messages import counted, note, printable, quoted
 from boggle._tiles import fold, is_letters, without_accents
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import WordlistError, counted, note, printable, quoted
+from boggle.errors import WordlistError
 from boggle.formats.entries import entries
 from boggle.formats.files import StrPath, blaming, read_text, tidy
 from boggle.trie import Trie

@@ -26,7 +26,9 @@ def as_grid_board(board: BoardProtocol) -> GridBoard:
         return tiles
 
     if not hasattr(board, "foldl"):
-        raise BoardError(f"a {type(board).__name__} is no board; parse_board reads one from text")
+        raise BoardError(
+            f"a {type(board).__name__} is no board; use parse_board(text) or GridBoard(rows)"
+        )
     tiles: dict[Position, str] = board.foldl(add, {})
     rows, columns = zip(*tiles or [(0, 0)], strict=True)
     top, left = min(rows), min(columns)

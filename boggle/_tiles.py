@@ -6,10 +6,10 @@ A tile is a string of lower-case letters (`a`, `qu`, `th`), or `HOLE`.
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from boggle.errors import BoardError
+from boggle.errors import BoardError, BoggleError
 
 HOLE = "."
 MAX_SQUARES = 25_000_000
@@ -95,3 +95,10 @@ def as_grid(rows: Sequence[Sequence[str]]) -> str:
 def check_size(squares: int) -> None:
     if squares > MAX_SQUARES:
         raise BoardError(f"the board is too large: the limit is {MAX_SQUARES:,} squares")
+
+
+def as_size(size: Iterable[int]) -> tuple[int, int]:
+    match tuple(size):
+        case (int(rows), int(columns)) if min(rows, columns) >= 1 and rows * columns <= MAX_SQUARES:
+            return rows, columns
+    raise BoggleError(f"a size is (rows, columns), with 1 to {MAX_SQUARES:,} squares, not {size!r}")

@@ -34,8 +34,8 @@ def score_boards(
 ) -> Iterator[Score]:
     """The score of each board, lazily and in order, using `jobs` threads.
 
-    A string is read as `parse_board` reads it, and strings are the fastest input. A bad board
-    raises a `BoggleError` with its number, after the scores of the boards before it.
+    A string is read as `parse_board` reads it, and strings are the fastest input. A bad or blank
+    one raises a `BoggleError` with its number, after the scores of the boards before it.
 
     >>> from boggle import Wordlist
     >>> list(score_boards(["so/il", "xxxx"], Wordlist(["oil", "soil"])))
@@ -43,6 +43,8 @@ def score_boards(
     """
     if isinstance(boards, str):
         raise BoggleError("score_boards takes many boards; put a single one in a list")
+    if not isinstance(rules, Rules):
+        raise BoggleError(f"rules must be a Rules, such as EDITIONS['classic'], not {rules!r}")
     if jobs < 1:
         raise BoggleError(f"jobs must be at least 1, not {jobs}")
     return _scores(boards, Scoring(wordlist, rules, work_limit, plain_q or rules.plain_q), jobs)

@@ -13,7 +13,7 @@ from types import MappingProxyType
 from attrs import evolve, field, frozen
 
 from boggle._messages import quoted
-from boggle._tiles import HOLE, MAX_SQUARES, fold, is_letters
+from boggle._tiles import HOLE, as_size, fold, is_letters
 from boggle.errors import BoggleError
 
 __all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
@@ -25,13 +25,6 @@ def _dice(dice: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
     if isinstance(dice, str):
         raise BoggleError("dice must be a list of dice, not one string")
     return tuple(tuple(map(fold, die)) for die in dice)
-
-
-def _size(size: Iterable[int]) -> tuple[int, int]:
-    match tuple(size):
-        case (int(rows), int(columns)) if min(rows, columns) >= 1 and rows * columns <= MAX_SQUARES:
-            return rows, columns
-    raise BoggleError(f"a size is (rows, columns), with 1 to {MAX_SQUARES:,} squares, not {size}")
 
 
 def _points(points: Iterable[int]) -> tuple[int, ...]:
@@ -50,7 +43,7 @@ class Rules:
     """
 
     dice: tuple[tuple[str, ...], ...] = field(converter=_dice, repr=False)
-    size: tuple[int, int] = field(converter=_size)
+    size: tuple[int, int] = field(converter=as_size)
     min_length: int = 3
     points: tuple[int, ...] = field(default=(1, 1, 1, 1, 2, 3, 5, 11), converter=_points)
     points_per_letter: int = 0

@@ -147,6 +147,9 @@ def index_of(wordlist: object) -> engine.Index | None:
 
     The type must be exact, so that a subclass's own `sub` and `lookup` are never passed over.
     """
+    if not hasattr(wordlist, "sub"):
+        kind = type(wordlist).__name__
+        raise WordlistError(f"a {kind} is no word list; use Wordlist(words) or load_wordlist(name)")
     return _whole(wordlist).index if type(wordlist) is Wordlist else None
 
 

@@ -98,7 +98,7 @@ def test_an_impossible_order_names_its_constraint(monkeypatch, order, message):
     "text",
     [
         "aaaaaa bbbbbb\nQQQQQQ [th][th][th][th][th]#\n",
-        "# my dice\r\nA,A,A,A,A,A\r\nb b b b b b\r\nQu Qu Qu Qu Qu Qu\r\nTh Th Th Th Th .",
+        "#my dice\r\nA,A,A,A,A,A\r\nb b b b b b\r\nQu Qu Qu Qu Qu Qu\r\nTh Th Th Th Th .",
     ],
 )
 def test_your_own_dice(run, file, text):

@@ -84,6 +84,13 @@ FORMS = [
     ("#at\ndog\ncat", ". a t/d o g/c a t"),
     ("# a t\nd o g", ". a t/d o g"),
     ("so\n\nil", SOIL),
+    ("c\ta\r\n\t\r\nd\to\r\n\t\r\n", "c a/. ./d o", HOLE),
+    ("|c| |t|\n|s| |e|", "c . t/s . e", HOLE),
+    ("so/il,", SOIL),
+    ("so,\nil", SOIL),
+    ("so/\nil", SOIL),
+    ("Day 1\n\nso\nil", SOIL, TITLE),
+    ("2024-05-01\nso\nil", SOIL, TITLE),
     ("a,b,\nc,d,e", "a b ./c d e", HOLE),
 ]
 
@@ -111,6 +118,10 @@ def test_forms(form):
         ("ne5s\ntack\nbmuh", 'row 1: expected a letter.*"5"'),
         ("n e 5 s\nt a c k", 'row 1: expected a letter.*"5"'),
         ("12\n34", "expected a letter"),
+        ("a\t\tc\nd\te", "not rectangular"),
+        ("so/il,a", "write all rows alike"),
+        ("so/il ab/cd", "write all rows alike"),
+        ([["s", "o"]], "GridBoard takes"),
         ("", "empty"),
         ('""\v"', "empty"),
         ('{"board": ""}', "empty"),
@@ -141,6 +152,7 @@ def test_refusals(text, message):
 def test_options():
     assert parse_board("abcdef", size=(2, 3)).rows == rows_of("a b c/d e f")
     assert parse_board("a b qu d", size=(2, 2)).rows == rows_of("a b/qu d")
+    assert parse_board("th er an in", size=(2, 2)).rows == rows_of("th er/an in")
     assert parse_board("qi/te", plain_q=True).rows == rows_of("q i/t e")
     assert parse_board("Éñ/ßй", fold_accents=True).rows == rows_of("e n/ß й")
     with pytest.raises(BoardError, match="is 2x3, but the size is 3x2"):

@@ -46,6 +46,14 @@ FORMS = [
     ("rank;Word;count\n1;the;231\n2;of;131", "of the"),
     ('word,definition\naa,"a lava, rough"\naah,to exclaim', "aa aah"),
     ("word,points,path\noil,1,r0c1 r1c0 r1c1\n", "oil"),
+    ("pos,word,definition\n,soil,silo\nnoun,oil,fat", "oil soil"),
+    (",word,count\n0,soil,12\n1,oil,3", "oil soil"),
+    ("\tword\n0\tsoil\n1\toil", "oil soil"),
+    ("Word,Part of speech\nsoil,noun\noil,noun", "oil soil", "as a header"),
+    ("Word\nSOIL\nOIL", "oil soil", TITLE),
+    ("soil: dirt\noil - a fat", "oil soil", FIRST),
+    ('{"banned": ["soil", "oil"], "version": 1}', "oil soil", 'the key "banned"'),
+    ('{"soil": ["dirt"], "oil": ["fat"]}', "oil soil", "the keys"),
     ("word\ncount\n", "count word"),
     ("2\ncat/SM\ndog/SM", "cat dog", "inflections are missing"),
     ("été\ne\u0301te\u0301", "été"),
@@ -84,7 +92,7 @@ def test_merging_excluding_names_and_accents(file):
     first, second = file("soil\nété\n", "a"), file("April\noil\nsoil\nœuf\n", "b")
     merged = load_wordlist(first, second, proper_nouns=True, fold_accents=True)
     assert list(merged) == ["april", "ete", "oeuf", "oil", "soil"]
-    banned = [file("SOIL\n", "c"), file("", "d"), file("April\nété\n", "e")]
+    banned = [file("SOIL\n", "c"), file("# none\n\n", "d"), file("April\nété\n", "e")]
     assert list(load_wordlist(first, second, proper_nouns=True, exclude=banned)) == ["oil", "œuf"]
     assert set(load_wordlist("common")) - set(load_wordlist("common", exclude=banned[0])) == {
         "soil"

@@ -102,6 +102,11 @@ def test_one_word_list_serves_many_threads():
     assert found == [tuple(find_paths(board, wordlist)) for board in boards]
 
 
+def test_a_plain_collection_is_refused_with_the_way_out():
+    with pytest.raises(BoggleError, match=r"use Wordlist\(words\)"):
+        find_words(GridBoard(["so", "il"]), {"oil"})
+
+
 def test_a_subclass_is_searched_through_its_own_methods():
     class Empty(Wordlist):
         def sub(self, key):

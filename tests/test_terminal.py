@@ -32,6 +32,22 @@ def test_a_timed_round_ends_in_mid_word(soil):
     assert "missed (3):\n  oils silo oil\nOther words that you missed (1):\n  lois" in terminal.text
 
 
+def test_pasted_words_are_answered_at_once(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 0, *soil)
+    terminal.wait_for(">")
+    terminal.send("\x1b[200~soil\roil\r\x1b[201~")
+    terminal.wait_for("Score 2")
+    terminal.send("\x04")
+    assert terminal.finish() == 0
+
+
+def test_one_ctrl_d_ends_a_round_played_by_lines(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 9, *soil, TERM="dumb")
+    terminal.wait_for("Enter words")
+    terminal.send("\x04")
+    assert (terminal.finish(), "untimed" in terminal.text) == (0, True)
+
+
 @pytest.mark.parametrize("key", ["\x03", "\x04", ".\r"])
 def test_a_round_can_be_ended_and_its_summary_fits_the_screen(key):
     terminal = Terminal(

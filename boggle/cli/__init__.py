@@ -87,6 +87,9 @@ def cli() -> None:
 
 def main() -> None:
     gc.set_threshold(1_000_000)  # we make many small objects, and hardly any cycles
+    for name in "stdin", "stdout", "stderr":
+        if getattr(sys, name) is None:  # it was closed
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
     # What is piped is UTF-8 whatever the locale, so that our readers can read it back.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

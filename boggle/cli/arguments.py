@@ -28,7 +28,7 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
 
     first = arguments[0]
     if len(arguments) > 1:
-        if any(_EXTENSION.search(argument) for argument in arguments):
+        if any(_EXTENSION.search(a) or (len(a) > 3 and "/" in a.strip("/")) for a in arguments):
             raise BoardError("give one board at a time; `boggle score` takes many")
         spaced = any(re.search(r"[\s,]", argument.strip(" ,")) for argument in arguments)
         board = parse(("\n" if spaced else " ").join(arguments))
@@ -42,7 +42,7 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
         try:
             board = parse(first)
         except BoardError as error:
-            if not re.fullmatch(r"[\w./\\~-]{1,200}", first):
+            if not re.fullmatch(r"[\w./\\~-][\w ./\\~-]{0,200}", first):
                 raise
             raise BoardError(
                 f"{printable(first)}: no such file, and not a board: {error}"

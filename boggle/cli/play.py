@@ -9,6 +9,7 @@ import sys
 import click
 
 from boggle._chance import fresh_seed
+from boggle._messages import note
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.match import Match, Reply
@@ -66,6 +67,8 @@ def command(
 
         play_on_screen(match, rules.seconds if seconds is None else seconds)
     else:
+        if seconds and sys.stdin.isatty():
+            note("this round is untimed: the clock needs a full terminal, for output too")
         _play_by_lines(match)
 
 

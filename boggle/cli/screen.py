@@ -89,13 +89,22 @@ def _discard_typing(application: Application[str]) -> None:
 def _application(state: _State) -> Application[str]:
     keys, line = KeyBindings(), Buffer()
 
-    @keys.add("enter")
-    @keys.add(" ")
-    def enter(event: KeyPressEvent) -> None:
+    def submit() -> None:
         state.enter(line.text)
         line.reset()
         if state.match.over:
-            _end(event.app, "")
+            _end(application, "")
+
+    @keys.add("enter")
+    @keys.add(" ")
+    def enter(event: KeyPressEvent) -> None:
+        submit()
+
+    @keys.add("<bracketed-paste>")
+    def paste(event: KeyPressEvent) -> None:
+        line.insert_text(event.data)
+        if any(map(str.isspace, event.data)):
+            submit()
 
     @keys.add("?")
     def hint(event: KeyPressEvent) -> None:

@@ -11,6 +11,7 @@ from boggle._chance import fresh_seed
 from boggle.cli import layout
 from boggle.cli.options import Settings, format_option, seed_option, with_settings
 from boggle.formats.sheet import as_sheet
+from boggle.formats.words import note_accents
 from boggle.generate import shake_boards
 
 _NATURAL = click.IntRange(min=0)
@@ -52,6 +53,8 @@ def command(
       boggle shake --count 3 --format html > puzzles.html
     """
     seed = fresh_seed() if seed is None else seed
+    if form == "html" or min_words or max_words is not None or no_dead_tiles or sys.stdout.isatty():
+        note_accents(settings.rules.dice, settings.wordlist)
     series = shake_boards(
         settings.wordlist,
         rules=settings.rules,

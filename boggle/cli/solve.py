@@ -45,6 +45,8 @@ def command(
       boggle solve board.txt --top 7 --dict words.txt
       boggle solve so/il --word silo --format svg > silo.svg
     """
+    if word is not None and not word.strip():
+        raise BoggleError("--word needs a word")
     if top and (word is not None or form == "svg"):
         raise BoggleError("--top lists words, so it goes with neither --word nor --format svg")
     rules, board = settings.rules, read_board(arguments, settings)

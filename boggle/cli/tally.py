@@ -15,7 +15,7 @@ from boggle._messages import counted, printable
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import Settings, with_settings
-from boggle.errors import WordlistError
+from boggle.errors import BoggleError, WordlistError
 from boggle.formats.files import blaming, read_text, tidy
 from boggle.game import Round, Verdict, best_first, shared_words
 
@@ -36,6 +36,10 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
     Example:
       boggle tally ness/tack/bmuh/esft red.txt blue.txt
     """
+    if argument.isalpha() and paths[0].isalpha() and not os.path.exists(paths[0]):
+        raise BoggleError(
+            f"{paths[0]}: no such file; BOARD is one argument, with / between its rows"
+        )
     rules, board = settings.rules, read_board([argument], settings)
     start = Round(board, frozenset(settings.words_on(board)), rules.min_length)
     names, played = _names(paths), [_play(start, _entries(path, settings)) for path in paths]

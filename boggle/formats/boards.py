@@ -11,7 +11,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from boggle._messages import counted, note, quoted
-from boggle._tiles import HOLE, MAX_SQUARES, check_size, fold, is_letters, without_accents
+from boggle._tiles import HOLE, MAX_SQUARES, as_size, check_size, fold, is_letters, without_accents
 from boggle.board import GridBoard
 from boggle.errors import BoardError, BoggleError
 from boggle.formats.cells import (
@@ -47,12 +47,15 @@ def parse_board(
     >>> parse_board("TH E / N A").rows
     (('th', 'e'), ('n', 'a'))
     """
+    if not isinstance(text, str):
+        raise BoardError("parse_board reads text; GridBoard takes a list of rows")
     try:
+        size = size and as_size(size)
         rows = _cells(tidy(text), size, strict=False)
     except BoggleError as cause:
         raise BoardError(cause) from None
     board = _board(rows, plain_q, fold_accents)
-    if size and board.size != tuple(size):
+    if size and board.size != size:
         raise BoardError("the board is {}x{}, but the size is {}x{}".format(*board.size, *size))
     return board
 
@@ -89,6 +92,8 @@ def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
         return _one_line(_TOTALS.sub("", lines[0]).strip(), size)
     if len(lines) > 1 and all("/" in line for line in lines):
         raise BoardError(f"these are {len(lines):,} boards, not one; `boggle score` takes many")
+    if all(line.rstrip().endswith("/") for line in lines[:-1]):
+        lines = [line.rstrip().removesuffix("/") if "/" in line else line for line in lines]
     return _rows(lines, may_join_qu=not strict)
 
 
@@ -118,8 +123,7 @@ def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list
     if not lines:
         raise BoardError("the board is empty; expected rows of letters")
     check_size(len(lines))
-    tabbed = "\t" in lines[0] and len({line.count("\t") for line in lines}) == 1
-    table = _trimmed([fields(line, tabbed) for line in lines])
+    table = _table(lines)
 
     def rows(join_qu: bool) -> list[Cells]:
         return [_row(parts, join_qu) for parts in table]
@@ -128,6 +132,24 @@ def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list
         return set(map(len, grid)) == {width or len(grid[0])}
 
     return _joining_qu(rows, rectangular) if may_join_qu else rows(False)
+
+
+def _table(lines: list[str]) -> list[list[str]]:
+    """Each line's fields. A row that is written bare is a single field."""
+    tabbed = all("\t" in line and not re.search(r"\S +\S", line) for line in lines)
+    if tabbed and len({line.count("\t") for line in lines}) > 1:
+        lines = [line.rstrip() for line in lines]  # a stray tab at the end cannot be seen
+    table = _trimmed([fields(line, tabbed) for line in lines])
+    if all(parts and len(parts[0]) > 1 and not any(parts[1:]) for parts in table):
+        return [parts[:1] for parts in table]  # bare rows, some with a separator after them
+    if any(len(parts) == 1 and parts[0].isalpha() and len(parts[0]) > 1 for parts in table):
+        spaced = (cell for parts in table if len(parts) > 1 for cell in parts)
+        if long := next((c for c in spaced if len(c) > 1 and c.isalpha() and c != "qu"), ""):
+            raise BoardError(
+                f"{quoted(long)} is set apart like a tile, but another row is written bare; "
+                "write all rows alike, and a long tile in [brackets]"
+            )
+    return table
 
 
 def _row(parts: list[str], join_qu: bool) -> Cells:
@@ -158,7 +180,7 @@ def _joining_qu(
 
 def _one_line(line: str, size: Size | None) -> list[Cells]:
     if "/" in line or (";" in line and "," in line):
-        rows = line.strip('"').removesuffix("/").split("/" if "/" in line else ";")
+        rows = line.strip(",;").strip('"').removesuffix("/").split("/" if "/" in line else ";")
         return _rows(rows, may_join_qu=True)
     parts = _trimmed([fields(line)])[0]
     if len(parts) == 1:
@@ -170,6 +192,8 @@ def _one_line(line: str, size: Size | None) -> list[Cells]:
 
 def _spaced(parts: list[str], size: Size | None) -> list[Cells]:
     """One line of parts: they are rows, unless one of them is a single tile."""
+    if size and len(parts) == size[0] * size[1] and size[1] > 1:
+        return _wrapped(parts, size)
     if not any(letters_in(part) <= 1 or (part[0] == "[" and is_cell(part)) for part in set(parts)):
         return _rows(parts, may_join_qu=True)
     _check_cells([parts])
@@ -197,7 +221,7 @@ def _run(text: str, size: Size | None) -> list[Cells]:
 
 
 def _wrapped(cells: Cells, size: Size) -> list[Cells]:
-    if min(size) < 1 or len(cells) != size[0] * size[1]:
+    if len(cells) != size[0] * size[1]:
         raise BoardError(
             f"a {size[0]}x{size[1]} board cannot be made of {counted(len(cells), 'tile')}"
         )

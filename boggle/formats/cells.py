@@ -23,6 +23,7 @@ HEADER = re.compile(r"(\d{1,9})[ \t,;x×]+(\d{1,9})[\s,;]*")
 
 _LONGEST_BARE_TILE = 3  # anything longer is likelier a row or a title, and needs brackets
 _PADDING = ' \t\xa0"“”'
+_SEPARATORS = ",;|│"
 _BORDER = re.compile(r"[-+=|:\s\u2500-\u257f]*")
 
 
@@ -50,20 +51,20 @@ def unspaced(text: str, join_qu: bool = False) -> Cells:
 
 
 def fields(line: str, tabbed: bool = False) -> list[str]:
-    """A line's parts between commas or semicolons, or else between spaces."""
-    for separator in ",;\t" if tabbed else ",;":
+    """A line's parts between commas, semicolons or bars, or else between spaces."""
+    for separator in _SEPARATORS + "\t" * tabbed:
         if separator in line:
             return [field.strip(_PADDING) for field in line.split(separator, MAX_SQUARES)]
-    return line.replace('"', " ").replace("|", " ").replace("│", " ").split(None, MAX_SQUARES)
+    return line.replace('"', " ").split(None, MAX_SQUARES)
 
 
 def _row(line: str, join_qu: bool = False) -> Cells:
-    parts = fields(line.rstrip(",; \t"))
+    parts = fields(line.strip("|│ ").rstrip(",; \t"))
     return unspaced(parts[0], join_qu) if len(parts) == 1 else parts
 
 
 def _is_spaced(line: str) -> bool:
-    return len(fields(line.rstrip(",; \t"))) > 1
+    return len(fields(line.strip("|│ ").rstrip(",; \t"))) > 1
 
 
 @frozen
@@ -96,11 +97,14 @@ def _is_prose(line: str) -> bool:
     lengths = sorted([0, 0, *map(len, re.findall(r"[^\W\d_]+", line))], reverse=True)
     if line.rstrip(_PADDING + ",;").endswith(":"):
         return lengths[0] > 1
-    return _is_spaced(line) and (lengths[0] > 3 or (lengths[0] == 3 and lengths[1] > 1))
+    if re.search(r"\d[-/.]\d\d?[-/.]\d", line):
+        return True  # a date
+    has_company = lengths[1] > 1 or bool(re.search(r"\d", line))
+    return _is_spaced(line) and (lengths[0] > 3 or (lengths[0] == 3 and has_company))
 
 
 def _is_blank(line: str) -> bool:
-    return not line.strip().strip(_PADDING + ",;")
+    return not line.strip().strip(_PADDING + _SEPARATORS)
 
 
 def _is_title(lines: list[str], at: int, last: _Last, strict: bool) -> bool:
@@ -159,4 +163,5 @@ def row_lines(text: str, strict: bool) -> list[str]:
         start += 1
     if titles:
         note(f"skipped the title {quoted(' '.join(titles))}")
-    return [fold(line) for line in lines[start:] if line.strip()]
+    tabs = bottom.count("\t")  # a line of as many tabs is a spreadsheet's empty row
+    return [fold(line) for line in lines[start:] if line.strip() or 0 < tabs == line.count("\t")]

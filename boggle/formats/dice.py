@@ -18,7 +18,7 @@ def load_dice(path: StrPath, plain_q: bool, encoding: str | None) -> list[list[s
         for number, line in enumerate(fold(tidy(read_text(path, encoding))).split("\n"), 1):
             parts = [part for field in fields(line) for part in field.split()]
             faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
-            if not parts or (parts[0] == "#" and not faces_apart):
+            if not parts or (parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])):
                 continue
             for die in [parts] if faces_apart and len(parts) > 1 else _words(parts):
                 dice.append([_face(cell, plain_q, number) for cell in die])
@@ -36,6 +36,10 @@ def load_dice(path: StrPath, plain_q: bool, encoding: str | None) -> list[list[s
 
 def _words(parts: list[str]) -> list[Cells]:
     return [unspaced(part, join_qu=len(unspaced(part)) > _FACES) for part in parts]
+
+
+def _is_die(word: str) -> bool:
+    return len(unspaced(word, join_qu=True)) == _FACES
 
 
 def _face(cell: str, plain_q: bool, line: int) -> str:

@@ -10,7 +10,7 @@ from boggle.formats.files import parse_json
 from boggle.wordlist import MAX_WORDS, check_count
 
 _SEPARATORS = re.compile(r"[\s,;]+")
-_ANNOTATION = re.compile(r"[\t\d\[(<{]")
+_ANNOTATION = re.compile(r"[\t\d\[(<{]|: | [-–—=] ")
 _WORD_COLUMNS = {"word", "words", "term", "lemma", "headword", "entry"}
 _OTHER_COLUMNS = {
     *("count", "freq", "frequency", "rank", "id", "index", "n", "length", "score", "points"),
@@ -23,7 +23,7 @@ def entries(text: str) -> list[str]:
     if re.match(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""", text):
         return _from_json(parse_json(text))
     check_count(text.count("\n") - 2 * text.count("\n\n") - _TOP)  # before the text is taken apart
-    lines = [line.strip().strip(",;") for line in text.split("\n")]
+    lines = [line.rstrip().rstrip(",;").lstrip(" ") for line in text.split("\n")]
     if "#" in text or text.startswith(("sep=", '"sep=')):
         lines = [line for line in lines if not line.startswith(("#", "sep=", '"sep='))]
     lines = _without_title(lines)
@@ -33,12 +33,22 @@ def entries(text: str) -> list[str]:
         return [re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[1:]]
     if lines and (column := _word_column(lines)) is not None:
         return _column(lines[1:], column, lines[0])
+    lines = [entry for line in lines if (entry := line.lstrip().lstrip(",;"))]
     return _words(lines[1:] if lines and lines[0].isdecimal() else lines)
 
 
 def _from_json(value: object) -> list[str]:
     if isinstance(value, dict):
-        value = value["words"] if isinstance(value.get("words"), list) else list(value)
+        lists = [key for key, item in value.items() if isinstance(item, list)]
+        if "words" in lists:
+            value = value["words"]
+        elif len(lists) == 1:
+            note(f"took the list under the key {quoted(lists[0])} as the words")
+            value = value[lists[0]]
+        else:
+            if any(isinstance(item, list | dict) for item in value.values()):
+                note('took the keys of the JSON object as the words; else put a list under "words"')
+            value = list(value)
     items = value if isinstance(value, list) else [value]
     words = [item.get("word") if isinstance(item, dict) else item for item in items]
     if not all(isinstance(word, str) for word in words):
@@ -74,7 +84,9 @@ def _without_title(lines: list[str]) -> list[str]:
     # A block of several lines is a title only if none of it looks like an entry.
     if not all(" " in line or not line.isalpha() for line in lines[start + 1 : end]):
         end, below = start + 1, [line for line in top[1:] if line]
-    if title.endswith(":") or (sentence and all(_shape(line) != _shape(title) for line in below)):
+    is_label = title.lower() in _WORD_COLUMNS and not title.islower()
+    unlike = all(_shape(line) != _shape(title) for line in below)
+    if title.endswith(":") or ((sentence or is_label) and unlike):
         note(f"skipped the title {quoted(title)}")
         return lines[end:]
     return lines
@@ -90,19 +102,21 @@ def _word_column(lines: list[str]) -> int | None:
     column = next((i for i, name in enumerate(names) if name in _WORD_COLUMNS), None)
     if len(names) < 2 or len(lines) < 2:
         return None
-    is_header = _OTHER_COLUMNS.intersection(names) or re.search(r"\d", lines[1])
-    return column if is_header and not re.search(r"\d", lines[0]) else None
+    is_table = len(_names(lines[1])) > 1 or _OTHER_COLUMNS.intersection(names)
+    return column if is_table and not any(name.isdecimal() for name in names) else None
 
 
 def _column(lines: list[str], column: int, header: str) -> list[str]:
     import csv
 
+    if not _OTHER_COLUMNS.intersection(_names(header)):
+        note(f"took {quoted(header)} as a header, and only its column of words")
     separator = max(",;\t", key=header.count)
     try:
         rows = [next(csv.reader([line], delimiter=separator)) for line in lines]
     except csv.Error as cause:
         raise WordlistError(f"this starts like CSV, but is not: {cause}") from None
-    return [row[column].strip() if column < len(row) else ",".join(row) for row in rows]
+    return [row[column].strip() for row in rows if column < len(row) and row[column].strip()]
 
 
 def _is_annotated(line: str) -> bool:
@@ -115,7 +129,7 @@ def _is_annotated(line: str) -> bool:
 def _headword(line: str) -> str:
     """The first field that is not a number. A phrase before a tab stays whole."""
     fields = line.split("\t", 3) if "\t" in line else _SEPARATORS.split(line, 3)
-    parts = [_unquoted(field.strip()) for field in fields]
+    parts = [_unquoted(field.strip().removesuffix(":")) for field in fields]
     return next((part for part in parts if part.rstrip(".)").strip("0123456789")), line)
 
 

@@ -109,7 +109,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     if data.startswith(_OFFICE):
         raise BoggleError("this is a document or an archive, not text; save it as text or CSV")
     wide = wide_encoding(data[:256])
-    if not wide:
+    if not wide and not (encoding and b"\0" in data):
         try:
             return data.decode()
         except UnicodeDecodeError:

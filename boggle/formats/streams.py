@@ -37,7 +37,12 @@ def line_blocks(stream: io.BufferedIOBase) -> Iterator[bytes]:
 
 
 def _as_utf8(stream: io.BufferedIOBase) -> Iterator[bytes]:
-    if isinstance(stream, io.BufferedReader) and stream.peek(2).startswith(b"\x1f\x8b"):
+    # At a terminal, a peek would swallow a first Ctrl-D.
+    if (
+        isinstance(stream, io.BufferedReader)
+        and not stream.isatty()
+        and stream.peek(2)[:2] == b"\x1f\x8b"
+    ):
         import gzip
 
         stream = gzip.GzipFile(fileobj=stream)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -88,7 +89,7 @@ def _read(source: StrPath, proper_nouns: bool, may_be_empty: bool, encoding: str
             raise WordlistError(
                 f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
             ) from None
-        if may_be_empty and not text.strip():
+        if may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
             return ""
         return usable_lines(text, proper_nouns, os.fspath(source))
 

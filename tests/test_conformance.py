@@ -82,6 +82,18 @@ def test_either_answer_for_the_empty_key_of_an_empty_trie(file):
     assert all(result.passed for result in conformance.check_trie(factory))
 
 
+def test_words_may_show_the_board_and_a_heading(file):
+    chatty = SOLUTION.replace(
+        'print(", ".join(found))',
+        'board.show(); print("Found:", *found); print(len(found), "words")',
+    )
+    assert chatty != SOLUTION
+    assert all(
+        result.passed
+        for result in conformance.check_boggle(load(f"{file(chatty, 'chatty.py')}:Boggle"))
+    )
+
+
 def test_a_failed_law_fails_its_pytest_test():
     with pytest.raises(pytest.fail.Exception, match="the_seed_matters"):
         as_tests("random", lambda seed: boggle.init(1))(LAWS["random"][3])

@@ -96,13 +96,37 @@ def dice_move(run: _Run) -> None:
 
 
 @law()
-def show_prints_every_letter(run: _Run) -> None:
-    """show prints the letter of each square."""
+def dice_fall_independently(run: _Run) -> None:
+    """Where the die qxbzkj lies, and what it shows, says nothing of the one die with a v."""
+    run.shakes(600)
+    run("shown = [text for text in map(letters, boards) if 'v' in text]")
+    run("seen = [(c, i - s.index('v')) for s in shown for i, c in enumerate(s) if c in 'qxbzkj']")
+    run.require(
+        "({face for face, _ in seen}, {gap for _, gap in seen})",
+        "many faces, and many distances",
+        lambda got: len(got[0]) > 2 and len(got[1]) > 8,
+    )
+
+
+def _is_laid_out(letters: str, text: str) -> bool:
+    """Whether the text has the grid's letters in order, seen from any side."""
+    ways = range(5), range(4, -1, -1)
+    orders = [
+        [row * across + column * (6 - across) for row in rows for column in columns]
+        for rows in ways
+        for columns in ways
+        for across in (5, 1)
+    ]
+    readings = ((order, iter(text.lower())) for order in orders)
+    return any(all(letters[i] in rest for i in order) for order, rest in readings)
+
+
+@law()
+def show_prints_the_grid(run: _Run) -> None:
+    """show prints the letter of each square, a row after a row."""
     run("b = shake()")
     run.require(
-        "(letters(b), output(b.show))",
-        "each of the letters in the output",
-        lambda got: all(got[1].lower().count(c) >= got[0].count(c) for c in got[0]),
+        "(letters(b), output(b.show))", "the letters in order", lambda got: _is_laid_out(*got)
     )
 
 

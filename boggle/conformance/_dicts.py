@@ -107,6 +107,14 @@ def foldl_visits_each_entry_once(run: _Run, entries: Entries) -> None:
     run.expect("sorted(entries(d))", sorted(model.items()))
 
 
+@dict_law(keys, some)
+def foldl_passes_on_any_result(run: _Run, key: Key, entries: Entries) -> None:
+    """Whatever f returns is the result so far, even if it is 0 or None."""
+    run.build([(key, 1), *entries])
+    run.expect("d.foldl(lambda entry, result: 0, 1)", 0)
+    run.expect("d.foldl(lambda entry, result: None, 1)", None)
+
+
 @dict_law(some)
 def foldl_is_in_key_order(run: _Run, entries: Entries) -> None:
     """foldl goes in alphabetical order of the keys, with a prefix before its extensions."""
@@ -119,7 +127,7 @@ def app_is_in_key_order(run: _Run, entries: Entries) -> None:
     """app calls f((key, value)) once for each entry, in alphabetical order of the keys."""
     model = run.build(entries)
     run("seen = []")
-    run("d.app(seen.append)")
+    run("d.app(lambda entry: seen.append(entry) or len(seen) % 2)")  # what f returns is ignored
     run.expect("[(tuple(key), value) for key, value in seen]", sorted(model.items()))
 
 

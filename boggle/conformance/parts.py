@@ -84,8 +84,8 @@ def output(function: Callable[..., object], /, *arguments: object) -> str:
 
 
 def printed_words(game: Any, board: BoardProtocol, min_length: int, /) -> list[str]:
-    """The words that `game.words` prints, in any layout, less headings and totals."""
-    text = output(game.words, board, min_length).lower()
+    """The words that `game.words` prints, in any layout, less the board, headings and totals."""
+    text = output(game.words, board, min_length).replace(output(board.show), "").lower()
     lines = (
         line.rpartition(":")[2] for line in text.splitlines() if not re.search(r"\d+ +words?", line)
     )

@@ -39,8 +39,8 @@ class Work:
             raise BoggleError(f"the work limit must be at least 1, not {limit}")
         return cls(limit or 2_000_000 + 20 * board.size[0] * board.size[1])
 
-    def step(self) -> None:
-        self.spent += 1
+    def step(self, cost: int = 1) -> None:
+        self.spent += cost
         if self.spent > self.limit:
             raise WorkLimitError(
                 f"the search met its work limit of {self.limit:,} steps, so it has no answer; "
@@ -73,9 +73,14 @@ class Squares:
         wide = beside | squares
         return beside | wide << self.stride | wide >> self.stride
 
-    def check_depth(self, tiles: int) -> None:
-        if tiles * self.bits > _MAX_TRAIL_BITS:
-            raise WorkLimitError(f"a word of {tiles:,} tiles is too long to find on this board")
+    def charge(self, trail: Sequence[int], work: Work) -> None:
+        """Count the trying of a prefix, which takes time and memory in step with the board."""
+        work.step(1 + self.bits // 100_000)
+        if len(trail) * self.bits > _MAX_TRAIL_BITS:
+            raise WorkLimitError(
+                f"on a board this large, following a word past {len(trail):,} tiles "
+                "would take too much memory"
+            )
 
     def path(self, trail: Sequence[int], work: Work) -> Path | None:
         """One square from each set of a trail, each next to the last and none twice; or None."""
@@ -161,9 +166,8 @@ def trace(board: GridBoard, word: str, work_limit: int | None = None) -> Path | 
     squares, work = Squares.of(board), Work.allow(board, work_limit)
     stack: list[tuple[int, tuple[int, ...]]] = [(0, ())] if word else []
     while stack:
-        work.step()
         done, trail = stack.pop()
-        squares.check_depth(len(trail))
+        squares.charge(trail, work)
         if done == len(word) and (path := squares.path(trail, work)):
             return path
         reach = squares.around(trail[-1]) if trail else -1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
@@ -66,7 +67,8 @@ class Scoring:
         words = find_words(
             board, self.wordlist, min_length=self.rules.min_length, work_limit=self.work_limit
         )
-        return sum(map(self.rules.score, words)), len(words)
+        lengths = Counter(map(len, words))
+        return sum(self.rules.score("a" * n) * count for n, count in lengths.items()), len(words)
 
     @contextmanager
     def scanning(self, jobs: int) -> Iterator[Scan]:

@@ -49,8 +49,7 @@ def _search(
     ]
     while stack:
         endings, prefix, trail, taken, reach = stack.pop()
-        work.step()
-        squares.check_depth(len(trail))
+        squares.charge(trail, work)
         is_new_word = trail and len(prefix) >= min_length and prefix not in found
         if is_new_word and endings.lookup(()) is not None and (path := squares.path(trail, work)):
             found[prefix] = path

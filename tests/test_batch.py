@@ -131,6 +131,11 @@ def test_the_command_reads_windows_files(run, file, encoding, pack):
     assert (result.stdout, result.exit_code) == ("so/il\t4\t4\noi/lé\t1\t1\n", 0)
 
 
+def test_comments_are_told_from_boards_that_start_with_a_hole(run, file):
+    text = "#\n# c\n# to do\n# v2\n# and/or\n# o/i l\n#o/il\n"
+    assert run("score", "--dict", file("oil"), input=text).stdout == ".o/il\t1\t1\n" * 2
+
+
 def test_one_board_in_rows_earns_a_note(run):
     assert "boggle solve" in run("score", input="ness\ntack\nbmuh\nesft\n").stderr
 

@@ -86,7 +86,9 @@ def test_refusals(options):
 
 def test_the_command(run, file):
     arguments = ["best", "--size", "1x3", "--dict", file("pot\ntop\ncat\n"), "--jobs", 1]
-    assert run(*arguments, "--runs", 1, "--top", 2).stdout == "pot/\t2\t2\ncat/\t1\t1\n"
+    assert (
+        run(*arguments, "--runs", 6, "--seed", 1, "--top", 2).stdout == "pot/\t2\t2\ncat/\t1\t1\n"
+    )
     assert "not reached" in run(*arguments, "--runs", 1, "--target", 3).stderr
     assert run(*arguments, "--runs", 1, "--seconds", 1).exit_code == 2
 

@@ -87,6 +87,7 @@ FORMS = [
     ("c\ta\r\n\t\r\nd\to\r\n\t\r\n", "c a/. ./d o", HOLE),
     ("|c| |t|\n|s| |e|", "c . t/s . e", HOLE),
     ("so/il,", SOIL),
+    ("# o/i l", ". o/i l"),
     ("so,\nil", SOIL),
     ("so/\nil", SOIL),
     ("Day 1\n\nso\nil", SOIL, TITLE),

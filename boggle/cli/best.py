@@ -73,9 +73,8 @@ def command(
         workers = executors.processes(jobs)
     else:
         source = click.get_current_context().get_parameter_source("jobs")
-        workers = executors.cluster(
-            scheduler, wordlist, None if source is ParameterSource.DEFAULT else jobs
-        )
+        width = None if source is ParameterSource.DEFAULT else jobs
+        workers = executors.cluster(scheduler, wordlist, width, min(5, (seconds or 10) / 2))
     latest: Progress | None = None
     try:
         with _display(began) as show, workers as (executor, width):

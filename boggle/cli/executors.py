@@ -7,8 +7,15 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -52,8 +59,13 @@ def _die_with_parent() -> None:
 
 
 @contextmanager
-def cluster(address: str, wordlist: Wordlist, jobs: int | None) -> Iterator[tuple[Executor, int]]:
-    """An executor on a Dask scheduler, and how many tasks keep its workers busy."""
+def cluster(
+    address: str, wordlist: Wordlist, jobs: int | None, patience: float
+) -> Iterator[tuple[Executor, int]]:
+    """An executor on a Dask scheduler, and how many tasks keep its workers busy.
+
+    The word list has `patience` seconds to reach the workers before the hunt starts regardless.
+    """
     with needing_extra("cluster"):
         import distributed
 
@@ -65,25 +77,39 @@ def cluster(address: str, wordlist: Wordlist, jobs: int | None) -> Iterator[tupl
         def setup(self, worker: object) -> None:
             _workers.hold(wordlist)
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in "distributed", "distributed.client":
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     where, name = printable(address), f"boggle-{os.urandom(8).hex()}"
     try:
         client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BoggleError(f"cannot reach a Dask scheduler at {where}: {printable(error)}") from None
-    with client:
+    try:
+        if not (threads := sum(client.nthreads().values())):
+            raise BoggleError(f"the scheduler at {where} has no workers")
+        _wait_at_most(patience, lambda: client.register_plugin(HoldWordlist(), name=name))
+        yield client.get_executor(pure=False), jobs or threads
+    except ImportError as error:
+        raise BoggleError(f"install this package on every worker: {error}") from None
+    except (OSError, CancelledError, dask.KilledWorker, dask.client.ClosedClientError) as error:
+        reason = printable(error) or "the scheduler went away"
+        raise BoggleError(f"the cluster at {where} failed: {reason}") from None
+    finally:
+        for step in lambda: client.unregister_worker_plugin(name), client.close:
+            with suppress(Exception):  # the hunt is over, and its outcome must stand
+                _wait_at_most(0.3, step)
+
+
+def _wait_at_most(seconds: float, action: Callable[[], object]) -> None:
+    """Dask waits on every worker with no time limit, so one that is frozen would hang us."""
+    done: Future[object] = Future()
+
+    def run() -> None:
         try:
-            client.register_plugin(HoldWordlist(), name=name)
-            if not (threads := sum(client.nthreads().values())):
-                raise BoggleError(f"the scheduler at {where} has no workers")
-            yield client.get_executor(pure=False), jobs or threads
-        except BoggleError:
-            raise
-        except ImportError as error:
-            raise BoggleError(f"install this package on every worker: {error}") from None
-        except (OSError, CancelledError, dask.KilledWorker, dask.client.ClosedClientError) as error:
-            raise BoggleError(f"the cluster at {where} failed: {printable(error)}") from None
-        finally:
-            if client.status == "running":
-                with suppress(OSError, ValueError):
-                    client.unregister_worker_plugin(name)
+            done.set_result(action())
+        except BaseException as error:
+            done.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    if wait([done], seconds).done:
+        done.result()

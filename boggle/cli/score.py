@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -17,6 +16,7 @@ from boggle._scoring import Scored, Scoring
 from boggle.cli.options import Settings, jobs_option, with_settings
 from boggle.cli.output import report
 from boggle.errors import BoardError, BoggleError
+from boggle.formats.cells import COMMENT
 from boggle.formats.files import blaming, decode
 from boggle.formats.streams import line_blocks
 from boggle.formats.words import note_accents
@@ -70,7 +70,7 @@ def command(settings: Settings, path: str, jobs: int) -> None:
 def _score_line(line: str, scoring: Scoring) -> bytes:
     """A line's result. Blank lines and comments have none."""
     line = line.lstrip("\ufeff")
-    if not line.strip(" \t,;\xa0\x1a") or re.match(r"\s*#+(\s*$|\s[^/]*\w{3})", line):
+    if not line.strip(" \t,;\xa0\x1a") or COMMENT.match(line):
         return b""
     board = scoring.parse(line)
     return "{}\t{}\t{}\n".format(board, *scoring.solved(board)).encode()

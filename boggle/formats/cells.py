@@ -20,6 +20,8 @@ Cells: TypeAlias = Sequence[str]
 HOLES = (".", "#", "_")
 EMPTY = ""  # a spreadsheet's empty cell
 HEADER = re.compile(r"(\d{1,9})[ \t,;x×]+(\d{1,9})[\s,;]*")
+# What starts a comment, unlike the board `# a t/d o g`, which starts with a hole.
+COMMENT = re.compile(r"\s*#+(\s|$)(?!(\s*([^\s/]|[qQ][uU])(?=[\s/]))*+\s*/)")
 
 _LONGEST_BARE_TILE = 3  # anything longer is likelier a row or a title, and needs brackets
 _PADDING = ' \t\xa0"“”'
@@ -124,7 +126,7 @@ def _is_title(lines: list[str], at: int, last: _Last, strict: bool) -> bool:
 
 
 def _is_comment(line: str, last: _Last) -> bool:
-    if not re.match(r"#+(\s|$)", line.strip()) or _fits(fold(line), last):
+    if not COMMENT.match(line) or _fits(fold(line), last):
         return False
     cells = _row(fold(line))
     return not _is_spaced(line) or not all(is_cell(c) and (len(c) < 2 or c == "qu") for c in cells)

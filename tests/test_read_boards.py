@@ -153,6 +153,7 @@ def test_refusals(text, message):
 def test_options():
     assert parse_board("abcdef", size=(2, 3)).rows == rows_of("a b c/d e f")
     assert parse_board("a b qu d", size=(2, 2)).rows == rows_of("a b/qu d")
+    assert parse_board("aqu/qua", size=(2, 2)).rows == rows_of("a qu/qu a")
     assert parse_board("th er an in", size=(2, 2)).rows == rows_of("th er/an in")
     assert parse_board("qi/te", plain_q=True).rows == rows_of("q i/t e")
     assert parse_board("Éñ/ßй", fold_accents=True).rows == rows_of("e n/ß й")

@@ -94,7 +94,7 @@ def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
         raise BoardError(f"these are {len(lines):,} boards, not one; `boggle score` takes many")
     if all(line.rstrip().endswith("/") for line in lines[:-1]):
         lines = [line.rstrip().removesuffix("/") if "/" in line else line for line in lines]
-    return _rows(lines, may_join_qu=not strict)
+    return _rows(lines, may_join_qu=not strict, size=size)
 
 
 def _check_quickly(text: str) -> None:
@@ -109,7 +109,7 @@ def _check_quickly(text: str) -> None:
 
 def _under_header(size: Size, lines: list[str]) -> list[Cells]:
     check_size(size[0] * size[1])
-    rows = _rows(lines, may_join_qu=True, width=size[1])
+    rows = _rows(lines, may_join_qu=True, size=size)
     if (len(rows), len(rows[0])) != size:
         raise BoardError(
             f"the header says {size[0]}x{size[1]}, but the board has {counted(len(rows), 'row')} "
@@ -118,7 +118,7 @@ def _under_header(size: Size, lines: list[str]) -> list[Cells]:
     return rows
 
 
-def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list[Cells]:
+def _rows(lines: list[str], may_join_qu: bool, size: Size | None) -> list[Cells]:
     """A row for each line."""
     if not lines:
         raise BoardError("the board is empty; expected rows of letters")
@@ -129,7 +129,7 @@ def _rows(lines: list[str], may_join_qu: bool, width: int | None = None) -> list
         return [_row(parts, join_qu) for parts in table]
 
     def rectangular(grid: list[Cells]) -> bool:
-        return set(map(len, grid)) == {width or len(grid[0])}
+        return set(map(len, grid)) == {size[1] if size else len(grid[0])}
 
     return _joining_qu(rows, rectangular) if may_join_qu else rows(False)
 
@@ -181,7 +181,7 @@ def _joining_qu(
 def _one_line(line: str, size: Size | None) -> list[Cells]:
     if "/" in line or (";" in line and "," in line):
         rows = line.strip(",;").strip('"').removesuffix("/").split("/" if "/" in line else ";")
-        return _rows(rows, may_join_qu=True)
+        return _rows(rows, may_join_qu=True, size=size)
     parts = _trimmed([fields(line)])[0]
     if len(parts) == 1:
         parts = parts[0].split()
@@ -195,7 +195,7 @@ def _spaced(parts: list[str], size: Size | None) -> list[Cells]:
     if size and len(parts) == size[0] * size[1] and size[1] > 1:
         return _wrapped(parts, size)
     if not any(letters_in(part) <= 1 or (part[0] == "[" and is_cell(part)) for part in set(parts)):
-        return _rows(parts, may_join_qu=True)
+        return _rows(parts, may_join_qu=True, size=size)
     _check_cells([parts])
     if size:
         return _wrapped(parts, size)
@@ -235,7 +235,7 @@ def _from_json(value: object, size: Size | None) -> list[Cells]:
         return _one_line(fold(rows).strip(), size)
     if isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows):
         parts = [fold(row).strip() for row in rows]
-        return _spaced(parts, size) if len(parts) > 1 else _rows(parts, may_join_qu=True)
+        return _spaced(parts, size) if len(parts) > 1 else _rows(parts, True, size)
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise BoardError('expected JSON like [["s","o"],["i","l"]] or ["so","il"]')
 

@@ -11,7 +11,7 @@ from statistics import median
 import workloads
 from measure import BOGGLE, build_baseline, processes
 
-# size, score, seconds allowed. The first three are proven optima (Vanderkam, arXiv 2507.02117).
+# size, score, seconds allowed. The first three are proven optima (danvk/hybrid-boggle).
 GOALS = [("3x3", 545, 2), ("3x4", 1651, 15), ("4x4", 3625, 45), ("5x5", 10_000, 120)]
 
 

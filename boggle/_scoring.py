@@ -18,7 +18,7 @@ from boggle._tiles import fold, without_accents
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.formats.boards import BARE_Q, parse_board
-from boggle.rules import Rules
+from boggle.rules import Rules, points_for
 from boggle.search import find_words
 from boggle.wordlist import index_of
 
@@ -34,7 +34,7 @@ class Scored:
 
 @frozen
 class Leftover:
-    """A line that the engine passed over, for `Scoring.parse` and `Scoring.totals`."""
+    """A line that the engine passed over, for `Scoring.parse` and `Scoring.solved`."""
 
     line: bytes
 
@@ -68,7 +68,7 @@ class Scoring:
             board, self.wordlist, min_length=self.rules.min_length, work_limit=self.work_limit
         )
         lengths = Counter(map(len, words))
-        return sum(self.rules.score("a" * n) * count for n, count in lengths.items()), len(words)
+        return sum(points_for(self.rules, n) * count for n, count in lengths.items()), len(words)
 
     @contextmanager
     def scanning(self, jobs: int) -> Iterator[Scan]:
@@ -118,7 +118,7 @@ class Scoring:
     @cached_property
     def _scorer(self) -> engine.Scorer | None:
         def award(length: int) -> tuple[int, int]:
-            return self.rules.score("a" * length), length >= self.rules.min_length
+            return points_for(self.rules, length), length >= self.rules.min_length
 
         index = index_of(self.wordlist)
         return None if index is None else engine.make_scorer(index, award)

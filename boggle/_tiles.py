@@ -6,7 +6,7 @@ A tile is a string of lower-case letters (`a`, `qu`, `th`), or `HOLE`.
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from boggle.errors import BoardError, BoggleError
@@ -65,6 +65,10 @@ def width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.category(char) == "Mn" for char in text)
 
 
+def padded(text: str, room: int) -> str:
+    return text + " " * (room - width(text))
+
+
 def as_line(rows: Sequence[Sequence[str]]) -> str:
     """A board on one line, as in `qi/te`. There `q` is Qu, and `[q]` is a plain Q."""
     line = "/".join("".join(map(_in_line, row)) for row in rows)
@@ -82,14 +86,19 @@ def _in_line(tile: str) -> str:
 def as_grid(rows: Sequence[Sequence[str]]) -> str:
     """A board in aligned rows. Brackets and a closing `/` appear where reading back needs them."""
     longest_bare = 3 if len(rows[0]) > 1 else 1
-    faces = {
-        tile: f"[{face(tile)}]" if tile == "q" or len(tile) > longest_bare else face(tile)
-        for tile in set().union(*rows)
-    }
-    room = max(2, *map(width, faces.values()))
-    cells = {tile: text + " " * (room - width(text)) for tile, text in faces.items()}
-    grid = "\n".join(" ".join(map(cells.__getitem__, row)).rstrip() for row in rows)
-    return grid if len(rows) > 1 else grid + " /"
+
+    def written(tile: str) -> str:
+        return f"[{face(tile)}]" if tile == "q" or len(tile) > longest_bare else face(tile)
+
+    return aligned(rows, written) + ("" if len(rows) > 1 else " /")
+
+
+def aligned(rows: Sequence[Sequence[str]], written: Callable[[str], str]) -> str:
+    """The tiles, each as `written` has it, in columns."""
+    texts = {tile: written(tile) for tile in set().union(*rows)}
+    room = max(2, *map(width, texts.values()))
+    cells = {tile: padded(text, room) for tile, text in texts.items()}
+    return "\n".join(" ".join(map(cells.__getitem__, row)).rstrip() for row in rows)
 
 
 def check_size(squares: int) -> None:

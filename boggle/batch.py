@@ -74,9 +74,9 @@ def _line(board: BoardProtocol | str) -> str:
     """A line that the engine reads as this board, or an empty one, which it passes over."""
     if type(board) is not GridBoard or board.size[0] * board.size[1] > 64:
         return ""
-    return "/".join([f"[{']['.join(row)}]" for row in board.rows]).replace("[.]", ".") + (
-        "/" * (board.size[0] == 1)
-    )
+    if board.size[0] == 1:  # with no `/` in it, the line would be read as a square
+        return ""
+    return "/".join([f"[{']['.join(row)}]" for row in board.rows]).replace("[.]", ".")
 
 
 def _batches(

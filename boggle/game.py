@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from boggle._messages import printable
 from boggle._paths import trace
-from boggle._tiles import face, fold
+from boggle._tiles import HOLE, face, fold
 from boggle.board import GridBoard
 
 __all__: list[str] = []
@@ -32,7 +32,7 @@ class Round:
     answers: frozenset[str]
     min_length: int
     found: tuple[str, ...] = ()
-    hints: int = 0  # asked for since the last word was found
+    hints: int = 0  # the next hint: 0 counts by length, n shows n letters; a find goes back to 1
 
     def enter(self, entry: str) -> tuple[Round, Verdict]:
         """The round after the player enters a word, in any letter case, and the verdict on it."""
@@ -85,7 +85,7 @@ def shared_words(rounds: Sequence[Round]) -> frozenset[str]:
 
 def why_no_path(board: GridBoard, word: str) -> str:
     """The reason why a word that has no path has none."""
-    tiles = set().union(*board.rows) - {"."}
+    tiles = set().union(*board.rows) - {HOLE}
     if absent := [letter for letter in word if not any(letter in tile for tile in tiles)]:
         return f"there is no {printable(face(absent[0]))} on the board"
     done = next((n for n in range(len(word) - 1, 0, -1) if trace(board, word[:n])), 0)

@@ -68,11 +68,15 @@ class Rules:
 
     def score(self, word: str, /) -> int:
         """The points that `word` earns: none if it is too short."""
-        if len(word) < self.min_length:
-            return 0
-        if len(word) <= len(self.points):
-            return self.points[len(word) - 1]
-        return self.points_per_letter * len(word) or self.points[-1]
+        return points_for(self, len(word))
+
+
+def points_for(rules: Rules, length: int) -> int:
+    if length < rules.min_length:
+        return 0
+    if length <= len(rules.points):
+        return rules.points[length - 1]
+    return rules.points_per_letter * length or rules.points[-1]
 
 
 def _set(text: str, q: str = "qu") -> list[list[str]]:

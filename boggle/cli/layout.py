@@ -7,22 +7,15 @@ from itertools import pairwise
 
 from boggle._messages import counted
 from boggle._paths import Path
-from boggle._tiles import face, width
+from boggle._tiles import aligned, face, padded, width
 from boggle.board import GridBoard
 from boggle.rules import Rules
 
 _ARROWS = dict(zip(((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)), "↖↑↗← →↙↓↘", strict=True))
 
 
-def padded(text: str, room: int) -> str:
-    return text + " " * (room - width(text))
-
-
 def grid(board: GridBoard) -> str:
-    room = max(2, *(width(face(tile)) for tile in set().union(*board.rows)))
-    return "\n".join(
-        " ".join(padded(face(tile), room) for tile in row).rstrip() for row in board.rows
-    )
+    return aligned(board.rows, face)
 
 
 def totals(words: Sequence[str], rules: Rules) -> str:

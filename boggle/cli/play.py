@@ -12,7 +12,7 @@ from boggle._chance import fresh_seed
 from boggle._messages import note
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.match import Match, Reply
+from boggle.cli.match import Match
 from boggle.cli.options import Settings, seed_option, with_settings
 from boggle.errors import BoggleError
 from boggle.formats.files import decode
@@ -75,7 +75,6 @@ def command(
 def _play_by_lines(match: Match) -> None:
     print(f"{match.origin}\n\n{layout.grid(match.game.board)}\n\n{match.instructions}", flush=True)
     assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
-    replies: list[Reply] = []
     try:
         for block in line_blocks(sys.stdin.buffer):
             match, replies = match.answer(decode(block, match.settings.encoding).lstrip("\ufeff"))

@@ -10,12 +10,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from boggle.board import GridBoard
-from boggle.rules import Rules
+from boggle.rules import Rules, points_for
 
 
 def as_json(board: GridBoard, paths: Mapping[str, str], listed: Iterable[str], rules: Rules) -> str:
     """`paths` has each word's path as JSON. The totals are of all of them, listed or not."""
-    points = {length: rules.score("a" * length) for length in set(map(len, paths))}
+    points = {length: points_for(rules, length) for length in set(map(len, paths))}
     rows = ", ".join('["' + '", "'.join(row) + '"]' for row in board.rows)
     words = ", ".join(
         [f'{{"word": "{w}", "points": {points[len(w)]}, "path": {paths[w]}}}' for w in listed]

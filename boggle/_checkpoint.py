@@ -33,7 +33,10 @@ class Hunt:
 
 
 def _settings(problem: Problem) -> dict[str, Any]:
-    """All that decides which boards are allowed and what they score."""
+    """All that decides which boards are allowed and what they score.
+
+    A setting is None when it is not in use. That is how it reads in a checkpoint from before it.
+    """
     rules = problem.rules
     return {
         "size": list(rules.size),
@@ -107,7 +110,8 @@ def _compare(
     if record["wordlist"] != fingerprint:
         raise _Mismatch("a different word list")
     for name, value in _settings(problem).items():
-        if (stored := record["settings"][name]) != value:
+        stored = record["settings"].get(name)
+        if stored != value:
             shown = "x".join(map(str, stored)) if name == "size" else stored
             raise _Mismatch(
                 "different dice, or --rollable differs" if name == "dice" else f"{name} {shown}"

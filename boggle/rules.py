@@ -9,8 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
+from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import NOTHING, asdict, evolve, field, fields, frozen
 
 from boggle._messages import quoted
 from boggle._tiles import HOLE, as_size, fold, is_letters
@@ -69,6 +70,15 @@ class Rules:
     def score(self, word: str, /) -> int:
         """The points that `word` earns: none if it is too short."""
         return points_for(self, len(word))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from before a field was added gets that field's default."""
+        defaults = {f.name: f.default for f in fields(Rules) if f.default is not NOTHING}
+        for name, value in (defaults | state).items():
+            object.__setattr__(self, name, value)
 
 
 def points_for(rules: Rules, length: int) -> int:

@@ -10,12 +10,12 @@ from pathlib import Path
 import attrs
 import pytest
 
-from boggle import EDITIONS, STANDARD, BoggleError, Wordlist, load_wordlist
+from boggle import EDITIONS, STANDARD, BoggleError, Wordlist, _checkpoint, load_wordlist
 from boggle.optimize import best_boards
 from tests.oracle import can_roll, totals
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
-STORED = Path(__file__).parent / "checkpoint-v1.json"
+STORED = Path(__file__).parent / "stored" / "checkpoint-v1.json"
 
 
 def sized(rows, columns, rules=STANDARD):
@@ -130,6 +130,17 @@ def test_a_stored_version_1_checkpoint_opens_whole(file):
     assert (seen[-1].runs, seen[-1].boards, seen[-1].seed) == (2, 0, 1)
     assert len(found) == len(json.loads(STORED.read_text())["best"]) > 5
     assert all((f.points, f.words) == totals(f.board.rows, WORDS) for f in found)
+
+
+def test_a_checkpoint_opens_without_the_settings_that_came_after_it(file, monkeypatch):
+    def hunt(later):
+        monkeypatch.setattr(_checkpoint, "_settings", lambda p: settings(p) | {"later": later})
+        return best_boards(WORDS, rules=sized(2, 2), runs=2, checkpoint=file(STORED.read_bytes()))
+
+    settings = _checkpoint._settings
+    assert hunt(None)[0].points == 3
+    with pytest.raises(BoggleError, match="has later None"):
+        hunt("in use")
 
 
 @pytest.mark.parametrize(

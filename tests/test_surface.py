@@ -1,9 +1,14 @@
-"""What has been released must keep working: surface.txt may gain lines, but never lose one."""
+"""What has been released must keep working: surface.txt may gain lines, but never lose one.
+
+`PIN_SURFACE=1 pytest tests/test_surface.py` adds the new lines. They are then kept for good.
+"""
 
 import importlib
 import inspect
 import json
+import os
 import pkgutil
+from enum import Enum
 from pathlib import Path
 
 import attrs
@@ -12,34 +17,58 @@ import click
 import boggle
 from boggle.cli import cli
 
-PRIVATE_PACKAGES = ("boggle.cli.", "boggle.engine.", "boggle.formats.")
+PINNED = Path(__file__).with_name("surface.txt")
 SPECIAL = ("__contains__", "__iter__", "__len__", "__str__")
+
+
+def pinned():
+    return set(PINNED.read_text().splitlines())
 
 
 def public_modules():
     names = [module.name for module in pkgutil.walk_packages(boggle.__path__, "boggle.")]
-    public = [n for n in names if "._" not in n and not n.startswith(PRIVATE_PACKAGES)]
-    return [boggle, *map(importlib.import_module, public)]
+    modules = [importlib.import_module(name) for name in names if "._" not in name]
+    return [boggle, *(module for module in modules if getattr(module, "__all__", None))]
 
 
-def signature(function):
-    def bare(parameter):
+def ways_to_call(name, function):
+    """A line for each thing that a caller may pass, and one for what they must.
+
+    A new optional parameter adds a line and changes none.
+    """
+    required = []
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
         default = "RULES" if isinstance(parameter.default, boggle.Rules) else parameter.default
-        return parameter.replace(annotation=parameter.empty, default=default)
-
-    return inspect.Signature([bare(p) for p in inspect.signature(function).parameters.values()])
+        ways = {
+            parameter.POSITIONAL_ONLY: [f"argument {place}"],
+            parameter.POSITIONAL_OR_KEYWORD: [f"argument {place}", f"{parameter.name}="],
+            parameter.KEYWORD_ONLY: [f"{parameter.name}="],
+            parameter.VAR_POSITIONAL: [f"arguments from {place}"],
+            parameter.VAR_KEYWORD: ["any keywords"],
+        }[parameter.kind]
+        if parameter.kind is parameter.POSITIONAL_OR_KEYWORD:
+            ways[0] += f" as {parameter.name}"
+        if default is not parameter.empty:
+            yield from (f"{name} takes {way}, by default {default!r}" for way in ways)
+        else:
+            yield from (f"{name} takes {way}" for way in ways if "self" not in way)
+            required += [] if parameter.kind is parameter.VAR_POSITIONAL else [parameter.name]
+    yield f"{name} needs {len(required)}"
 
 
 def members(name, cls):
-    if not issubclass(cls, Exception) and not name.endswith(("Protocol", ".Law")):
-        yield f"{name}{signature(cls)}"
+    if not issubclass(cls, Exception | Enum) and not name.endswith(("Protocol", ".Law")):
+        yield from ways_to_call(name, cls)
     if issubclass(cls, Exception):
         yield f"{name} extends {cls.__base__.__name__}"
     fields = [field.name for field in attrs.fields(cls)] if attrs.has(cls) else []
     for member in sorted({*vars(cls), *fields}):
         if member in SPECIAL or not member.startswith("_"):
             value = getattr(cls, member)
-            yield f"{name}.{member}{signature(value) if inspect.isroutine(value) else ''}"
+            if inspect.isroutine(value):
+                yield from ways_to_call(f"{name}.{member}", value)
+            else:
+                yield f"{name}.{member}"
 
 
 def library():
@@ -51,8 +80,9 @@ def library():
             described.add(id(value))
             if is_new and inspect.isclass(value):
                 yield from members(full, value)
-            else:
-                yield f"{full}{signature(value) if is_new and inspect.isfunction(value) else ''}"
+            elif is_new and inspect.isfunction(value):
+                yield from ways_to_call(full, value)
+            yield full
     yield from (f"edition {name}" for name in boggle.EDITIONS)
     for kind, laws in importlib.import_module("boggle.conformance").LAWS.items():
         yield from (f"law {kind} {law.name}" for law in laws)
@@ -90,8 +120,24 @@ def test_the_public_surface(run):
         for name, result in outputs.items()
         for key in keys(json.loads(result.stdout), f"{name} ")
     ]
-    pinned = Path(__file__).with_name("surface.txt").read_text().splitlines()
-    assert sorted([*library(), *flags(), *json_keys]) == pinned
+    today = {*library(), *flags(), *json_keys}
+    assert sorted(pinned() - today) == [], "released, and now gone"
+    if os.environ.get("PIN_SURFACE"):
+        PINNED.write_text("".join(f"{line}\n" for line in sorted(today)))
+    assert sorted(today - pinned()) == [], "public, and not pinned"
+
+
+def test_only_what_stops_a_call_is_a_break():
+    def breaks(new):
+        return not set(ways_to_call("f", lambda a, *, b=1: 0)) <= set(ways_to_call("f", new))
+
+    assert not breaks(lambda a, *, b=1, c=2: 0)
+    assert not breaks(lambda a, b=1: 0)
+    assert breaks(lambda a, *, b=1, c: 0)
+    assert breaks(lambda a, /, *, b=1: 0)
+    assert breaks(lambda x, *, b=1: 0)
+    assert breaks(lambda a, *, b=2: 0)
+    assert breaks(lambda a: 0)
 
 
 def test_each_help_has_an_example(run):

@@ -1,0 +1,99 @@
+"""Pickles that a release made open, and work. scripts/store_pickles.py says what is in them."""
+
+import pickle
+from pathlib import Path
+
+import attrs
+import pytest
+
+import boggle
+from boggle import BIG, EDITIONS, GridBoard, Rules, Trie, Wordlist, find_words, init, make_board
+from boggle.conformance import LAWS, Result
+from boggle.optimize import Found, Progress
+
+FOLDER = Path(__file__).parent / "stored" / "pickles-624cac3"
+WORDS = ["oil", "oils", "quite", "silo", "soil", "été"]
+SOIL = GridBoard(["so", "il"])
+ON_SOIL = ("oil", "oils", "silo", "soil")
+HOUSE = attrs.evolve(BIG, size=(2, 3), points=(0, 0, 0, 7), seconds=9)
+
+EQUAL = {
+    "board": SOIL,
+    "board-with-both-qs": GridBoard([["q", "qu"], ["th", "."]]),
+    "found": Found(SOIL, 4, 4),
+    "progress": Progress((Found(SOIL, 4, 4),), 2, 30, 5),
+    "result": Result("a_law", "It holds.", False, "print(1)", "2", "1"),
+    "rules": HOUSE,
+    "score": boggle.Score(7, 6),
+    "subtrie": Wordlist(["ilo", "oil"]),
+    "trie": Trie.from_entries((word, True) for word in WORDS),
+    "wordlist": Wordlist(WORDS),
+}
+
+
+def stored(name):
+    return pickle.loads((FOLDER / f"{name}.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("name", EQUAL)
+def test_a_value_equals_one_made_today(name):
+    value, today = stored(name), EQUAL[name]
+    assert type(value) is type(today)
+    assert (value, hash(value), repr(value)) == (today, hash(today), repr(today))
+    assert pickle.loads(pickle.dumps(value)) == today
+
+
+def test_boards_and_word_lists_are_searched():
+    assert find_words(stored("board"), stored("wordlist")) == ON_SOIL
+    assert find_words(stored("parts-board"), stored("trie")) == ON_SOIL
+    assert stored("board-with-both-qs").plain_q
+    assert stored("board-with-both-qs").lookup((0, 1)) == "qu"
+
+
+def test_editions():
+    editions = stored("editions")
+    assert len(editions) == 5
+    for name, rules in editions.items():
+        assert (rules, hash(rules)) == (EDITIONS[name], hash(EDITIONS[name]))
+
+
+def test_a_trie_keeps_its_order():
+    trie = stored("trie-with-an-order").insert([0], "z")
+    assert list(trie.items()) == [((0,), "z"), ((1,), "a"), ((2,), "b")]
+
+
+def test_a_generator_goes_on_from_its_state():
+    generator = stored("generator")
+    generator.random_nat(2)
+    assert generator.state == 16807**2
+
+
+@pytest.mark.parametrize("name", ["game", "game-with-a-trie"])
+def test_a_game_shakes_and_finds(name):
+    game, first = stored(name), make_board(Trie.empty(), init(1), rules=HOUSE).shake()
+    assert game.find(SOIL) == ON_SOIL
+    assert game.board.shake() == stored("shaker").shake() == first
+    assert game.work_limit == (999 if name == "game" else None)
+
+
+def test_errors_and_functions():
+    kinds = ["BoggleError", "BoardError", "WordlistError", "WorkLimitError", "BoggleNote"]
+    assert [type(error) for error in stored("errors")] == [getattr(boggle, k) for k in kinds]
+    assert [str(error) for error in stored("errors")] == list("abcde")
+    assert {boggle.load_board, boggle.read_into, boggle.solve} < set(stored("functions"))
+
+
+def test_laws():
+    laws = {law.name: law for law in stored("laws")}
+    assert laws.keys() <= {law.name for kind in LAWS.values() for law in kind}
+    assert laws["seed_zero_does_not_stick"].check(init).passed
+    assert laws["q_is_qu"].check(boggle.make_boggle).passed
+    assert not laws["shakes_differ"].check(lambda: SOIL).passed
+
+
+def test_rules_from_before_a_field_get_its_default():
+    state = BIG.__getstate__()
+    del state["seconds"]
+    old = Rules.__new__(Rules)
+    old.__setstate__(state)
+    assert (old, hash(old), old.seconds) == (BIG, hash(BIG), 180)

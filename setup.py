@@ -10,7 +10,7 @@ engine = Extension(
     "boggle.engine._native",
     ["boggle/engine/_native.pyx"],
     include_dirs=["boggle/engine"],
-    depends=sorted(glob("boggle/engine/*.h")),
+    depends=sorted(glob("boggle/engine/c/*.h")),
     extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
 )
 extensions = cythonize([engine], build_dir="build")

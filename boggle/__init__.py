@@ -12,7 +12,15 @@ from boggle.formats.boards import load_board, parse_board
 from boggle.formats.words import load_wordlist, read_into
 from boggle.random_gen import PaulsonRandom, RandomProtocol, init, next_state
 from boggle.rules import BIG, EDITIONS, STANDARD, Rules
-from boggle.search import Boggle, find_paths, find_words, make_boggle, solve, standard_game
+from boggle.search import (
+    Boggle,
+    BoggleProtocol,
+    find_paths,
+    find_words,
+    make_boggle,
+    solve,
+    standard_game,
+)
 from boggle.trie import Trie
 from boggle.wordlist import Wordlist
 
@@ -27,6 +35,7 @@ __all__ = [
     "Boggle",
     "BoggleError",
     "BoggleNote",
+    "BoggleProtocol",
     "DictProtocol",
     "GridBoard",
     "Order",

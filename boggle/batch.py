@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from boggle._grids import as_grid_board
-from boggle._scoring import Scored, Scoring
 from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
+from boggle.engine.scanning import Scored, scanning
+from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
+from boggle.formats.notation import Notation
 from boggle.rules import STANDARD, Rules
+from boggle.search import make_solver
 
 __all__ = ["Score", "score_boards"]
 
+_Board: TypeAlias = BoardProtocol | str
+
 _BATCH = 65_536  # squares read ahead for each thread
+_UNKNOWN_SQUARES = 1024  # what anyone else's board counts as
 
 
 class Score(NamedTuple):
@@ -41,55 +46,65 @@ def score_boards(
     >>> list(score_boards(["so/il", "xxxx"], Wordlist(["oil", "soil"])))
     [Score(points=2, words=2), Score(points=0, words=0)]
     """
-    if isinstance(boards, str):
+    if isinstance(boards, str) or not isinstance(boards, Iterable):
         raise BoggleError("score_boards takes many boards; put a single one in a list")
-    if not isinstance(rules, Rules):
-        raise BoggleError(f"rules must be a Rules, such as EDITIONS['classic'], not {rules!r}")
     if jobs < 1:
         raise BoggleError(f"jobs must be at least 1, not {jobs}")
-    return _scores(boards, Scoring(wordlist, rules, work_limit, plain_q or rules.plain_q), jobs)
+    solver = make_solver(wordlist, rules, work_limit)
+    return _scores(boards, solver, Notation(plain_q=plain_q or solver.rules.plain_q), jobs)
 
 
-def _scores(boards: Iterable[BoardProtocol | str], scoring: Scoring, jobs: int) -> Iterator[Score]:
+def _scores(
+    boards: Iterable[_Board], solver: Solver, notation: Notation, jobs: int
+) -> Iterator[Score]:
     done = 0
-    with scoring.scanning(jobs) as scan:
+    with scanning(solver, notation, jobs) as scan:
         for batch in _batches(boards, _BATCH * jobs):
             first = done
-            lines = [b if isinstance(b, str) and "\n" not in b else _line(b) for b in batch]
-            for part in scan("\n".join([*lines, ""]).encode(errors="replace")):
+            text = "\n".join([*map(_line, batch), ""])
+            for part in scan(text.encode(errors="replace")):
                 if isinstance(part, Scored):
-                    fields = part.lines.split()
+                    fields = part.lines.split()  # board, points, words, board, ...
                     yield from map(Score, map(int, fields[1::3]), map(int, fields[2::3]))
                     done += len(fields) // 3
                     continue
-                board, done = batch[done - first], done + 1
+                board = batch[done - first]
+                done += 1
                 try:
-                    grid = scoring.parse(board) if isinstance(board, str) else as_grid_board(board)
-                    yield Score(*scoring.solved(grid))
+                    grid = notation.read(board) if isinstance(board, str) else board
+                    yield Score(*solver.totals(grid))
                 except BoggleError as error:
                     raise type(error)(f"board {done}: {error}") from None
 
 
-def _line(board: BoardProtocol | str) -> str:
+def _line(board: _Board) -> str:
     """A line that the engine reads as this board, or an empty one, which it passes over."""
-    if type(board) is not GridBoard or board.size[0] * board.size[1] > 64:
+    if isinstance(board, str):
+        return "" if "\n" in board else board
+    if type(board) is not GridBoard or _squares(board) > 64:
         return ""
-    if board.size[0] == 1:  # with no `/` in it, the line would be read as a square
+    if len(board.rows) == 1:  # with no `/` in it, the line would be read as a square
         return ""
-    return "/".join([f"[{']['.join(row)}]" for row in board.rows]).replace("[.]", ".")
+    rows = ("[" + "][".join(row) + "]" for row in board.rows)
+    return "/".join(rows).replace("[.]", ".")
 
 
-def _batches(
-    boards: Iterable[BoardProtocol | str], squares: int
-) -> Iterator[list[BoardProtocol | str]]:
-    batch, room = [], squares
+def _squares(board: _Board) -> int:
+    if isinstance(board, str):
+        return len(board) + 1
+    if isinstance(board, GridBoard):
+        return board.size[0] * board.size[1]
+    return _UNKNOWN_SQUARES
+
+
+def _batches(boards: Iterable[_Board], squares: int) -> Iterator[list[_Board]]:
+    batch: list[_Board] = []
+    room = squares
     for board in boards:
         batch.append(board.rstrip("\r\n") if isinstance(board, str) else board)
-        if isinstance(board, str):
-            room -= len(board) + 1
-        else:
-            room -= board.size[0] * board.size[1] if isinstance(board, GridBoard) else squares // 64
+        room -= _squares(board)
         if room <= 0:
             yield batch
-            batch, room = [], squares
+            batch = []
+            room = squares
     yield batch

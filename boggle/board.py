@@ -6,23 +6,25 @@ protocols here: what one board can do, and the `shake` that makes boards.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from itertools import product
 from typing import Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
-from boggle._dice import roll
-from boggle._messages import counted, quoted
-from boggle._svg import as_svg
-from boggle._tiles import HOLE, as_grid, as_line, check_size, fold, is_letters
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import BoardError, BoggleError
+from boggle.errors import BoggleError
+from boggle.letters.dice import roll
+from boggle.letters.q import has_plain_q, letter_of
+from boggle.letters.tiles import HOLE, checked_rows
+from boggle.letters.writing import as_grid, as_line
 from boggle.random_gen import RandomProtocol
-from boggle.rules import BIG, Rules
+from boggle.rules import BIG, Rules, as_rules
 
 __all__ = ["BoardProtocol", "GridBoard", "Position", "ShakerProtocol", "make_board"]
 
 A = TypeVar("A")
+B_co = TypeVar("B_co", bound="BoardProtocol", covariant=True)
 Position: TypeAlias = tuple[int, int]
 
 
@@ -39,9 +41,6 @@ class BoardProtocol(Protocol):
         """Print the board."""
 
 
-B_co = TypeVar("B_co", bound=BoardProtocol, covariant=True)
-
-
 class ShakerProtocol(Protocol[B_co]):
     """BOARD's `shake`. A module with a `shake` function fits."""
 
@@ -49,35 +48,40 @@ class ShakerProtocol(Protocol[B_co]):
         """A new random board."""
 
 
-def _rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
-    """Rows that keep `GridBoard`'s invariant, or the reason why there are none."""
-    if isinstance(rows, str):
-        raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
-    grid = tuple(map(tuple, rows))
-    if not grid or not grid[0]:
-        raise BoardError("the board is empty")
-    check_size(len(grid) * len(grid[0]))
-    for number, row in enumerate(grid, 1):
-        if len(row) != len(grid[0]):
-            raise BoardError(
-                f"the board is not rectangular: row {number} has {counted(len(row), 'tile')}, "
-                f"but row 1 has {len(grid[0])}"
-            )
-    tiles = {tile: _tile(tile) for tile in set().union(*grid)}
-    if all(given == tile for given, tile in tiles.items()):
-        return grid
-    return tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
+def make_board(
+    empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol, *, rules: Rules = BIG
+) -> ShakerProtocol[GridBoard]:
+    """functor Board: a shaker that draws from `gen` and keeps its squares in `empty`."""
+    return _Shaker(empty, gen, as_rules(rules))
 
 
-def _tile(given: object) -> str:
-    if isinstance(given, str) and (given == HOLE or is_letters(given)):
-        return fold(given)
-    raise BoardError(f'a tile is letters, or "." for a hole, not {quoted(str(given))}')
+@frozen
+class _Shaker:  # stored pickles name this class
+    empty: DictProtocol[tuple[int, ...], str]
+    gen: RandomProtocol
+    rules: Rules
+
+    def shake(self) -> GridBoard:
+        """The dice fall into random places, each with a random face up."""
+        height, width = self.rules.size
+        positions = product(range(height), range(width))
+        tiles = roll(self.rules.dice, self.rules.size, self.gen)
+        squares = self.empty
+        for position, tile in zip(positions, tiles, strict=True):
+            squares = squares.insert(position, tile)
+
+        def tile_at(position: Position) -> str:
+            tile = squares.lookup(position)
+            if tile is None:
+                raise BoggleError(f"the dictionary lost the key {position} that was inserted")
+            return tile
+
+        return GridBoard([tile_at((r, c)) for c in range(width)] for r in range(height))
 
 
 @frozen(repr=False)
 class GridBoard:
-    """An N x M board. Positions are (row, column), from zero.
+    """type board: an N x M grid. Positions are (row, column), from zero.
 
     `rows` is rectangular and spells each tile in full and in lower case: `"qu"` is Qu, `"q"` is a
     plain Q and `"."` is a hole. `foldl` and `lookup` give the handout's view, in which Qu is `"q"`.
@@ -87,34 +91,42 @@ class GridBoard:
     ('q', None, 'qi/te')
     """
 
-    rows: tuple[tuple[str, ...], ...] = field(converter=_rows)
+    rows: tuple[tuple[str, ...], ...] = field(converter=checked_rows)
     plain_q: bool = field(init=False, eq=False)
     """Whether the board has a plain Q. If so, `"q"` is that Q in every view, and Qu is `"qu"`."""
 
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "plain_q", any("q" in row for row in self.rows))
+    def foldl(self, f: Callable[[tuple[Position, str], A], A], init: A, /) -> A:
+        """Fold `f` over each (position, letter), row by row. Holes are left out."""
+        height, width = self.size
+        result = init
+        for position in product(range(height), range(width)):
+            letter = self.lookup(position)
+            if letter is not None:
+                result = f((position, letter), result)
+        return result
+
+    def lookup(self, position: Position, /) -> str | None:
+        """The letter at `position`; None at a hole or off the grid."""
+        row, column = position
+        height, width = self.size
+        if not (0 <= row < height and 0 <= column < width):
+            return None
+        tile = self.rows[row][column]
+        return None if tile == HOLE else letter_of(tile, self.plain_q)
+
+    def show(self) -> None:
+        """Print the board, in a form that `parse_board` reads back."""
+        print(as_grid(self.rows))
+
+    # The rest is Python's, not the handout's.
 
     @property
     def size(self) -> tuple[int, int]:
         """(rows, columns)"""
         return len(self.rows), len(self.rows[0])
 
-    def lookup(self, position: Position, /) -> str | None:
-        """The letter at `position`; None at a hole or off the grid."""
-        (row, column), (height, width) = position, self.size
-        tile = self.rows[row][column] if 0 <= row < height and 0 <= column < width else HOLE
-        return None if tile == HOLE else "q" if tile == "qu" and not self.plain_q else tile
-
-    def foldl(self, f: Callable[[tuple[Position, str], A], A], init: A, /) -> A:
-        """Fold `f` over each (position, letter), row by row. Holes are left out."""
-        for position in _positions(self.size):
-            if (letter := self.lookup(position)) is not None:
-                init = f((position, letter), init)
-        return init
-
-    def show(self) -> None:
-        """Print the board, in a form that `parse_board` reads back."""
-        print(as_grid(self.rows))
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "plain_q", has_plain_q(self.rows))
 
     def __str__(self) -> str:
         return as_line(self.rows)
@@ -124,37 +136,6 @@ class GridBoard:
 
     def _repr_svg_(self) -> str | None:
         """How Jupyter draws a board. One too large to take in is shown as text."""
+        from boggle.formats.svg import as_svg
+
         return as_svg(self.rows) if max(self.size) <= 50 else None
-
-
-def _positions(size: tuple[int, int]) -> Iterable[Position]:
-    return ((row, column) for row in range(size[0]) for column in range(size[1]))
-
-
-@frozen
-class _Shaker:
-    empty: DictProtocol[tuple[int, ...], str]
-    gen: RandomProtocol
-    rules: Rules
-
-    def shake(self) -> GridBoard:
-        """The dice fall into random places, each with a random face up."""
-        squares, (height, width) = self.empty, self.rules.size
-        for position, tile in zip(
-            _positions((height, width)), roll(self.rules, self.gen), strict=True
-        ):
-            squares = squares.insert(position, tile)
-
-        def tile_at(position: Position) -> str:
-            if (tile := squares.lookup(position)) is None:
-                raise BoggleError(f"the dictionary lost the key {position} that was inserted")
-            return tile
-
-        return GridBoard([tile_at((r, c)) for c in range(width)] for r in range(height))
-
-
-def make_board(
-    empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol, *, rules: Rules = BIG
-) -> ShakerProtocol[GridBoard]:
-    """functor Board: a shaker that draws from `gen` and keeps its squares in `empty`."""
-    return _Shaker(empty, gen, rules)

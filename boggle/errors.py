@@ -1,4 +1,11 @@
-"""Refusals, which are all `BoggleError`s, and notes, which are warnings."""
+"""Refusals, which are all `BoggleError`s; notes, which are warnings; and their wording.
+
+A message names an option by its keyword, in backticks: `size=`, `plain_q=True`, `min_words=9`.
+The command line rewrites that as its flag.
+"""
+
+import sys
+import warnings
 
 __all__ = ["BoardError", "BoggleError", "BoggleNote", "WordlistError", "WorkLimitError"]
 
@@ -21,3 +28,29 @@ class WorkLimitError(BoggleError):
 
 class BoggleNote(UserWarning):
     """An input was read in one of several possible ways, or a part of it was left out."""
+
+
+def note(message: str) -> None:
+    """Warn, in the name of the first caller outside this package."""
+    frame = sys._getframe()
+    level = 1
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("boggle."):
+        frame = frame.f_back
+        level += 1
+    warnings.warn(message, BoggleNote, stacklevel=level)
+
+
+def printable(text: object) -> str:
+    """`text` with whatever could steer a terminal written as an escape."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A piece of input, short and safe enough for a message."""
+    more = "..." if len(text) > limit else ""
+    return f'"{printable(text[:limit])}{more}"'
+
+
+def counted(number: int, noun: str) -> str:
+    plural = "" if number == 1 else "s"
+    return f"{number:,} {noun}{plural}"

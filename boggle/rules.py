@@ -8,14 +8,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from enum import Enum
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from attrs import NOTHING, asdict, evolve, field, fields, frozen
 
-from boggle._messages import quoted
-from boggle._tiles import HOLE, as_size, fold, is_letters
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, quoted
+from boggle.letters.q import has_plain_q, tile_of
+from boggle.letters.spelling import fold, is_letters
+from boggle.letters.tiles import HOLE, as_size
 
 __all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
 
@@ -65,7 +68,7 @@ class Rules:
     @property
     def plain_q(self) -> bool:
         """Whether these dice have a Q with no u, so that a typed `q` means a plain Q."""
-        return any("q" in die for die in self.dice)
+        return has_plain_q(self.dice)
 
     def score(self, word: str, /) -> int:
         """The points that `word` earns: none if it is too short."""
@@ -89,11 +92,41 @@ def points_for(rules: Rules, length: int) -> int:
     return rules.points_per_letter * length or rules.points[-1]
 
 
-def _set(text: str, q: str = "qu") -> list[list[str]]:
+def as_rules(rules: Rules | str) -> Rules:
+    """The rules themselves, or the edition of that name."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, str) and rules in EDITIONS:
+        return EDITIONS[rules]
+    given = quoted(rules) if isinstance(rules, str) else f"a {type(rules).__name__}"
+    raise BoggleError(f"rules must be a Rules, or one of {', '.join(EDITIONS)}; not {given}")
+
+
+@lru_cache(maxsize=64)
+def with_min_length(min_length: int) -> Rules:
+    """The standard rules, with another shortest word. No word has fewer letters than one."""
+    return evolve(STANDARD, min_length=max(min_length, 1))
+
+
+class Verdict(Enum):
+    """What the rules say of a word that a player enters."""
+
+    ACCEPTED = "accepted"
+    TOO_SHORT = "too short"
+    ALREADY_FOUND = "already found"
+    NOT_ON_BOARD = "not on the board"
+    NOT_IN_DICTIONARY = "not in the dictionary"
+
+
+def percentage(found: int, total: int) -> float:
+    """The share of a board's words that were found. A board with none leaves none to miss."""
+    return 100 * found / total if total else 100.0
+
+
+def _set(text: str, plain_q: bool = False) -> list[list[str]]:
     """Dice written a word each, where a capital starts a face of two letters."""
-    return [
-        [q if face == "q" else face for face in re.findall("[A-Z]?.", die)] for die in text.split()
-    ]
+    dice = [re.findall("[A-Z]?.", die) for die in text.split()]
+    return [[tile_of(face, plain_q) for face in die] for die in dice]
 
 
 BIG = Rules(
@@ -142,7 +175,7 @@ EDITIONS: Mapping[str, Rules] = MappingProxyType(
                 """
                 etukno evgtin decamp ielruw ehifse recals entdos ofxria
                 navedz eioata glenyu bmaqjo tlibra spulte aimsor enhris""",
-                q="q",
+                plain_q=True,
             ),
         ),
     }

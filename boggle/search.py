@@ -1,87 +1,186 @@
-"""functor Boggle (CMU problems 4 to 6), and the Berkeley handout's `solve`.
+"""signature BOGGLE and functor Boggle (CMU problems 4 to 6), and the Berkeley handout's `solve`.
 
-`_search` is the reference: it works on any word list, through `sub` and `lookup` alone. The
-compiled search stands in for it on a `Wordlist`, and must find the same words.
+`backtrack` is the specification, and it is what runs on anyone's word list. The solver puts a
+faster search in its place for our own `Wordlist`, or when a board has too many paths.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
-from heapq import nlargest
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import field, frozen
 
-from boggle._chance import fresh_seed, from_user_seed
-from boggle._grids import as_grid_board
-from boggle._messages import printable
-from boggle._paths import Path, Squares, Work
-from boggle.board import BoardProtocol, GridBoard, ShakerProtocol, make_board
+from boggle.board import BoardProtocol, GridBoard, Position, ShakerProtocol, make_board
 from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import BoggleError
+from boggle.engine.solver import Solver
+from boggle.errors import BoggleError, printable
 from boggle.formats.boards import load_rows
 from boggle.formats.files import StrPath
 from boggle.formats.words import load_wordlist, note_accents
-from boggle.game import Round, Verdict
+from boggle.letters.chance import from_user_seed
+from boggle.letters.spelling import fold
+from boggle.rules import STANDARD, Rules, Verdict, percentage, with_min_length
 from boggle.trie import Trie
-from boggle.wordlist import from_lines, index_of
 
-__all__ = ["Boggle", "find_paths", "find_words", "make_boggle", "solve", "standard_game"]
+__all__ = [
+    "Boggle",
+    "BoggleProtocol",
+    "Step",
+    "find_paths",
+    "find_words",
+    "make_boggle",
+    "solve",
+    "standard_game",
+    "trace",
+]
 
 B = TypeVar("B", bound=BoardProtocol)
 
 
-def _search(
-    board: GridBoard, wordlist: WordlistProtocol, min_length: int, work: Work
-) -> dict[str, Path]:
-    """Each word on the board, with a path: a walk down the trie, led by the board.
+class BoggleProtocol(Protocol[B]):
+    """signature BOGGLE"""
 
-    A prefix is visited once for all the places where it lies. Invariants of a stack entry:
-    `endings` is the subtrie at `prefix`; `trail` has the squares where each of its tiles may lie;
-    `taken` has those that every path must use; `reach` has those where the next tile may lie.
+    @property
+    def board(self) -> ShakerProtocol[B]:
+        """structure Board"""
+
+    def words(self, board: B, min_length: int, /) -> int:
+        """Print the words of `min_length` letters or more, alphabetically, and count them."""
+
+
+# Problem 4: the search.
+
+
+class Step(NamedTuple):
+    """A path that spells `prefix`, with which some word starts."""
+
+    prefix: str
+    path: tuple[Position, ...]
+    is_word: bool
+
+
+def backtrack(tiles: Mapping[Position, str], wordlist: WordlistProtocol) -> Iterator[Step]:
+    """Every path that spells the start of a word, depth first. `tiles` has Qu as "qu"."""
+    letters = {square: tuple(tile) for square, tile in tiles.items()}
+    neighbours = {square: [near for near in _around(square) if near in tiles] for square in tiles}
+
+    def extend(
+        prefix: str,
+        path: tuple[Position, ...],
+        endings: WordlistProtocol,
+        reach: Iterable[Position],
+    ) -> Iterator[Step]:
+        # Invariants: `path` spells `prefix` and has no square twice; `endings` is the subtrie at
+        # `prefix`; `reach` has the squares that touch the path's end, or at the start all squares.
+        for square in reach:
+            if square in path:
+                continue  # a cube is used only once
+            below = endings.sub(letters[square])
+            if below is None:
+                continue  # no word goes on this way
+            step = Step(prefix + tiles[square], (*path, square), below.lookup(()) is not None)
+            yield step
+            yield from extend(step.prefix, step.path, below, neighbours[square])
+
+    return extend("", (), wordlist, tiles)
+
+
+def _around(square: Position) -> list[Position]:
+    row, column = square
+    return [(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+
+
+def make_boggle(
+    board: ShakerProtocol[B], wordlist: WordlistProtocol, *, work_limit: int | None = None
+) -> Boggle[B]:
+    """functor Boggle: the game over any implementations of BOARD and WORDLIST."""
+    return Boggle(board, wordlist, work_limit=work_limit)
+
+
+@frozen
+class Boggle(Generic[B]):
+    """A BOGGLE, with problem 6's `play`. `make_boggle` makes one."""
+
+    board: ShakerProtocol[B]
+    wordlist: WordlistProtocol = field(repr=False)
+    work_limit: int | None = field(default=None, kw_only=True)
+
+    def words(self, board: BoardProtocol, min_length: int = 3) -> int:
+        """Print the words that `find` gives, one a line, and return their number."""
+        found = self.find(board, min_length)
+        sys.stdout.write("".join(f"{word}\n" for word in found))
+        return len(found)
+
+    def find(self, board: BoardProtocol, min_length: int = 3) -> tuple[str, ...]:
+        """The words of `min_length` letters or more, in alphabetical order, without repeats."""
+        return self._solver(min_length).words(board)
+
+    def play(self, min_length: int = 3) -> tuple[int, int]:
+        """Problem 6: a round on standard input. Returns (words on the board, words found)."""
+        solver = self._solver(min_length)
+        board = self.board.shake()
+        answers = solver.words(board)
+        found: set[str] = set()
+        board.show()
+        print(f'Enter words of {min_length} letters or more. A line with "." ends the round.')
+        for entry in _entries():
+            verdict = solver.judge(board, fold(entry), answers, found)
+            if verdict is Verdict.ACCEPTED:
+                found.add(fold(entry))
+            else:
+                print(f"{printable(entry)}: {verdict.value}")
+        print("Missed words:", *(word for word in answers if word not in found), sep="\n")
+        share = percentage(len(found), len(answers))
+        print(f"You found {len(found)} of {len(answers)} words ({share:.1f}%).")
+        return len(answers), len(found)
+
+    def _solver(self, min_length: int) -> Solver:
+        return make_solver(self.wordlist, with_min_length(min_length), self.work_limit)
+
+
+def _entries() -> Iterator[str]:
+    """What the player types, up to a line with "." alone."""
+    for line in iter(sys.stdin.readline, ""):
+        if line.strip() == ".":
+            return
+        yield from line.split()
+
+
+def standard_game(*, seed: int | None = None) -> Boggle[GridBoard]:
+    """Problem 5: the game assembled from this package's parts. A seed fixes its boards."""
+    board = make_board(Trie[int, str].empty(), from_user_seed(seed))
+    return make_boggle(board, load_wordlist())
+
+
+def solve(
+    k: int, board_path: StrPath, dict_path: StrPath | None = None, *, work_limit: int | None = None
+) -> list[str]:
+    """Berkeley: the k longest words of three letters or more, longest first, ties alphabetical.
+
+    As in that handout, each line of the file is a row and `q` is a plain Q. A ragged board, a
+    missing dictionary and k < 1 each raise a `BoggleError`.
     """
-    squares = Squares.of(board)
-    tiles = [(tile, tuple(tile), showing) for tile, showing in squares.showing.items()]
-    found: dict[str, Path] = {}
-    stack: list[tuple[WordlistProtocol, str, tuple[int, ...], int, int]] = [
-        (wordlist, "", (), 0, -1)
-    ]
-    while stack:
-        endings, prefix, trail, taken, reach = stack.pop()
-        squares.charge(trail, work)
-        is_new_word = trail and len(prefix) >= min_length and prefix not in found
-        if is_new_word and endings.lookup(()) is not None and (path := squares.path(trail, work)):
-            found[prefix] = path
-        for tile, letters, showing in tiles:
-            if (here := reach & showing) and (below := endings.sub(letters)) is not None:
-                used = taken if here & (here - 1) else taken | here
-                stack.append(
-                    (below, prefix + tile, (*trail, here), used, squares.around(here) & ~used)
-                )
-    return found
+    if not isinstance(k, int) or k < 1:
+        raise BoggleError(f"k must be a positive whole number, not {k!r}")
+    board = load_rows(board_path)
+    wordlist = load_wordlist("standard" if dict_path is None else dict_path)
+    note_accents(board.rows, wordlist)
+    return make_solver(wordlist, STANDARD, work_limit).longest(k, board)
 
 
-def find_paths(
-    board: BoardProtocol,
-    wordlist: WordlistProtocol,
-    /,
-    *,
-    min_length: int = 3,
-    work_limit: int | None = None,
-) -> dict[str, tuple[tuple[int, int], ...]]:
-    """The board's words in alphabetical order, each with one of its paths.
+# The rest is not the handouts': the search, without a game around it.
 
-    A path is a (row, column) for each tile, counted from the top left square as (0, 0).
+
+def trace(board: BoardProtocol, wordlist: WordlistProtocol, /) -> Iterator[Step]:
+    """The steps of `backtrack` on a board, lazily. Paths count from the top left, as (0, 0).
+
+    >>> words = Trie.empty().insert("so", True).insert("sol", True)
+    >>> [(step.prefix, step.is_word) for step in trace(GridBoard(["so", "il"]), words)]
+    [('s', False), ('so', True), ('sol', True)]
     """
-    grid = as_grid_board(board)
-    work, found = Work.allow(grid, work_limit), dict[str, Path]()
-    if (index := index_of(wordlist)) is not None:
-        found, undecided = index.paths(grid.rows, min_length)
-        if not undecided:
-            return found
-        wordlist = from_lines("\n".join([*undecided, ""]))
-    return dict(sorted((found | _search(grid, wordlist, min_length, work)).items()))
+    return make_solver(wordlist).steps(board)
 
 
 def find_words(
@@ -96,94 +195,26 @@ def find_words(
 
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
-    grid = as_grid_board(board)
-    work, words = Work.allow(grid, work_limit), list[str]()
-    if (index := index_of(wordlist)) is not None:
-        if (small := index.small_words(grid.rows, min_length)) is not None:
-            return tuple(small)
-        words, undecided = index.words(grid.rows, min_length)
-        if not undecided:
-            return tuple(words)
-        wordlist = from_lines("\n".join([*undecided, ""]))
-    return tuple(sorted([*words, *_search(grid, wordlist, min_length, work)]))
+    return make_solver(wordlist, with_min_length(min_length), work_limit).words(board)
 
 
-@frozen
-class Boggle(Generic[B]):
-    """signature BOGGLE. `make_boggle` makes one."""
+def find_paths(
+    board: BoardProtocol,
+    wordlist: WordlistProtocol,
+    /,
+    *,
+    min_length: int = 3,
+    work_limit: int | None = None,
+) -> dict[str, tuple[Position, ...]]:
+    """The board's words in alphabetical order, each with one of its paths.
 
-    board: ShakerProtocol[B]
-    wordlist: WordlistProtocol = field(repr=False)
-    work_limit: int | None = field(default=None, kw_only=True)
-
-    def find(self, board: BoardProtocol, min_length: int = 3) -> tuple[str, ...]:
-        """The words of `min_length` letters or more, in alphabetical order, without repeats."""
-        return find_words(board, self.wordlist, min_length=min_length, work_limit=self.work_limit)
-
-    def words(self, board: BoardProtocol, min_length: int = 3) -> int:
-        """Print the words that `find` gives, one a line, and return their number."""
-        found = self.find(board, min_length)
-        sys.stdout.write("".join(f"{word}\n" for word in found))
-        return len(found)
-
-    def play(self, min_length: int = 3) -> tuple[int, int]:
-        """Play a round on standard input. Returns (words on the board, words the player found)."""
-        board = self.board.shake()
-        grid = as_grid_board(board)
-        game = Round(grid, frozenset(self.find(grid, min_length)), min_length)
-        board.show()
-        print(f'Enter words of {min_length} letters or more. A line with "." ends the round.')
-        for line in iter(sys.stdin.readline, ""):
-            if line.strip() == ".":
-                break
-            for entry in line.split():
-                game, verdict = game.enter(entry)
-                if verdict is not Verdict.ACCEPTED:
-                    print(f"{printable(entry)}: {verdict.value}")
-        print("Missed words:", *game.missed, sep="\n")
-        print(f"You found {len(game.found)} of {len(game.answers)} words ({game.percentage:.1f}%).")
-        return len(game.answers), len(game.found)
-
-
-def make_boggle(
-    board: ShakerProtocol[B], wordlist: WordlistProtocol, *, work_limit: int | None = None
-) -> Boggle[B]:
-    """functor Boggle: the game over any implementations of BOARD and WORDLIST."""
-    return Boggle(board, wordlist, work_limit=work_limit)
-
-
-def standard_game(*, seed: int | None = None) -> Boggle[GridBoard]:
-    """Problem 5: the game assembled from this package's parts. A seed fixes its boards."""
-    gen = from_user_seed(fresh_seed() if seed is None else seed)
-    return make_boggle(make_board(Trie[int, str].empty(), gen), load_wordlist())
-
-
-def longest(k: int, alphabetical: Iterable[str]) -> list[str]:
-    """The k longest words, longest first. Ties keep their order."""
-    return nlargest(k, alphabetical, key=len)
-
-
-def find_longest(
-    k: int, board: GridBoard, wordlist: WordlistProtocol, min_length: int, work_limit: int | None
-) -> list[str]:
-    """`longest` of `find_words`. A strip of a large board first shows how long they must be."""
-    if len(strip := board.rows[: len(board.rows) // 32]) > 1:
-        sample = find_longest(k, GridBoard(strip), wordlist, min_length, work_limit)
-        min_length = len(sample[-1]) if len(sample) == k else min_length
-    return longest(k, find_words(board, wordlist, min_length=min_length, work_limit=work_limit))
-
-
-def solve(
-    k: int, board_path: StrPath, *, dict_path: StrPath | None = None, work_limit: int | None = None
-) -> list[str]:
-    """The k longest words of three letters or more, longest first, ties in alphabetical order.
-
-    As in the Berkeley handout, each line of the file is a row and `q` is a plain Q. A ragged
-    board, a missing dictionary and k < 1 each raise a `BoggleError`.
+    A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
-    if not isinstance(k, int) or k < 1:
-        raise BoggleError(f"k must be a positive whole number, not {k!r}")
-    board = load_rows(board_path)
-    wordlist = load_wordlist("standard" if dict_path is None else dict_path)
-    note_accents(board.rows, wordlist)
-    return find_longest(k, board, wordlist, 3, work_limit)
+    return make_solver(wordlist, with_min_length(min_length), work_limit).paths(board)
+
+
+def make_solver(
+    wordlist: WordlistProtocol, rules: Rules = STANDARD, work_limit: int | None = None
+) -> Solver:
+    """The private value through which the whole package searches."""
+    return Solver(backtrack, wordlist, rules, work_limit)

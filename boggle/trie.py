@@ -1,7 +1,8 @@
 """functor Trie (CMU problem 1): a persistent trie over any ordered type.
 
-Every operation is pure. `lookup`, `sub` and `insert` visit one node for each label of the key,
-and `insert` shares all other nodes with the old trie. Nothing recurses, so keys may be long.
+Its signature is `TrieProtocol`, in dict_protocol.py. Every operation is pure. `insert`, `lookup`
+and `sub` visit one node for each label of the key, and `insert` shares all other nodes with the
+old trie. Nothing recurses, so keys may be long.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cmp_to_key, partial
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from attrs import frozen
 
@@ -18,9 +19,15 @@ from boggle.errors import BoggleError
 
 __all__ = ["Trie"]
 
-K = TypeVar("K")
-V = TypeVar("V")
 A = TypeVar("A")
+if TYPE_CHECKING:  # with defaults, `Trie.empty()` needs no annotation
+    import typing_extensions
+
+    K = typing_extensions.TypeVar("K", default=Any)
+    V = typing_extensions.TypeVar("V", default=Any)
+else:
+    K = TypeVar("K")
+    V = TypeVar("V")
 
 
 @frozen(init=False, eq=False, repr=False, weakref_slot=False)
@@ -38,16 +45,91 @@ class Trie(Generic[K, V]):
     _value: V | None
     _labels: tuple[K, ...]
     _children: tuple[Trie[K, V], ...]
-    _size: int
     _order: Order[K] | None
-
-    def __init__(self, *, order: Order[K] | None = None) -> None:
-        _fill(self, None, (), (), order)
+    _size: int
 
     @classmethod
     def empty(cls, *, order: Order[K] | None = None) -> Trie[K, V]:
         """The trie with no entries. `order` compares labels; the default is their own `<`."""
         return cls(order=order)
+
+    def insert(self, key: Sequence[K], value: V, /) -> Trie[K, V]:
+        """A trie like this one, except that `key` maps to `value`."""
+        node = self
+        ancestors = []
+        for label in key:
+            ancestors.append((node, label))
+            node = node.sub([label]) or Trie(order=self._order)
+        node = self._node(_storable(value), node._labels, node._children)
+        for parent, label in reversed(ancestors):
+            node = parent._with_child(label, node)
+        return node
+
+    def lookup(self, key: Sequence[K], /) -> V | None:
+        """The value at `key`, or None."""
+        node = self.sub(key) if key else self
+        return None if node is None else node._value
+
+    def foldl(self, f: Callable[[tuple[tuple[K, ...], V], A], A], init: A, /) -> A:
+        """`f(en, ... f(e2, f(e1, init)))`, where e1 ... en are the entries in key order."""
+        result = init
+        for entry in self.items():
+            result = f(entry, result)
+        return result
+
+    def app(self, f: Callable[[tuple[tuple[K, ...], V]], object], /) -> None:
+        """Call `f` on each entry, in key order."""
+        self.foldl(lambda entry, _: f(entry), object())
+
+    def sub(self, key: Sequence[K], /) -> Trie[K, V] | None:
+        """The subtrie at `key`, or None if no entry starts with it. `sub(())` is this trie."""
+        node = self
+        for label in key:
+            i, present = _locate(node._labels, label, node._order)
+            if not present:
+                return None
+            node = node._children[i]
+        return node
+
+    def items(self) -> Iterator[tuple[tuple[K, ...], V]]:
+        """The entries in key order: a prefix comes before its extensions."""
+        key: list[K] = []
+        # Each node waits with the length of its parent's key, and its own label.
+        waiting: list[tuple[int, list[K], Trie[K, V]]] = [(0, [], self)]
+        while waiting:
+            depth, last_label, node = waiting.pop()
+            key[depth:] = last_label
+            if node._value is not None:
+                yield tuple(key), node._value
+            for i in reversed(range(len(node._labels))):
+                waiting.append((len(key), [node._labels[i]], node._children[i]))
+
+    def _with_child(self, label: K, child: Trie[K, V]) -> Trie[K, V]:
+        """This node, with `child` in place of whatever hung from `label`."""
+        labels, children = list(self._labels), list(self._children)
+        i, present = _locate(labels, label, self._order)
+        if present:
+            children[i] = child
+        else:
+            labels.insert(i, label)
+            children.insert(i, child)
+        return self._node(self._value, labels, children)
+
+    # The rest is Python's, not the handout's.
+
+    def __init__(self, *, order: Order[K] | None = None) -> None:
+        self.__attrs_init__(None, (), (), order, 0)
+
+    def _node(
+        self, value: V | None, labels: Sequence[K], children: Sequence[Trie[K, V]]
+    ) -> Trie[K, V]:
+        """A new node with this one's order. No public constructor takes a node's fields."""
+        size = sum(child._size for child in children)
+        if value is not None:
+            size += 1
+        node: Trie[K, V] = object.__new__(Trie)
+        node.__attrs_init__(value, tuple(labels), tuple(children), self._order, size)
+        return node
 
     @classmethod
     def from_entries(
@@ -67,71 +149,12 @@ class Trie(Generic[K, V]):
                     drafts.append(([], []))
                 at = children[i]
             values[at] = _storable(value)
+        empty: Trie[K, V] = Trie(order=order)
         nodes: dict[int, Trie[K, V]] = {}
-        while drafts:  # a child is drafted after its parent, so it is frozen first
+        for at in reversed(range(len(drafts))):  # a child is drafted after its parent
             labels, children = drafts.pop()
-            below = tuple(map(nodes.pop, children))
-            nodes[len(drafts)] = _node(values.get(len(drafts)), tuple(labels), below, order)
+            nodes[at] = empty._node(values.get(at), labels, [nodes.pop(c) for c in children])
         return nodes[0]
-
-    def insert(self, key: Sequence[K], value: V, /) -> Trie[K, V]:
-        """A trie like this one, except that `key` maps to `value`."""
-        order, node, spine = self._order, self, []
-        for label in key:
-            i, present = _locate(node._labels, label, order)
-            spine.append((node, label, i, present))
-            node = node._children[i] if present else Trie(order=order)
-        node = _node(_storable(value), node._labels, node._children, order)
-        for parent, label, i, present in reversed(spine):
-            labels = parent._labels
-            labels = labels if present else (*labels[:i], label, *labels[i:])
-            children = (*parent._children[:i], node, *parent._children[i + present :])
-            node = _node(parent._value, labels, children, order)
-        return node
-
-    def sub(self, key: Sequence[K], /) -> Trie[K, V] | None:
-        """The subtrie at `key`, or None if no entry starts with it. `sub(())` is this trie."""
-        node: Trie[Any, V] = self  # only the caller knows that labels have a `<`
-        steps: Sequence[Any] = key
-        for label in steps:
-            labels = node._labels
-            if node._order is None:  # as `_locate` does: the search spends its time here
-                i = bisect_left(labels, label)
-                present = i < len(labels) and not label < labels[i]
-            else:
-                i, present = _locate(labels, label, node._order)
-            if not present:
-                return None
-            node = node._children[i]
-        return node
-
-    def lookup(self, key: Sequence[K], /) -> V | None:
-        """The value at `key`, or None."""
-        node = self.sub(key) if key else self
-        return None if node is None else node._value
-
-    def foldl(self, f: Callable[[tuple[tuple[K, ...], V], A], A], init: A, /) -> A:
-        """`f(en, ... f(e2, f(e1, init)))`, where e1 ... en are the entries in key order."""
-        for entry in self.items():
-            init = f(entry, init)
-        return init
-
-    def app(self, f: Callable[[tuple[tuple[K, ...], V]], object], /) -> None:
-        """Call `f` on each entry, in key order."""
-        for entry in self.items():
-            f(entry)
-
-    def items(self) -> Iterator[tuple[tuple[K, ...], V]]:
-        """The entries in key order: a prefix comes before its extensions."""
-        key: list[K] = []
-        stack: list[tuple[int, tuple[K, ...], Trie[K, V]]] = [(0, (), self)]
-        while stack:
-            depth, step, node = stack.pop()
-            key[depth:] = step
-            if node._value is not None:
-                yield tuple(key), node._value
-            for i in reversed(range(len(node._labels))):
-                stack.append((len(key), (node._labels[i],), node._children[i]))
 
     def __iter__(self) -> Iterator[tuple[K, ...]]:
         return (key for key, _ in self.items())
@@ -157,6 +180,12 @@ class Trie(Generic[K, V]):
     def __reduce__(self) -> tuple[object, ...]:
         return partial(Trie.from_entries, order=self._order), (list(self.items()),)
 
+    def _repr_svg_(self) -> str | None:
+        """How Jupyter draws a trie. One too large to take in is shown as text."""
+        from boggle.formats.trie_svg import trie_as_svg
+
+        return trie_as_svg(self)
+
 
 def _locate(labels: Sequence[Any], label: Any, order: Order[Any] | None) -> tuple[int, bool]:
     """Where `label` belongs among the sorted labels, and whether it is there already."""
@@ -172,26 +201,3 @@ def _storable(value: V) -> V:
     if value is None:
         raise BoggleError("None means 'absent', so it cannot be stored; use True for unit")
     return value
-
-
-def _node(
-    value: V | None, labels: tuple[K, ...], children: tuple[Trie[K, V], ...], order: Order[K] | None
-) -> Trie[K, V]:
-    return _fill(object.__new__(Trie), value, labels, children, order)
-
-
-def _fill(
-    node: Trie[K, V],
-    value: V | None,
-    labels: tuple[K, ...],
-    children: tuple[Trie[K, V], ...],
-    order: Order[K] | None,
-) -> Trie[K, V]:
-    """Set a new node's fields, which no public constructor takes."""
-    put = object.__setattr__
-    put(node, "_value", value)
-    put(node, "_labels", labels)
-    put(node, "_children", children)
-    put(node, "_size", (value is not None) + sum([child._size for child in children]))
-    put(node, "_order", order)
-    return node

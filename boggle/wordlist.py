@@ -8,17 +8,16 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
 from typing import TypeVar
 
 from attrs import frozen
 
-from boggle import engine
-from boggle._messages import counted, quoted
-from boggle._tiles import fold, is_letters
-from boggle.errors import WordlistError
+from boggle.engine import compiled
+from boggle.errors import WordlistError, counted, quoted
+from boggle.letters.spelling import fold, is_letters
 
 __all__ = ["Wordlist"]
 
@@ -38,8 +37,19 @@ class _Packed:
         return self.text.split("\n")[:-1]
 
     @cached_property
-    def index(self) -> engine.Index | None:
-        return engine.make_index(self.text)
+    def index(self) -> compiled.Index | None:
+        return compiled.make_index(self.text)
+
+    @cached_property
+    def endings(self) -> Callable[[int, int, int], _Packed]:
+        """words[start:stop] less their first letters. The latest are kept, with their indexes."""
+        words = self.words
+
+        @lru_cache(maxsize=64)
+        def endings(start: int, stop: int, letters: int) -> _Packed:
+            return _Packed("".join(f"{word[letters:]}\n" for word in words[start:stop]))
+
+        return endings
 
 
 @frozen(init=False, eq=False, repr=False, weakref_slot=False)
@@ -67,7 +77,8 @@ class Wordlist:
         for word in folded:
             if not is_letters(word):
                 raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
-        _fill(self, _Packed(_sorted_lines(folded)), "", 0, None)
+        text = _sorted_lines(folded)
+        self.__attrs_init__(_Packed(text), "", 0, text.count("\n"))
 
     def insert(self, key: Sequence[str], value: bool = True, /) -> Wordlist:
         """A list with this word too, spelled exactly as given."""
@@ -80,16 +91,18 @@ class Wordlist:
         """The endings of the words that start with `key`, or None. `sub(())` is this list."""
         if not key:
             return self
-        words, prefix = self._packed.words, self._prefix + "".join(key)
+        words = self._packed.words
+        prefix = self._prefix + "".join(key)
         start = bisect_left(words, prefix, self._start, self._stop)
         if start == self._stop or not words[start].startswith(prefix):
             return None
         stop = bisect_right(words, prefix, start, self._stop, key=itemgetter(slice(len(prefix))))
-        return _fill(object.__new__(Wordlist), self._packed, prefix, start, stop)
+        return _range(self._packed, prefix, start, stop)
 
     def lookup(self, key: Sequence[str], /) -> bool | None:
         """True if `key` is a word, else None."""
-        words, word = self._packed.words, self._prefix + "".join(key)
+        words = self._packed.words
+        word = self._prefix + "".join(key)
         at = bisect_left(words, word, self._start, self._stop)
         return True if at < self._stop and words[at] == word else None
 
@@ -113,7 +126,9 @@ class Wordlist:
         return self.lookup(key) is not None
 
     def __eq__(self, other: object) -> bool:
-        return as_lines(self) == as_lines(other) if isinstance(other, Wordlist) else NotImplemented
+        if not isinstance(other, Wordlist):
+            return NotImplemented
+        return as_lines(self) == as_lines(other)
 
     def __hash__(self) -> int:
         return hash(as_lines(self))
@@ -129,12 +144,12 @@ class Wordlist:
 
 def from_lines(text: str) -> Wordlist:
     """The words of `text`, each ended by a newline. Sorted text makes no object per word."""
-    check_count(count := text.count("\n"))
-    if engine.known_sorted(text):
-        return _fill(object.__new__(Wordlist), _Packed(text), "", 0, count)
-    return _fill(
-        object.__new__(Wordlist), _Packed(_sorted_lines(text.split("\n")[:-1])), "", 0, None
-    )
+    count = text.count("\n")
+    check_count(count)
+    if not compiled.known_sorted(text):
+        text = _sorted_lines(text.split("\n")[:-1])
+        count = text.count("\n")
+    return _range(_Packed(text), "", 0, count)
 
 
 def as_lines(wordlist: Wordlist) -> str:
@@ -142,14 +157,11 @@ def as_lines(wordlist: Wordlist) -> str:
     return _whole(wordlist).text
 
 
-def index_of(wordlist: object) -> engine.Index | None:
+def index_of(wordlist: object) -> compiled.Index | None:
     """The compiled search's index, or None if this word list must be searched through its methods.
 
     The type must be exact, so that a subclass's own `sub` and `lookup` are never passed over.
     """
-    if not hasattr(wordlist, "sub"):
-        kind = type(wordlist).__name__
-        raise WordlistError(f"a {kind} is no word list; use Wordlist(words) or load_wordlist(name)")
     return _whole(wordlist).index if type(wordlist) is Wordlist else None
 
 
@@ -159,7 +171,9 @@ def check_count(words: int) -> None:
 
 
 def _whole(wordlist: Wordlist) -> _Packed:
-    return _Packed(_sorted_lines(wordlist)) if wordlist._prefix else wordlist._packed
+    if not wordlist._prefix:
+        return wordlist._packed
+    return wordlist._packed.endings(wordlist._start, wordlist._stop, len(wordlist._prefix))
 
 
 def _sorted_lines(words: Iterable[str]) -> str:
@@ -168,11 +182,8 @@ def _sorted_lines(words: Iterable[str]) -> str:
     return "\n".join([*distinct, ""])
 
 
-def _fill(new: Wordlist, packed: _Packed, prefix: str, start: int, stop: int | None) -> Wordlist:
-    """Set a new list's fields, which no public constructor takes. No `stop` means all words."""
-    put = object.__setattr__
-    put(new, "_packed", packed)
-    put(new, "_prefix", prefix)
-    put(new, "_start", start)
-    put(new, "_stop", packed.text.count("\n") if stop is None else stop)
-    return new
+def _range(packed: _Packed, prefix: str, start: int, stop: int) -> Wordlist:
+    """A list with these fields, which no public constructor takes."""
+    wordlist = object.__new__(Wordlist)
+    wordlist.__attrs_init__(packed, prefix, start, stop)
+    return wordlist

@@ -12,14 +12,16 @@ import warnings
 import atheris
 
 with atheris.instrument_imports(include=["boggle"]):
-    from boggle import STANDARD, BoggleError, Wordlist, parse_board
-    from boggle._scoring import Scored, Scoring
-    from boggle._tiles import as_grid
+    from boggle import BoggleError, Wordlist, parse_board
+    from boggle.engine.scanning import Scored, scanning
     from boggle.formats.files import decode
+    from boggle.formats.notation import Notation
     from boggle.formats.words import usable_lines
+    from boggle.letters.writing import as_grid
+    from boggle.search import make_solver
     from boggle.wordlist import from_lines
 
-SCORING = Scoring(Wordlist(["aqua", "aaa", "aéя"]), STANDARD)
+SOLVER = make_solver(Wordlist(["aqua", "aaa", "aéя"]))
 
 
 def read_board(data: bytes) -> None:
@@ -38,14 +40,14 @@ def read_words(data: bytes) -> None:
 
 def score_line(data: bytes) -> None:
     line = data.partition(b"\n")[0]
-    with SCORING.scanning(1) as scan:
+    with scanning(SOLVER, Notation(), 1) as scan:
         [part] = scan(line + b"\n")
     if isinstance(part, Scored):
         try:
             board = parse_board(line.decode())
         except BoggleError as error:
             raise AssertionError(line) from error
-        assert part.lines.decode() == "{}\t{}\t{}\n".format(board, *SCORING.solved(board))
+        assert part.lines.decode() == Notation().score_line(board, *SOLVER.totals(board))
 
 
 def check(data: bytes) -> None:

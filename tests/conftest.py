@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-from boggle import engine
 from boggle.cli import cli
+from boggle.engine import compiled
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
@@ -36,8 +36,8 @@ def file(tmp_path):
 @pytest.fixture(params=["vectors", "portable"])
 def kernels(request):
     """Run a test on each build of the compiled search."""
-    if not engine.COMPILED:
+    if not compiled.COMPILED:
         pytest.skip("the compiled search is not built")
-    engine._native.use_vectors(request.param == "vectors")
+    compiled._native.use_vectors(request.param == "vectors")
     yield
-    engine._native.use_vectors(True)
+    compiled._native.use_vectors(True)

@@ -120,3 +120,7 @@ def test_the_other_berkeley_errors(file, tmp_path):
         solve(1, file("so\nil\n"), dict_path=tmp_path / "nowhere.txt")
     with pytest.raises(BoggleError, match="k must be a positive"):
         solve(0, file("so\nil\n"))
+
+
+def test_solve_takes_the_dictionary_as_the_starter_declares_it(file):
+    assert solve(20, file("baa\naba\naab\nbaa\n"), file("aaaa\naaaaa\n", "w")) == ["aaaaa", "aaaa"]

@@ -1,190 +1,81 @@
-"""The compiled search, the plain search and a brute force agree."""
+"""The handout's search: its steps, and when it is the one that runs."""
 
-import random
-import string
-from concurrent.futures import ThreadPoolExecutor
+import itertools
+from enum import StrEnum
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
-from boggle import (
-    BoggleError,
-    GridBoard,
-    Trie,
-    Wordlist,
-    WorkLimitError,
-    find_paths,
-    find_words,
-    load_wordlist,
-)
-from boggle._paths import trace
-from boggle.search import find_longest
-from tests.oracle import brute_force, is_path
+from boggle import BoggleError, GridBoard, Trie, Wordlist, find_paths, find_words, load_wordlist
+from boggle.search import trace
+from tests.oracle import brute_force, is_path, touching
 from tests.strategies import puzzles
+from tests.test_handouts import Endings, OneBasedBoard
 
 
-def as_trie(words):
-    return Trie.from_entries((word, True) for word in words)
+def test_the_steps_on_the_handouts_board():
+    steps = trace(OneBasedBoard("SO", "IL"), Endings(["oil", "so", "soils"]))
+    assert [(step.prefix, step.path[-1], step.is_word) for step in steps] == [
+        ("s", (0, 0), False),
+        ("so", (0, 1), True),
+        ("soi", (1, 0), False),
+        ("soil", (1, 1), False),
+        ("o", (0, 1), False),
+        ("oi", (1, 0), False),
+        ("oil", (1, 1), True),
+    ]
 
 
-both_searches = pytest.mark.parametrize("make", [Wordlist, as_trie])
-
-
-def check(rows, words, wordlist, min_length=3, expected=None):
-    expected = brute_force(rows, words, min_length) if expected is None else tuple(sorted(expected))
-    board = GridBoard(rows)
-    assert find_words(board, wordlist, min_length=min_length) == expected
-    paths = find_paths(board, wordlist, min_length=min_length)
-    assert tuple(paths) == expected
-    assert all(is_path(rows, word, path) for word, path in paths.items())
-
-
-@given(puzzles(most=10), st.integers(0, 6))
-def test_the_compiled_search_equals_brute_force(kernels, puzzle, min_length):
+@given(puzzles(most=3))
+def test_the_steps_are_every_path_that_starts_a_word(puzzle):
     rows, words = puzzle
-    wordlist = Wordlist(words)
-    check(rows, words, wordlist, min_length)
-    check(rows[::-1], words, wordlist, min_length)  # a search leaves nothing behind for the next
+    squares = list(itertools.product(range(len(rows)), range(len(rows[0]))))
+    starts = {word[:length] for word in words for length in range(len(word) + 1)}
+    paths, level = [], [()]
+    while level:
+        level = [
+            (*path, at)
+            for path in level
+            for at in squares
+            if at not in path and (not path or touching(at, path[-1]))
+            if "".join(rows[r][c] for r, c in (*path, at)) in starts
+        ]
+        paths += level
+    steps = list(trace(GridBoard(rows), Wordlist(words)))
+    assert [step.path for step in steps] == sorted(paths)
+    assert all(is_path(rows, step.prefix, step.path) for step in steps)
+    assert sorted({s.prefix for s in steps if s.is_word}) == list(brute_force(rows, words, 1))
 
 
-@given(puzzles(most=10), st.integers(0, 4))
-def test_the_plain_search_equals_brute_force(puzzle, min_length):
-    class Subclass(Wordlist):
+def test_the_steps_are_lazy():
+    steps = trace(GridBoard(["a" * 6] * 6), Wordlist(["a" * 36]))
+    assert [step.prefix for step in itertools.islice(steps, 3)] == ["a", "aa", "aaa"]
+
+
+def test_a_path_too_long_to_trace_is_refused():
+    with pytest.raises(BoggleError, match="too long to trace"):
+        list(trace(GridBoard(["b" + "a" * 5000]), Wordlist(["b" + "a" * 5000])))
+
+
+def test_it_alone_answers_for_anyones_word_list_on_the_richest_boards(monkeypatch):
+    class Theirs(Wordlist):
         pass
 
-    rows, words = puzzle
-    check(rows, words, as_trie(words), min_length)
-    check(rows, words, Subclass(words), min_length)
+    monkeypatch.delattr("boggle.engine.sets.search")
+    words = load_wordlist("full")
+    for rows in "pers latg sine ters", "ligdr manes ietil dsrac sepes":
+        board = GridBoard(rows.split())
+        assert find_words(board, Theirs(words)) == find_words(board, words)
 
 
-@given(puzzles())
-def test_trace_equals_brute_force(puzzle):
-    rows, words = puzzle
-    paths = {word: path for word in words[:45] if (path := trace(GridBoard(rows), word))}
-    assert tuple(sorted(paths)) == brute_force(rows, words[:45], 1)
-    assert all(is_path(rows, word, path) for word, path in paths.items())
+class Letter(StrEnum):
+    S, O, I, L = "soil"  # noqa: E741
 
 
-@pytest.mark.parametrize("size", [(4, 4), (5, 5), (4, 8), (6, 6), (8, 8), (1, 64), (3, 22)])
-def test_real_words(kernels, size):
-    rng, wordlist = random.Random(1), load_wordlist("common")
-    rows = [rng.choices([*"aaeeeiioulnrrssttdpmc", "qu"], k=size[1]) for _ in range(size[0])]
-    tiles = set("".join(map("".join, rows)))
-    check(rows, [word for word in wordlist if set(word) <= tiles], wordlist)
-
-
-def test_a_500_by_500_board():
-    rng = random.Random(2)
-    rows = ["".join(rng.choices(string.ascii_lowercase, k=500)) for _ in range(500)]
-    words = list(load_wordlist())
-    paths = find_paths(GridBoard(rows), load_wordlist())
-    assert all(is_path(rows, word, path) for word, path in paths.items())
-    sample = rng.sample(words, 400)
-    assert set(find_words(GridBoard(rows), as_trie(sample))) == paths.keys() & sample
-    assert len(paths) > 30_000
-
-
-@pytest.mark.parametrize("k", [1, 7, 300, 10**6])
-def test_the_longest_words_of_a_large_board(k):
-    rng, wordlist = random.Random(5), load_wordlist("common")
-    board = GridBoard([rng.choices([*string.ascii_lowercase, "qu"], k=120) for _ in range(130)])
-    longest = find_longest(k, board, wordlist, 3, None)
-    assert longest == sorted(find_words(board, wordlist), key=lambda w: (-len(w), w))[:k]
-
-
-def test_one_word_list_serves_many_threads():
-    rng, wordlist = random.Random(3), load_wordlist("common")
-    sides = [rng.choice([4, 12]) for _ in range(600)]  # more boards than a stamp can count
-    boards = [GridBoard([rng.choices("aeinrstl", k=n) for _ in range(n)]) for n in sides]
-    with ThreadPoolExecutor(4) as pool:
-        found = list(pool.map(lambda board: find_words(board, wordlist), boards))
-    assert found == [tuple(find_paths(board, wordlist)) for board in boards]
-
-
-def test_a_plain_collection_is_refused_with_the_way_out():
-    with pytest.raises(BoggleError, match=r"use Wordlist\(words\)"):
-        find_words(GridBoard(["so", "il"]), {"oil"})
-
-
-def test_a_subclass_is_searched_through_its_own_methods():
-    class Empty(Wordlist):
-        def sub(self, key):
-            return None
-
-    assert find_words(GridBoard(["so", "il"]), Empty(["oil"])) == ()
-
-
-RUNS = ["a" * n for n in range(3, 41)]
-ENDS_IN_B = "a" * 24 + "b"
-
-
-@both_searches
-def test_sixteen_qu_tiles(make):
-    words = [("qu" * 32)[:n] for n in range(1, 65)] + ["q" * n for n in range(2, 17)]
-    check([["qu"] * 4] * 4, words, make(words), expected=["qu" * n for n in range(2, 17)])
-
-
-@both_searches
-@pytest.mark.parametrize("side", [5, 300])
-def test_a_board_of_one_letter(make, side):
-    words = [*RUNS, ENDS_IN_B]
-    check(["a" * side] * side, words, make(words), expected=RUNS[: side * side - 2])
-
-
-@both_searches
-@pytest.mark.parametrize(
-    "at",
-    [*((5, r, c) for r in range(5) for c in range(5)), (300, 299, 299), (300, 0, 0), (300, 150, 7)],
-)
-def test_a_board_of_one_letter_and_a_b(make, at):
-    side, r, c = at
-    rows = [["a"] * side for _ in range(side)]
-    rows[r][c] = "b"
-    with_b = [ENDS_IN_B, ENDS_IN_B[::-1], "a" * 12 + "b" + "a" * 12]
-    words = [*RUNS, *with_b, ENDS_IN_B + "b"]
-    check(rows, words, make(words), expected=RUNS[: side * side - 3] + with_b)
-
-
-@both_searches
-def test_a_b_behind_a_wall(make):
-    rows = ["a" * 300] * 298 + ["c" * 300, "c" * 297 + "aab"]
-    check(rows, [], make([*RUNS, ENDS_IN_B]), expected=RUNS)
-
-
-@both_searches
-@pytest.mark.parametrize("letters", ["a", "ab", string.ascii_lowercase])
-def test_a_word_of_5000_letters(make, letters):
-    word = "".join(random.Random(4).choices(letters, k=5000))
-    check([word], [], make([word, word + "a"]), expected=[word])
-
-
-def test_words_left_to_the_plain_search_keep_their_spelling():
-    words = Wordlist(["a" * 12]).insert("a" * 12 + "A").insert("a" * 12 + "'s")
-    assert find_words(GridBoard(["a" * 9] * 9), words) == ("a" * 12,)
-
-
-# Three dead-end corridors: a path has two ends, so it cannot cover the board. Nothing but trying
-# every path shows that.
-HOPELESS = ["a..a..a"] * 2 + ["aaaaaaa"] * 4
-WHOLE_BOARD = "a" * "".join(HOPELESS).count("a")
-
-
-@both_searches
-def test_what_stays_exponential_meets_the_work_limit(make):
-    with pytest.raises(WorkLimitError, match=r"work limit of 5,000 steps.*--work-limit"):
-        find_words(GridBoard(HOPELESS), make([WHOLE_BOARD]), work_limit=5000)
-    with pytest.raises(BoggleError, match="at least 1"):
-        find_words(GridBoard(HOPELESS), make(["aaa"]), work_limit=0)
-
-
-def test_a_word_list_that_never_prunes_meets_the_work_limit():
-    class Endless:
-        def sub(self, key):
-            return self
-
-        def lookup(self, key):
-            return None
-
-    with pytest.raises(WorkLimitError):
-        find_words(GridBoard(["abcd", "efgh", "ijkl", "mnop"]), Endless(), work_limit=5000)
+@pytest.mark.parametrize("make", [Wordlist, lambda w: Trie.from_entries((x, True) for x in w)])
+@pytest.mark.parametrize("first_row", [[], [list("soil")]])
+def test_letters_may_be_of_a_subclass_of_str(make, first_row):
+    rows = [*first_row, list(Letter)]
+    for board in GridBoard(rows), OneBasedBoard(*rows):
+        assert find_words(board, make([Letter.O + "il"])) == ("oil",)
+        assert list(find_paths(board, make(["oil"]))) == ["oil"]

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import Trie, Wordlist, WordlistError, find_words, load_wordlist, parse_board, read_into
-from boggle.wordlist import from_lines
+from boggle.wordlist import from_lines, index_of
 
 
 @given(st.lists(st.text("ab\t\x01я𐐨", max_size=3)), st.booleans())
@@ -55,3 +55,15 @@ def test_read_into_fills_any_dictionary_and_keeps_what_it_held(file):
     assert list(read_into(Pairs(), path)) == entries
     assert list(read_into(Trie.empty().insert("z", 0), path).items()) == [*entries, (("z",), 0)]
     assert list(read_into(Wordlist(["z"]), path)) == ["oil", "so", "z"]
+
+
+def test_a_subtrie_builds_its_index_once(kernels):
+    words = Wordlist(["boil", "soil", "ssilo"])
+    assert index_of(words.sub("s")) is index_of(words.sub("s")) is not index_of(words.sub("b"))
+
+
+def test_a_word_list_is_a_source_of_words():
+    assert list(load_wordlist(Wordlist(["oil", "so"]), exclude=Wordlist(["so"]))) == ["oil"]
+    assert "soil" not in load_wordlist("common", exclude=[Wordlist(["soil"])])
+    with pytest.raises(WordlistError, match=r"pass a file.*Wordlist\(words\)"):
+        load_wordlist(["oil", "so"])

@@ -16,8 +16,8 @@ from importlib import import_module
 import click
 
 import boggle
-from boggle import engine
 from boggle.cli.output import report
+from boggle.engine import compiled
 from boggle.errors import BoggleError, BoggleNote
 
 __all__: list[str] = []
@@ -75,7 +75,7 @@ def _discard_output() -> None:
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(boggle.__version__, message=f"boggle %(version)s ({engine.describe()})")
+@click.version_option(boggle.__version__, message=f"boggle %(version)s ({compiled.describe()})")
 def cli() -> None:
     """Solve, score and play Boggle.
 

@@ -7,11 +7,9 @@ import re
 import sys
 from collections.abc import Sequence
 
-from boggle._messages import printable
 from boggle.board import GridBoard
 from boggle.cli.options import Settings
-from boggle.errors import BoardError
-from boggle.formats.boards import parse_board
+from boggle.errors import BoardError, printable
 from boggle.formats.files import blaming, read_stream, read_text
 from boggle.formats.words import note_accents
 
@@ -20,12 +18,7 @@ _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 
 def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
     """The board that one argument names, or that several spell out."""
-
-    def parse(text: str) -> GridBoard:
-        return parse_board(
-            text, plain_q=settings.plain_q, size=settings.size, fold_accents=settings.fold_accents
-        )
-
+    parse = settings.notation.read
     first = arguments[0]
     if len(arguments) > 1:
         if any(_EXTENSION.search(a) or (len(a) > 3 and "/" in a.strip("/")) for a in arguments):

@@ -11,10 +11,10 @@ from typing import Literal
 import click
 from click.core import ParameterSource
 
-from boggle._messages import counted, note
 from boggle.cli import executors, layout
 from boggle.cli.options import POSITIVE, Settings, jobs_option, seed_option, with_settings
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, counted, note
+from boggle.formats.notation import Notation
 from boggle.optimize import Found, Progress, best_boards
 
 
@@ -66,7 +66,8 @@ def command(
       boggle best --size 4x4 --seconds 20
       boggle best --rules classic --rollable --runs 50 --top 3
     """
-    began, rules, wordlist = time.monotonic(), settings.rules, settings.wordlist
+    began = time.monotonic()
+    rules, wordlist = settings.rules, settings.wordlist
     if seconds is not None and runs is not None:
         raise BoggleError("give --seconds or --runs, not both")
     if scheduler is None:
@@ -81,7 +82,8 @@ def command(
 
             def watch(progress: Progress) -> None:
                 nonlocal latest
-                show(latest := progress)
+                latest = progress
+                show(progress)
 
             best = best_boards(
                 wordlist,
@@ -101,7 +103,7 @@ def command(
             )
     finally:  # whatever ends the hunt, what it found is not lost
         if latest and latest.best:
-            _print(latest, time.monotonic() - began)
+            _print(latest, settings.notation, time.monotonic() - began)
     if not best:
         raise BoggleError("time ran out before any board was scored; give more --seconds")
     if target and getattr(best[0], objective) < target:
@@ -117,14 +119,15 @@ def _effort(progress: Progress, seconds: float) -> str:
     return f"{seconds:.1f} s, {counted(progress.runs, 'run')}, {rate}, seed {progress.seed}"
 
 
-def _print(progress: Progress, seconds: float) -> None:
-    if sys.stdout.isatty():
-        print(
-            f"Best found ({_effort(progress, seconds)}):\n\n{layout.grid(progress.best[0].board)}\n"
-        )
-        sys.stdout.writelines(f"{found.board}   {_described(found)}\n" for found in progress.best)
-    else:
-        sys.stdout.writelines(f"{f.board}\t{f.points}\t{f.words}\n" for f in progress.best)
+def _print(progress: Progress, notation: Notation, seconds: float) -> None:
+    if not sys.stdout.isatty():
+        for found in progress.best:
+            sys.stdout.write(notation.score_line(found.board, found.points, found.words))
+        return
+    print(f"Best found ({_effort(progress, seconds)}):\n")
+    print(f"{layout.grid(progress.best[0].board)}\n")
+    for found in progress.best:
+        print(f"{notation.line(found.board)}   {_described(found)}")
 
 
 @contextmanager

@@ -9,10 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import click
 
-from boggle._messages import quoted
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, quoted
 
 
 @click.command("check")
@@ -66,26 +65,26 @@ def command(
       boggle check trie submissions/*.py --name Trie
     """
     with needing_extra("check"):
-        from boggle.conformance import _isolation, _reports
+        from boggle.conformance import isolation, reports
     named = [_named(target, name) for target in targets]
     stop = threading.Event()
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            reports = list(
+            checked = list(
                 pool.map(
-                    lambda t: _isolation.check_target(kind, t, seed or 0, unit, timeout, stop),
+                    lambda t: isolation.check_target(kind, t, seed or 0, unit, timeout, stop),
                     named,
                 )
             )
         finally:
             stop.set()
     if form == "json":
-        sys.stdout.write(_reports.as_json(kind, seed or 0, reports))
+        sys.stdout.write(reports.as_json(kind, seed or 0, checked))
     elif form == "gradescope":
-        sys.stdout.write(_reports.as_gradescope(kind, reports))
+        sys.stdout.write(reports.as_gradescope(kind, checked))
     else:
-        sys.stdout.write(_reports.as_text(reports))
-    sys.exit(0 if all(report.passed for report in reports) else 1)
+        sys.stdout.write(reports.as_text(checked))
+    sys.exit(0 if all(report.passed for report in checked) else 1)
 
 
 def _named(target: str, name: str | None) -> str:

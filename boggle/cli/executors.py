@@ -19,10 +19,9 @@ from concurrent.futures import (
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from boggle import _workers
-from boggle._messages import printable
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, printable
+from boggle.optimize import workers
 from boggle.wordlist import Wordlist
 
 _CONNECT_SECONDS = 5
@@ -75,7 +74,7 @@ def cluster(
         """The scheduler gives this to each worker once, to those that join later too."""
 
         def setup(self, worker: object) -> None:
-            _workers.hold(wordlist)
+            workers.hold(wordlist)
 
     for logger in "distributed", "distributed.client":
         logging.getLogger(logger).setLevel(logging.CRITICAL)

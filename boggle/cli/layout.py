@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
-from boggle._messages import counted
-from boggle._paths import Path
-from boggle._tiles import aligned, face, padded, width
 from boggle.board import GridBoard
+from boggle.engine.squares import Path
+from boggle.errors import counted
+from boggle.letters.tiles import face
+from boggle.letters.writing import aligned, padded, width
 from boggle.rules import Rules
 
-_ARROWS = dict(zip(((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)), "↖↑↗← →↙↓↘", strict=True))
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")  # by the step down, and then across, from -1 to 1
+_UNCROPPED = 12  # rows or columns
 
 
 def grid(board: GridBoard) -> str:
@@ -27,16 +30,20 @@ def in_columns(words: Sequence[str], rules: Rules, screen: int) -> str:
     room = max(map(width, words), default=0)
     cells = [f"{padded(word, room)} {rules.score(word):>2}" for word in words]
     columns = max(1, (screen + 3) // (max(map(width, cells), default=0) + 3))
-    height = len(cells) if len(cells) <= 10 else -(-len(cells) // columns)
+    height = len(cells) if len(cells) <= 10 else ceil(len(cells) / columns)
     return "\n".join("   ".join(cells[row::height]) for row in range(height))
+
+
+def _cropped(size: int, used: list[int]) -> range:
+    if size <= _UNCROPPED:
+        return range(size)
+    return range(max(0, min(used) - 1), min(size, max(used) + 2))
 
 
 def path_on_grid(board: GridBoard, path: Path) -> str:
     """The path's tiles in capitals, numbered, with arrows between. A large board is cropped."""
-    rows, columns = (
-        range(size) if size <= 12 else range(max(0, min(used) - 1), min(size, max(used) + 2))
-        for size, used in zip(board.size, zip(*path, strict=True), strict=True)
-    )
+    rows = _cropped(board.size[0], [row for row, _ in path])
+    columns = _cropped(board.size[1], [column for _, column in path])
     steps = {position: number for number, position in enumerate(path, 1)}
     canvas = {}  # tiles lie at even coordinates, and arrows between them
     for r in rows:
@@ -45,7 +52,7 @@ def path_on_grid(board: GridBoard, path: Path) -> str:
             canvas[2 * r, 2 * c] = f"{face(tile)}{steps[r, c]}" if (r, c) in steps else tile
     for (r, c), (to_r, to_c) in pairwise(path):
         between = r + to_r, c + to_c
-        canvas[between] = "╳" if between in canvas else _ARROWS[to_r - r, to_c - c]
+        canvas[between] = "╳" if between in canvas else _ARROWS[to_r - r + 1][to_c - c + 1]
     room = max(map(width, canvas.values()))
     return "\n".join(
         " ".join(

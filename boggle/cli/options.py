@@ -12,14 +12,16 @@ from typing import Any, TypeAlias
 import click
 from attrs import evolve, fields_dict, frozen
 
-from boggle._tiles import fold, without_accents
-from boggle.board import GridBoard
+from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
 from boggle.formats.dice import load_dice
 from boggle.formats.files import check_encoding
+from boggle.formats.notation import Notation
 from boggle.formats.words import load_wordlist
+from boggle.letters.q import with_plain_q
+from boggle.letters.spelling import without_accents
 from boggle.rules import EDITIONS, STANDARD, Rules
-from boggle.search import find_words
+from boggle.search import make_solver
 from boggle.wordlist import Wordlist
 
 Command: TypeAlias = Callable[..., None]
@@ -27,7 +29,7 @@ Command: TypeAlias = Callable[..., None]
 
 @frozen(slots=False, kw_only=True)
 class Settings:
-    """The shared options as given, and the rules and the word list that they describe."""
+    """The shared options as given, and the values that they describe."""
 
     sources: tuple[str, ...]
     exclude: tuple[str, ...]
@@ -38,7 +40,7 @@ class Settings:
     size: tuple[int, int] | None
     min_length: int | None
     dice: str | None
-    plain_q_flag: bool
+    plain_q: bool
     work_limit: int | None
 
     @cached_property
@@ -51,42 +53,48 @@ class Settings:
             encoding=self.encoding,
         )
 
-    @property
-    def plain_q(self) -> bool:
-        """Whether a bare q, on a board or on a die, is a plain Q."""
-        return self.plain_q_flag or EDITIONS.get(self.edition or "", STANDARD).plain_q
+    @cached_property
+    def notation(self) -> Notation:
+        plain_q = self.plain_q or self._edition.plain_q
+        return Notation(plain_q=plain_q, size=self.size, fold_accents=self.fold_accents)
 
     @cached_property
     def rules(self) -> Rules:
-        rules = EDITIONS.get(self.edition or "", STANDARD)
-        dice = [["q" if self.plain_q and f == "qu" else f for f in die] for die in rules.dice]
-        size = rules.size
+        rules = self._edition
         if self.dice is not None:
-            dice = load_dice(self.dice, self.plain_q, self.encoding)
-            if not self.edition and (side := isqrt(len(dice))) ** 2 == len(dice):
-                size = side, side
-            if not self.size and size[0] * size[1] != len(dice):
-                raise BoggleError(
-                    f"{len(dice)} dice do not fill a {size[0]}x{size[1]} board; give --size"
-                )
+            dice = load_dice(self.dice, self.notation.plain_q, self.encoding)
+            rules = evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
+        elif self.plain_q:
+            rules = evolve(rules, dice=with_plain_q(rules.dice))
         if self.fold_accents:
-            dice = [list(map(without_accents, die)) for die in dice]
+            rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
         min_length = self.min_length or rules.min_length
-        return evolve(rules, dice=dice, size=self.size or size, min_length=min_length)
+        return evolve(rules, size=self.size or rules.size, min_length=min_length)
 
-    def spelled(self, word: str) -> str:
-        """A typed word, spelled as the word list spells it."""
-        return without_accents(fold(word.strip())) if self.fold_accents else fold(word.strip())
+    @cached_property
+    def solver(self) -> Solver:
+        return make_solver(self.wordlist, self.rules, self.work_limit)
 
-    def words_on(self, board: GridBoard) -> tuple[str, ...]:
-        min_length = self.rules.min_length
-        return find_words(board, self.wordlist, min_length=min_length, work_limit=self.work_limit)
+    @property
+    def _edition(self) -> Rules:
+        return STANDARD if self.edition is None else EDITIONS[self.edition]
+
+    def _size_for(self, dice: int) -> tuple[int, int]:
+        """The board that so many dice fill: the edition's, or else a square."""
+        side = isqrt(dice)
+        if self.edition is None and side * side == dice:
+            return side, side
+        height, width = self._edition.size
+        if height * width != dice:
+            raise BoggleError(f"{dice} dice do not fill a {height}x{width} board; give --size")
+        return height, width
 
 
 def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
-    if not (match := re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)):
+    match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
+    if not match:
         raise click.BadParameter("expected rows x columns, like 4x4")
     return int(match[1]), int(match[2])
 
@@ -120,7 +128,7 @@ _SHARED = [
         help="The shortest word, in letters.  [default: 3, or the edition's]",
     ),
     click.option("--dice", metavar="FILE", help="Your own dice, in place of the edition's."),
-    click.option("--plain-q", "plain_q_flag", is_flag=True, help="Take q as a plain Q, not as Qu."),
+    click.option("--plain-q", is_flag=True, help="Take q as a plain Q, not as Qu."),
     click.option(
         "--work-limit",
         type=POSITIVE,

@@ -8,18 +8,19 @@ import sys
 
 import click
 
-from boggle._chance import fresh_seed
-from boggle._messages import note
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.match import Match
 from boggle.cli.options import Settings, seed_option, with_settings
-from boggle.errors import BoggleError
+from boggle.cli.replies import instructions
+from boggle.cli.seat import PLAYER, Seat
+from boggle.errors import BoggleError, note
 from boggle.formats.files import decode
 from boggle.formats.streams import line_blocks
 from boggle.formats.words import load_wordlist, note_accents
-from boggle.game import Round
+from boggle.game.match import Match
+from boggle.game.round import deal
 from boggle.generate import shake_boards
+from boggle.letters.chance import fresh_seed
 
 
 @click.command("play")
@@ -48,39 +49,39 @@ def command(
     rules = settings.rules
     if argument is None:
         seed = fresh_seed() if seed is None else seed
-        board, origin = (
-            next(shake_boards(settings.wordlist, rules=rules, seed=seed)),
-            f"Seed {seed}",
-        )
+        board = next(shake_boards(settings.wordlist, rules=rules, seed=seed))
+        origin = f"Seed {seed}"
         note_accents(board.rows, settings.wordlist)
     elif seed is not None:
         raise BoggleError("--seed picks a board, so it does not go with --board")
     elif argument == "-":
         raise BoggleError("the words come from standard input, so the board cannot")
     else:
-        board, origin = read_board([argument], settings), "Your board"
-    answers = frozenset(settings.words_on(board))
-    everyday = answers.intersection(load_wordlist("common"))
-    match = Match(Round(board, answers, rules.min_length), settings, origin, everyday)
+        board = read_board([argument], settings)
+        origin = "Your board"
+    dealt = deal(board, settings.solver)
+    everyday = frozenset(dealt.answers).intersection(load_wordlist("common"))
+    seat = Seat(Match(dealt).join(PLAYER), settings.notation, origin, everyday)
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from boggle.cli.screen import play_on_screen
 
-        play_on_screen(match, rules.seconds if seconds is None else seconds)
+        play_on_screen(seat, rules.seconds if seconds is None else seconds)
     else:
         if seconds and sys.stdin.isatty():
             note("this round is untimed: the clock needs a full terminal, for output too")
-        _play_by_lines(match)
+        _play_by_lines(seat, settings.encoding)
 
 
-def _play_by_lines(match: Match) -> None:
-    print(f"{match.origin}\n\n{layout.grid(match.game.board)}\n\n{match.instructions}", flush=True)
+def _play_by_lines(seat: Seat, encoding: str | None) -> None:
+    opening = seat.origin, layout.grid(seat.round.board), instructions(seat.round)
+    print(*opening, sep="\n\n", flush=True)
     assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
     try:
         for block in line_blocks(sys.stdin.buffer):
-            match, replies = match.answer(decode(block, match.settings.encoding).lstrip("\ufeff"))
+            seat, replies = seat.answer(decode(block, encoding).lstrip("\ufeff"))
             print("".join(f"{reply.text}\n" for reply in replies), end="", flush=True)
-            if match.over:
+            if seat.match.is_over:
                 break
     except KeyboardInterrupt:
         pass
-    print("", *(reply.text for reply in match.summary(79)), sep="\n")
+    print("", *(reply.text for reply in seat.summary(79)), sep="\n")

@@ -11,11 +11,10 @@ from typing import IO, cast
 
 import click
 
-from boggle._messages import note
-from boggle._scoring import Scored, Scoring
 from boggle.cli.options import Settings, jobs_option, with_settings
 from boggle.cli.output import report
-from boggle.errors import BoardError, BoggleError
+from boggle.engine.scanning import Scored, scanning
+from boggle.errors import BoardError, BoggleError, note
 from boggle.formats.cells import COMMENT
 from boggle.formats.files import blaming, decode
 from boggle.formats.streams import line_blocks
@@ -38,16 +37,13 @@ def command(settings: Settings, path: str, jobs: int) -> None:
     """
     with blaming(path, BoardError):
         source = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: SIM115
-    scoring = Scoring(
-        settings.wordlist,
-        settings.rules,
-        settings.work_limit,
-        settings.plain_q,
-        settings.size,
-        settings.fold_accents,
-    )
-    number, failed = 0, False
-    with source as stream, scoring.scanning(jobs) as scan, _progress(stream) as write:
+    number = 0
+    failed = False
+    with (
+        source as stream,
+        scanning(settings.solver, settings.notation, jobs) as scan,
+        _progress(stream) as write,
+    ):
         for block in line_blocks(cast(io.BufferedIOBase, stream)):
             if number == 0:
                 _note_surprises(block, settings)
@@ -58,7 +54,7 @@ def command(settings: Settings, path: str, jobs: int) -> None:
                     continue
                 number += 1
                 try:
-                    write(_score_line(decode(part.line, settings.encoding), scoring), number)
+                    write(_score_line(decode(part.line, settings.encoding), settings), number)
                 except BoggleError as error:
                     report("error", f"line {number}: {error}")
                     failed = True
@@ -67,13 +63,13 @@ def command(settings: Settings, path: str, jobs: int) -> None:
         sys.exit(2)
 
 
-def _score_line(line: str, scoring: Scoring) -> bytes:
+def _score_line(line: str, settings: Settings) -> bytes:
     """A line's result. Blank lines and comments have none."""
     line = line.lstrip("\ufeff")
     if not line.strip(" \t,;\xa0\x1a") or COMMENT.match(line):
         return b""
-    board = scoring.parse(line)
-    return "{}\t{}\t{}\n".format(board, *scoring.solved(board)).encode()
+    board = settings.notation.read(line)
+    return settings.notation.score_line(board, *settings.solver.totals(board)).encode()
 
 
 def _note_surprises(first_block: bytes, settings: Settings) -> None:

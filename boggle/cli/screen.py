@@ -22,12 +22,13 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from boggle._messages import counted
-from boggle._tiles import HOLE, face, width
 from boggle.board import GridBoard
 from boggle.cli import layout
-from boggle.cli.match import Match, Reply
-from boggle.errors import BoggleError
+from boggle.cli.replies import Reply, instructions
+from boggle.cli.seat import Seat
+from boggle.errors import BoggleError, counted
+from boggle.letters.tiles import HOLE, face
+from boggle.letters.writing import width
 
 _STYLES = {"good": "green", "bad": "red", "hint": "cyan", "heading": "bold", "plain": ""}
 _AROUND_BOARD = 7  # lines: the status, the help, the prompt, two gaps and two replies
@@ -36,20 +37,22 @@ _HURRY = 10  # seconds
 
 @define
 class _State:
-    match: Match
+    seat: Seat
     deadline: float | None
     replies: list[Reply] = field(factory=list)
 
     def enter(self, typed: str) -> None:
-        self.match, replies = self.match.answer(typed)
+        if self.seat.match.is_over:  # keys that came in one read with the full stop
+            return
+        self.seat, replies = self.seat.answer(typed)
         self.replies += replies
 
 
-def play_on_screen(match: Match, seconds: int) -> None:
-    console, board = Console(highlight=False), match.game.board
+def play_on_screen(seat: Seat, seconds: int) -> None:
+    console, board = Console(highlight=False), seat.round.board
     if board.size[0] + _AROUND_BOARD > console.height or _grid_width(board) > console.width:
         raise BoggleError("a {}x{} board does not fit this terminal".format(*board.size))
-    state = _State(match, time.monotonic() + seconds if seconds else None)
+    state = _State(seat, time.monotonic() + seconds if seconds else None)
     application = _application(state)
 
     async def count_down() -> None:
@@ -64,7 +67,9 @@ def play_on_screen(match: Match, seconds: int) -> None:
     with suppress(EOFError, KeyboardInterrupt):
         ending = application.run(pre_run=start)
     console.print(Text(f"{layout.grid(board)}\n"))
-    for reply in [Reply(ending, "bad")] * bool(ending) + state.match.summary(console.width - 1):
+    if ending:
+        console.print(Text(ending, _STYLES["bad"]))
+    for reply in state.seat.summary(console.width - 1):
         console.print(Text(reply.text, _STYLES[reply.tone]))
     if ending:
         _discard_typing(application)
@@ -92,7 +97,7 @@ def _application(state: _State) -> Application[str]:
     def submit() -> None:
         state.enter(line.text)
         line.reset()
-        if state.match.over:
+        if state.seat.match.is_over:
             _end(application, "")
 
     @keys.add("enter")
@@ -143,11 +148,11 @@ def _application(state: _State) -> Application[str]:
 
 def _view(state: _State, console: Console) -> RenderableType:
     """Everything above the prompt. Its height never changes, so nothing jumps."""
-    match = state.match
-    board, height, across = _board(match.game.board, console)
+    seat = state.seat
+    board, height, across = _board(seat.round.board, console)
     top = Table.grid(padding=(0, 3))
     room = console.width - across - 3
-    found = Text(" ".join(reversed(match.game.found)), "green").wrap(console, max(room, 1))
+    found = Text(" ".join(reversed(seat.round.found)), "green").wrap(console, max(room, 1))
     top.add_row(board, Text("\n").join(found[:height]) if room > 10 else "")
     lines = [
         line
@@ -155,20 +160,20 @@ def _view(state: _State, console: Console) -> RenderableType:
         for line in Text(reply.text, _STYLES[reply.tone]).wrap(console, console.width)
     ]
     shown = max(1, min(6, console.height - height - _AROUND_BOARD + 2))
-    help_ = Text(match.instructions, "dim", no_wrap=True, overflow="ellipsis")
+    help_ = Text(instructions(seat.round), "dim", no_wrap=True, overflow="ellipsis")
     return Group(_status(state), "", top, help_, "", *([Text(" ")] * shown + lines)[-shown:])
 
 
 def _status(state: _State) -> Text:
-    match, status = state.match, Text(no_wrap=True, overflow="ellipsis")
+    seat, status = state.seat, Text(no_wrap=True, overflow="ellipsis")
     if state.deadline is None:
         status.append("Untimed")
     else:
         left = max(0, ceil(state.deadline - time.monotonic()))
         status.append(f"Time {left // 60}:{left % 60:02}", "bold red" if left <= _HURRY else "bold")
-    status.append(f"   Score {match.points:,}", "bold")
-    status.append(f"   {len(match.game.found):,} of {counted(len(match.game.answers), 'word')}")
-    status.append(f"   {match.origin}", "dim")
+    status.append(f"   Score {seat.round.points:,}", "bold")
+    status.append(f"   {len(seat.round.found):,} of {counted(len(seat.round.answers), 'word')}")
+    status.append(f"   {seat.origin}", "dim")
     return status
 
 

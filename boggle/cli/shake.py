@@ -7,12 +7,12 @@ from itertools import islice
 
 import click
 
-from boggle._chance import fresh_seed
 from boggle.cli import layout
 from boggle.cli.options import Settings, format_option, seed_option, with_settings
 from boggle.formats.sheet import as_sheet
 from boggle.formats.words import note_accents
 from boggle.generate import shake_boards
+from boggle.letters.chance import fresh_seed
 
 _NATURAL = click.IntRange(min=0)
 
@@ -62,17 +62,18 @@ def command(
         min_words=min_words,
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
-        include=[settings.spelled(word) for word in include],
+        include=[settings.notation.spelled(word) for word in include],
         work_limit=settings.work_limit,
     )
     boards = islice(series, count)
+    line = settings.notation.line
     if form == "html":
-        puzzles = [(board.rows, settings.words_on(board)) for board in boards]
+        puzzles = [(board.rows, settings.solver.words(board)) for board in boards]
         sys.stdout.write(as_sheet(puzzles, settings.rules, seed))
     elif sys.stdout.isatty():
         for board in boards:
-            summary = layout.totals(settings.words_on(board), settings.rules)
-            print(f"{layout.grid(board)}\n\n{board}   {summary}\n")
+            summary = layout.totals(settings.solver.words(board), settings.rules)
+            print(f"{layout.grid(board)}\n\n{line(board)}   {summary}\n")
         print(f"Seed {seed}")
     else:
-        sys.stdout.writelines(f"{board}\n" for board in boards)
+        sys.stdout.writelines(f"{line(board)}\n" for board in boards)

@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import click
 
-from boggle._messages import counted, note, quoted
-from boggle._paths import Path, trace
-from boggle._svg import as_svg
-from boggle._tiles import width
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
 from boggle.cli.output import report
-from boggle.errors import BoggleError
+from boggle.engine.solver import Solver, longest, path_as_json
+from boggle.engine.squares import Path
+from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.solutions import as_csv, as_json
-from boggle.game import why_no_path
+from boggle.formats.svg import as_svg
+from boggle.letters.writing import width
 from boggle.rules import Rules
-from boggle.search import find_longest, find_paths, longest
-from boggle.wordlist import index_of
 
 _MAX_DRAWN = 250_000  # squares
 
@@ -49,44 +46,29 @@ def command(
         raise BoggleError("--word needs a word")
     if top and (word is not None or form == "svg"):
         raise BoggleError("--top lists words, so it goes with neither --word nor --format svg")
-    rules, board = settings.rules, read_board(arguments, settings)
+    board = read_board(arguments, settings)
+    solver = settings.solver
     if word is not None:
-        text = _one_word(board, settings.spelled(word), form, settings)
+        text = _one_word(board, settings.notation.spelled(word), form, solver)
     elif form == "svg":
         text = _picture(board, ())
-    elif form == "text" and sys.stdout.isatty():
-        found = settings.words_on(board)
-        text = _for_terminal(board, found, longest(top, found) if top else found, rules)
-    elif form == "text" and top:
-        best = find_longest(top, board, settings.wordlist, rules.min_length, settings.work_limit)
-        text = "\n".join([*best, ""])
-    elif form == "text":
-        text = "\n".join([*settings.words_on(board), ""])
+    elif form == "json":
+        texts = solver.json_paths(board)
+        text = as_json(board, texts, _listed(texts, top), solver.rules)
+    elif form == "csv":
+        paths = solver.paths(board)
+        text = as_csv(paths, _listed(paths, top), solver.rules)
+    elif sys.stdout.isatty():
+        found = solver.words(board)
+        text = _for_terminal(board, found, _listed(found, top), solver.rules)
     else:
-        paths = _json_paths(board, settings)
-        text = _export(board, paths, longest(top, paths) if top else list(paths), form, rules)
+        words = solver.longest(top, board) if top else solver.words(board)
+        text = "\n".join([*words, ""])
     sys.stdout.write(text)
 
 
-def _json_paths(board: GridBoard, settings: Settings) -> dict[str, str]:
-    """`find_paths`, with each path as JSON. The engine writes that far faster than Python can."""
-    wordlist, min_length = settings.wordlist, settings.rules.min_length
-    if (index := index_of(wordlist)) is not None:
-        texts, undecided = index.json_paths(board.rows, min_length)
-        if not undecided:
-            return texts
-    paths = find_paths(board, wordlist, min_length=min_length, work_limit=settings.work_limit)
-    return {word: _path_as_json(path) for word, path in paths.items()}
-
-
-def _path_as_json(path: Path) -> str:
-    return str(list(map(list, path)))
-
-
-def _export(
-    board: GridBoard, paths: dict[str, str], listed: list[str], form: str, rules: Rules
-) -> str:
-    return as_json(board, paths, listed, rules) if form == "json" else as_csv(paths, listed, rules)
+def _listed(words: Iterable[str], top: int | None) -> list[str]:
+    return longest(top, words) if top else list(words)
 
 
 def _picture(board: GridBoard, path: Path) -> str:
@@ -95,25 +77,37 @@ def _picture(board: GridBoard, path: Path) -> str:
     return as_svg(board.rows, path)
 
 
-def _one_word(board: GridBoard, word: str, form: str, settings: Settings) -> str:
+def _one_word(board: GridBoard, word: str, form: str, solver: Solver) -> str:
     """A word's path. With no path, the exit status is 1, as it is when grep finds nothing."""
-    rules = settings.rules
-    if not (path := trace(board, word, settings.work_limit)):
-        report("no path", f"{quoted(word)}: {why_no_path(board, word)}")
+    rules = solver.rules
+    path = solver.path_of(board, word)
+    if path is None:
+        from boggle.cli.replies import to_obstacle
+        from boggle.game.obstacles import obstacle_to
+
+        report("no path", f"{quoted(word)}: {to_obstacle(obstacle_to(word, board, solver))}")
         sys.exit(1)
-    if len(word) < rules.min_length:
-        flaw = f"too short: words need {counted(rules.min_length, 'letter')}"
-    else:
-        flaw = "" if word in settings.wordlist else "not in the dictionary"
+    flaw = _flaw(word, solver)
     if form == "text":
         worth = f"on the board, but {flaw}" if flaw else counted(rules.score(word), "point")
         return f"{layout.path_on_grid(board, path)}\n\n{word}: {worth}\n"
     if flaw:
         note(f"{quoted(word)} is on the board, but {flaw}")
-    if form == "svg":
-        return _picture(board, path)
-    paths = {} if flaw else {word: _path_as_json(path)}
-    return _export(board, paths, list(paths), form, rules)
+    listed = [] if flaw else [word]
+    if form == "json":
+        return as_json(board, dict.fromkeys(listed, path_as_json(path)), listed, rules)
+    if form == "csv":
+        return as_csv({word: path}, listed, rules)
+    return _picture(board, path)
+
+
+def _flaw(word: str, solver: Solver) -> str | None:
+    """Why a word that is on the board does not count, if it does not."""
+    if len(word) < solver.rules.min_length:
+        return f"too short: words need {counted(solver.rules.min_length, 'letter')}"
+    if solver.wordlist.lookup(tuple(word)) is None:
+        return "not in the dictionary"
+    return None
 
 
 def _for_terminal(
@@ -122,15 +116,14 @@ def _for_terminal(
     from shutil import get_terminal_size
 
     screen = get_terminal_size()
-    grid = (
-        layout.grid(board)
-        if board.size[0] < screen.lines and board.size[1] < screen.columns
-        else ""
-    )
-    parts = [
-        grid if max(map(width, grid.split("\n"))) <= screen.columns else "",
-        layout.in_columns(listed, rules, screen.columns),
-        f"The {len(listed):,} longest of " * (len(listed) < len(found))
-        + layout.totals(found, rules),
-    ]
-    return "\n\n".join(filter(None, parts)) + "\n"
+    parts = []
+    if board.size[0] < screen.lines and board.size[1] < screen.columns:
+        grid = layout.grid(board)
+        if max(map(width, grid.split("\n"))) <= screen.columns:
+            parts.append(grid)
+    if listed:
+        parts.append(layout.in_columns(listed, rules, screen.columns))
+    totals = layout.totals(found, rules)
+    is_all = len(listed) == len(found)
+    parts.append(totals if is_all else f"The {len(listed):,} longest of {totals}")
+    return "\n\n".join(parts) + "\n"

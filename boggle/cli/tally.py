@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import textwrap
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
-from boggle._messages import counted, printable
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import Settings, with_settings
-from boggle.errors import BoggleError, WordlistError
-from boggle.formats.files import blaming, read_text, tidy
-from boggle.game import Round, Verdict, best_first, shared_words
+from boggle.errors import BoggleError, counted, printable
+from boggle.formats.players import load_entries
+from boggle.game.refereeing import Outcome, referee
+from boggle.game.round import Round, Ruling, deal
+from boggle.rules import Verdict
 
 _BEST_MISSED = 10
 
@@ -40,49 +40,54 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
         raise BoggleError(
             f"{paths[0]}: no such file; BOARD is one argument, with / between its rows"
         )
-    rules, board = settings.rules, read_board([argument], settings)
-    start = Round(board, frozenset(settings.words_on(board)), rules.min_length)
-    names, played = _names(paths), [_play(start, _entries(path, settings)) for path in paths]
-    shared = shared_words([game for game, _ in played])
-    kept = [[word for word in game.found if word not in shared] for game, _ in played]
-    scores = [sum(map(rules.score, words)) for words in kept]
+    dealt = deal(read_board([argument], settings), settings.solver)
+    rounds: dict[str, Round] = {}
+    rejected: dict[str, list[Ruling]] = {}
+    for name, path in zip(_names(paths), paths, strict=True):
+        entries = map(settings.notation.spelled, load_entries(path, settings.encoding))
+        rounds[name], rejected[name] = _played(dealt, entries)
+    _print(referee(rounds), dealt, rejected)
 
-    print(layout.grid(board))
-    for i in sorted(range(len(paths)), key=lambda i: -scores[i]):
-        game, rejected = played[i]
-        print(f"\n{names[i]}: {counted(scores[i], 'point')}")
-        _show("scored", [f"{word}\0({rules.score(word)})" for word in best_first(kept[i])])
-        _show("shared", sorted(shared.intersection(game.found)))
-        for verdict, words in rejected.items():
+
+def _played(played: Round, entries: Iterable[str]) -> tuple[Round, list[Ruling]]:
+    rejected = []
+    for entry in entries:
+        played, ruling = played.enter(entry)
+        if ruling.verdict is not Verdict.ACCEPTED:
+            rejected.append(ruling)
+    return played, rejected
+
+
+def _print(outcome: Outcome, dealt: Round, rejected: Mapping[str, list[Ruling]]) -> None:
+    def with_points(words: Iterable[str]) -> list[str]:
+        return [f"{word}\0({dealt.answers[word].points})" for word in words]
+
+    print(layout.grid(dealt.board))
+    for standing in outcome.standings:
+        print(f"\n{standing.player}: {counted(standing.points, 'point')}")
+        _show("scored", with_points(standing.scored))
+        _show("shared", standing.shared)
+        by_verdict = defaultdict(list)
+        for ruling in rejected[standing.player]:
+            by_verdict[ruling.verdict].append(printable(ruling.word))
+        for verdict, words in by_verdict.items():
             _show(verdict.value, words)
-    if len(paths) > 1:
-        winners = [name for name, score in zip(names, scores, strict=True) if score == max(scores)]
-        print(f"\n{'Winner' if len(winners) == 1 else 'Tie'}: {', '.join(winners)}")
-    missed = best_first(start.answers.difference(*(game.found for game, _ in played)))
-    print(f"\nNobody found {len(missed):,} of the board's {counted(len(start.answers), 'word')}.")
-    _show("best", [f"{word}\0({rules.score(word)})" for word in missed[:_BEST_MISSED]])
+    if len(outcome.standings) > 1:
+        title = "Winner" if len(outcome.winners) == 1 else "Tie"
+        print(f"\n{title}: {', '.join(outcome.winners)}")
+    total = counted(len(dealt.answers), "word")
+    print(f"\nNobody found {len(outcome.missed):,} of the board's {total}.")
+    _show("best", with_points(outcome.missed[:_BEST_MISSED]))
 
 
 def _names(paths: Sequence[str]) -> list[str]:
+    """A different name for each player: the files' stems, or else their paths, or else numbered."""
     stems = [os.path.splitext(os.path.basename(path))[0] for path in paths]
-    return list(map(printable, stems if len(set(stems)) == len(stems) else paths))
-
-
-def _entries(path: str, settings: Settings) -> list[str]:
-    """All that a player wrote, less list marks. Nothing else is skipped: each gets a verdict."""
-    with blaming(path, WordlistError):
-        text = tidy(read_text(path, settings.encoding))
-    text = re.sub(r"(?m)^[^\S\n]*(#.*|sep=.|\d+[.)]|[-*•](?=\s))", "", text)
-    return [settings.spelled(entry) for entry in re.split(r'[\s,;"\[\]]+', text) if entry]
-
-
-def _play(game: Round, entries: list[str]) -> tuple[Round, dict[Verdict, list[str]]]:
-    rejected: dict[Verdict, list[str]] = defaultdict(list)
-    for entry in entries:
-        game, verdict = game.enter(entry)
-        if verdict is not Verdict.ACCEPTED:
-            rejected[verdict].append(printable(entry))
-    return game, rejected
+    for names in stems, paths:
+        shown = list(map(printable, names))
+        if len(set(shown)) == len(shown):
+            return shown
+    return [f"{name} ({number})" for number, name in enumerate(shown, 1)]
 
 
 def _show(label: str, items: Sequence[str]) -> None:

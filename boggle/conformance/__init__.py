@@ -10,12 +10,14 @@ True
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from boggle.conformance import _board, _boggle, _dicts, _random, _solve
-from boggle.conformance._law import Factory, Law
-from boggle.conformance._result import Result
+from boggle.conformance import law, result
+from boggle.conformance.law import Factory, Law
+from boggle.conformance.laws import board, boggle, dicts, finding, random, solve
+from boggle.conformance.result import Result
 from boggle.errors import BoggleError
 
 __all__ = [
@@ -33,14 +35,18 @@ __all__ = [
 
 LAWS: Mapping[str, tuple[Law, ...]] = MappingProxyType(
     {
-        "dict": tuple(_dicts.DICT),
-        "trie": (*_dicts.DICT, *_dicts.TRIE),
-        "random": tuple(_random.RANDOM),
-        "board": tuple(_board.BOARD),
-        "boggle": tuple(_boggle.BOGGLE),
-        "solve": tuple(_solve.SOLVE),
+        "dict": tuple(dicts.DICT),
+        "trie": (*dicts.DICT, *dicts.TRIE),
+        "random": tuple(random.RANDOM),
+        "board": tuple(board.BOARD),
+        "boggle": tuple(boggle.BOGGLE),
+        "solve": tuple(solve.SOLVE),
     }
 )
+
+# Stored pickles of laws and results know these modules by other names.
+for _module in board, boggle, dicts, finding, law, random, result, solve:
+    sys.modules[f"{__name__}._{_module.__name__.rpartition('.')[2]}"] = _module
 
 
 def _check(kind: str, factory: Factory, seed: int, unit: bool = False) -> tuple[Result, ...]:

@@ -16,8 +16,8 @@ from functools import cache, reduce
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from boggle._dice import match
 from boggle.board import BoardProtocol, Position
+from boggle.letters.dice import match
 from boggle.rules import BIG
 from boggle.trie import Trie
 

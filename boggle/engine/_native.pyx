@@ -2,7 +2,7 @@
 """The compiled search's door: Python values in and out. The work is done in the C headers."""
 
 from cpython.exc cimport PyErr_CheckSignals
-from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND
 from libc.stdint cimport uint8_t, uint32_t
 from libc.stdlib cimport free, malloc
 
@@ -23,8 +23,9 @@ def lines_ascend(str text not None):
     return c.lines_ascend(_text(text))
 
 
-cdef inline c.Text _text(str text):
-    return c.Text(PyUnicode_DATA(text), len(text), PyUnicode_KIND(text))
+cdef inline c.Text _text(text):
+    """The characters of a `str`, which may be of a subclass."""
+    return c.Text(PyUnicode_DATA(text), PyUnicode_GET_LENGTH(text), PyUnicode_KIND(text))
 
 
 # A path, from its squares in a framed grid of some width.
@@ -59,10 +60,10 @@ cdef class _Scratch:
         c.large_free(self.large)
         free(self.symbols)
 
-    cdef size_t spell(self, const c.Index *index, str tile) except 0:
+    cdef size_t spell(self, const c.Index *index, tile) except 0:
         """Put a tile's symbols in `self.symbols`, and return how many they are."""
-        if not tile:
-            raise ValueError("a tile is empty")
+        if not isinstance(tile, str) or PyUnicode_GET_LENGTH(tile) == 0:
+            raise ValueError("a tile is a string of one letter or more")
         cdef c.Text text = _text(tile)
         cdef size_t i, count = 0
         if self.room < text.length * c.MAX_SPELLING:
@@ -144,7 +145,7 @@ cdef class Index:
             return sorted([
                 self.word(self.index.offset[node])
                 for node in scratch.small.hits[:count]
-                if c.once(scratch.small.seen, scratch.small.stamp, node)
+                if c.is_first_hit(scratch.small.seen, scratch.small.stamp, node)
                 and self.index.length[node] >= min_length
             ])
         finally:

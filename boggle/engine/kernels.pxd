@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-cdef extern from "index.h" nogil:
+cdef extern from "c/index.h" nogil:
     enum:
         WALL
         MAX_SPELLING
@@ -20,10 +20,10 @@ cdef extern from "index.h" nogil:
     bint index_build(Index *index, Text text)
     void index_free(Index *index)
 
-cdef extern from "numbers.h" nogil:
+cdef extern from "c/numbers.h" nogil:
     char *write_number(char *out, const char *before, int64_t number)
 
-cdef extern from "lines.h" nogil:
+cdef extern from "c/lines.h" nogil:
     enum:
         MAX_CELLS
         TWO_BYTES
@@ -50,12 +50,12 @@ cdef extern from "lines.h" nogil:
     Small *small_new(const Index *index)
     void small_free(Small *small)
     int small_search(const Index *index, Small *small)
-    bint once(uint8_t *seen, uint8_t stamp, uint32_t node)
+    bint is_first_hit(uint8_t *seen, uint8_t stamp, uint32_t node)
     bint small_score(const Index *index, Small *small, const Totals *awards, Totals *totals)
     bint score_lines(const Index *index, Small *small, LineRules *rules, const uint8_t *text,
                      size_t length, size_t *at, char *out, size_t room, size_t *written)
 
-cdef extern from "large.h" nogil:
+cdef extern from "c/large.h" nogil:
     enum:
         MAX_TILES
     ctypedef struct Walk:

@@ -8,12 +8,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from math import isqrt
-from typing import TypeAlias
 
-from boggle._messages import counted, note, quoted
-from boggle._tiles import HOLE, MAX_SQUARES, as_size, check_size, fold, is_letters, without_accents
 from boggle.board import GridBoard
-from boggle.errors import BoardError, BoggleError
+from boggle.errors import BoardError, BoggleError, counted, note, quoted
 from boggle.formats.cells import (
     EMPTY,
     HEADER,
@@ -26,12 +23,11 @@ from boggle.formats.cells import (
     unspaced,
 )
 from boggle.formats.files import StrPath, blaming, parse_json, read_text, tidy
+from boggle.letters.q import BARE_Q, tile_of
+from boggle.letters.spelling import fold, is_letters, without_accents
+from boggle.letters.tiles import HOLE, MAX_SQUARES, Size, as_size, check_size
 
-Size: TypeAlias = tuple[int, int]
-
-BARE_Q = "q was read as the Qu tile; use --plain-q (plain_q=True) if it is a plain Q"
-
-_SHAPE_IT = "mark rows with / or use --size"
+_SHAPE_IT = "mark rows with / or use `size=`"
 _JSON = re.compile(r"""\s*(\{|\[\s*[\["'\]])""")
 _TOTALS = re.compile(r"(?<=\S)\t\d+\t\d+\s*$")  # what `score` and `best` print after a board
 
@@ -86,7 +82,8 @@ def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
         return _from_json(parse_json(text), size)
     _check_quickly(text)
     lines = row_lines(text, strict)
-    if len(lines) > 1 and (header := HEADER.fullmatch(lines[0].strip())):
+    header = HEADER.fullmatch(lines[0].strip()) if len(lines) > 1 else None
+    if header:
         return _under_header((int(header[1]), int(header[2])), lines[1:])
     if len(lines) == 1 and not strict:
         return _one_line(_TOTALS.sub("", lines[0]).strip(), size)
@@ -102,9 +99,12 @@ def _check_quickly(text: str) -> None:
     if len(text) > MAX_SQUARES:  # each estimate is a lower bound for boards as people write them
         separators = max(map(text.count, " \t,;"))
         letters = len(text) - sum(map(text.count, [*' \t,;\n/"', "qu", "Qu", "QU"]))
-        check_size(
-            letters // 5 if "[" in text else letters // 2 if separators > 999 else letters - 9999
-        )
+        if "[" in text:
+            check_size(letters // 5)  # tiles in brackets
+        elif separators > 999:
+            check_size(letters // 2)  # tiles apart, of up to two letters
+        else:
+            check_size(letters - 9999)  # bare rows, under a title
 
 
 def _under_header(size: Size, lines: list[str]) -> list[Cells]:
@@ -166,7 +166,8 @@ def _trimmed(table: list[list[str]]) -> list[list[str]]:
 
     if all(parts and parts[0] and parts[-1] for parts in table[:1]):
         return table
-    left, right = (min(empties(parts[::way]) for parts in table) for way in (1, -1))
+    left = min(empties(parts) for parts in table)
+    right = min(empties(parts[::-1]) for parts in table)
     return [parts[left : len(parts) - right] for parts in table]
 
 
@@ -175,7 +176,10 @@ def _joining_qu(
 ) -> list[Cells]:
     """Unspaced `qu` is one tile only where that alone gives the board its shape."""
     apart = read(False)
-    return joined if not fits(apart) and fits(joined := read(True)) else apart
+    if fits(apart):
+        return apart
+    joined = read(True)
+    return joined if fits(joined) else apart
 
 
 def _one_line(line: str, size: Size | None) -> list[Cells]:
@@ -270,13 +274,13 @@ def _board(rows: list[Cells], plain_q: bool, fold_accents: bool) -> GridBoard:
     def tile(cell: str) -> str:
         if cell in (*HOLES, EMPTY):
             return HOLE
-        letters = "qu" if cell == "q" and not plain_q else cell.strip("[]")
+        letters = tile_of(cell, plain_q).strip("[]")
         return without_accents(letters) if fold_accents else letters
 
     tiles = {cell: tile(cell) for cell in _check_cells(rows)}
     board = GridBoard(map(tiles.__getitem__, row) for row in rows)
     if EMPTY in tiles:
         note("an empty cell was read as a hole")
-    if "q" in tiles and not plain_q:
+    if tiles.get("q") == "qu":
         note(BARE_Q)
     return board

@@ -12,8 +12,9 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle._messages import note, quoted
-from boggle._tiles import MAX_SQUARES, fold, is_letters, is_mark
+from boggle.errors import note, quoted
+from boggle.letters.spelling import fold, is_letters, is_mark
+from boggle.letters.tiles import MAX_SQUARES
 
 Cells: TypeAlias = Sequence[str]
 
@@ -54,7 +55,8 @@ def unspaced(text: str, join_qu: bool = False) -> Cells:
 
 def fields(line: str, tabbed: bool = False) -> list[str]:
     """A line's parts between commas, semicolons or bars, or else between spaces."""
-    for separator in _SEPARATORS + "\t" * tabbed:
+    separators = _SEPARATORS + "\t" if tabbed else _SEPARATORS
+    for separator in separators:
         if separator in line:
             return [field.strip(_PADDING) for field in line.split(separator, MAX_SQUARES)]
     return line.replace('"', " ").split(None, MAX_SQUARES)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from boggle._messages import counted, note, quoted
-from boggle._tiles import HOLE, fold, is_letters
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.cells import HOLES, Cells, fields, letters_in, unspaced
 from boggle.formats.files import StrPath, blaming, read_text, tidy
+from boggle.letters.q import tile_of
+from boggle.letters.spelling import fold, is_letters
+from boggle.letters.tiles import HOLE
 
 _FACES = 6
 
@@ -49,4 +50,4 @@ def _face(cell: str, plain_q: bool, line: int) -> str:
         raise BoggleError(
             f'line {line}: expected a letter, or "#" for a blocked face, not {quoted(cell)}'
         )
-    return "qu" if cell == "q" and not plain_q else cell.strip("[]")
+    return tile_of(cell, plain_q).strip("[]")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 
-from boggle._messages import note, quoted
-from boggle.errors import WordlistError
+from boggle.errors import WordlistError, note, quoted
 from boggle.formats.files import parse_json
 from boggle.wordlist import MAX_WORDS, check_count
 
@@ -33,7 +32,8 @@ def entries(text: str) -> list[str]:
         return [re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[1:]]
     if lines and (column := _word_column(lines)) is not None:
         return _column(lines[1:], column, lines[0])
-    lines = [entry for line in lines if (entry := line.lstrip().lstrip(",;"))]
+    lines = [line.lstrip().lstrip(",;") for line in lines]
+    lines = [line for line in lines if line]
     return _words(lines[1:] if lines and lines[0].isdecimal() else lines)
 
 
@@ -113,7 +113,7 @@ def _column(lines: list[str], column: int, header: str) -> list[str]:
         note(f"took {quoted(header)} as a header, and only its column of words")
     separator = max(",;\t", key=header.count)
     try:
-        rows = [next(csv.reader([line], delimiter=separator)) for line in lines]
+        rows = list(csv.reader(lines, delimiter=separator))
     except csv.Error as cause:
         raise WordlistError(f"this starts like CSV, but is not: {cause}") from None
     return [row[column].strip() for row in rows if column < len(row) and row[column].strip()]
@@ -141,10 +141,12 @@ def _words(lines: list[str]) -> list[str]:
     cut = spaced = ""  # a line of each kind that needs a note
     for line, is_annotated in zip(others, annotated, strict=True):
         if is_annotated or mostly_annotated:
-            cut = cut or line * is_annotated
+            if is_annotated and not cut:
+                cut = line
             words.append(_headword(line))
         else:
-            spaced = spaced or line * bool(re.search(r"[^\s,;]\s+[^\s,;]", line))
+            if not spaced and re.search(r"[^\s,;]\s+[^\s,;]", line):
+                spaced = line
             words += _tokens(line)
             check_count(len(words))
     if cut:

@@ -12,8 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO, TypeAlias
 
-from boggle._messages import note, printable
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, note, printable
 
 StrPath: TypeAlias = str | os.PathLike[str]
 
@@ -120,11 +119,11 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     except UnicodeError:
         tried = printable(wide or encoding or "UTF-8 or Windows-1252")
         raise BoggleError(
-            f"this is binary data, or text that is not {tried}; see --encoding"
+            f"this is binary data, or text that is not {tried}; see `encoding=`"
         ) from None
     if not (wide or encoding):
         tidy(text)  # binary data deserves the error alone
-        note("text that is not UTF-8 was read as Windows-1252; name another with --encoding")
+        note("text that is not UTF-8 was read as Windows-1252; name another with `encoding=`")
     return text
 
 
@@ -138,12 +137,12 @@ def tidy(text: str) -> str:
             raise BoggleError(
                 "this is not ordinary text: it has a thousand accents or symbols in a row"
             )
-    if text.lstrip(" \n")[:3] == "```" and (
-        fenced := re.fullmatch(r"(?s)```\w*\n(.*)```", text.strip())
-    ):
-        text = fenced[1]  # pasted from Markdown
+    if text.lstrip(" \n").startswith("```"):  # pasted from Markdown
+        fenced = re.fullmatch(r"(?s)```\w*\n(.*)```", text.strip())
+        text = fenced[1] if fenced else text
     text = text.removesuffix("\x1a")  # DOS's end of file
-    if found := [at for c in _CONTROLS.decode() if (at := text.find(c)) >= 0]:
+    found = [at for at in map(text.find, _CONTROLS.decode()) if at >= 0]
+    if found:
         line = text.count("\n", 0, min(found)) + 1
         control = printable(text[min(found)])
         raise BoggleError(

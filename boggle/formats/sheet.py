@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from boggle._messages import counted
-from boggle._svg import Rows, as_svg
+from boggle.errors import counted
+from boggle.formats.svg import as_svg
+from boggle.letters.tiles import Rows
 from boggle.rules import Rules
 
 _STYLE = """

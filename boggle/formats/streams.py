@@ -8,8 +8,7 @@ import zlib
 from collections.abc import Iterator
 from functools import partial
 
-from boggle._messages import printable
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, printable
 from boggle.formats.files import MAX_BYTES, wide_encoding
 
 _BLOCK = 2**20
@@ -18,7 +17,8 @@ _BLOCK = 2**20
 def line_blocks(stream: io.BufferedIOBase) -> Iterator[bytes]:
     """Whole lines, each ended by a newline, as soon as they arrive. UTF-16 becomes UTF-8."""
     pending: list[bytes] = []
-    waiting, after_return = 0, False
+    waiting = 0
+    after_return = False
     for block in _as_utf8(stream):
         if after_return:
             block = block.removeprefix(b"\n")  # the rest of a line end that a block split
@@ -30,7 +30,8 @@ def line_blocks(stream: io.BufferedIOBase) -> Iterator[bytes]:
             yield b"".join([*pending, block[:end]])
             pending, waiting = [], 0
         pending.append(block[end:])
-        if (waiting := waiting + len(block) - end) > MAX_BYTES:
+        waiting += len(block) - end
+        if waiting > MAX_BYTES:
             raise BoggleError(f"a line is too long: the limit is {MAX_BYTES // 2**20} MiB")
     if waiting:
         yield b"".join([*pending, b"\n"])

@@ -6,18 +6,18 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
-from boggle._messages import counted, note, printable, quoted
-from boggle._tiles import fold, is_letters, without_accents
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import WordlistError
+from boggle.errors import WordlistError, counted, note, printable, quoted
 from boggle.formats.entries import entries
-from boggle.formats.files import StrPath, blaming, read_text, tidy
+from boggle.formats.files import StrPath, blaming, decode, read_text, tidy
+from boggle.letters.spelling import fold, is_letters, without_accents
 from boggle.trie import Trie
 from boggle.wordlist import Wordlist, as_lines, check_count, from_lines
 
 D = TypeVar("D", bound=DictProtocol[Any, Any])
+Source: TypeAlias = StrPath | Wordlist
 
 BUILT_IN = ("common", "standard", "full")
 
@@ -25,31 +25,32 @@ _LOWER = b"abcdefghijklmnopqrstuvwxyz\n"
 
 
 def load_wordlist(
-    source: StrPath = "standard",
+    source: Source = "standard",
     /,
-    *more: StrPath,
-    exclude: StrPath | Iterable[StrPath] = (),
+    *more: Source,
+    exclude: Source | Iterable[Source] = (),
     proper_nouns: bool = False,
     fold_accents: bool = False,
     encoding: str | None = None,
 ) -> Wordlist:
     """The words of all the sources, less those of the sources in `exclude`.
 
-    A source is a file, or the string "common", "standard" or "full" for a built-in list.
-    `proper_nouns` keeps the capitalised entries of a lower-case list. `encoding` is used for files
-    that are not Unicode. What is left out is reported in a `BoggleNote` warning.
+    A source is a file, a `Wordlist`, or the string "common", "standard" or "full" for a
+    built-in list. `proper_nouns` keeps the capitalised entries of a lower-case list. `encoding` is
+    used for files that are not Unicode.
+    What is left out is reported in a `BoggleNote` warning.
     """
 
-    def lines(sources: Iterable[StrPath], keep_capitalised: bool, may_be_empty: bool) -> str:
+    def lines(sources: Iterable[Source], keep_capitalised: bool, may_be_empty: bool) -> str:
         text = "".join(_read(name, keep_capitalised, may_be_empty, encoding) for name in sources)
         return without_accents(text) if fold_accents else text
 
     if source in BUILT_IN and not (more or exclude):
         return _built_in(source)
     text = lines((source, *more), proper_nouns, False)
-    if banned := lines(
-        [exclude] if isinstance(exclude, str | os.PathLike) else exclude, True, True
-    ):
+    is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
+    banned = lines(cast(Iterable[Source], [exclude] if is_one_source else exclude), True, True)
+    if banned:
         unwanted = set(banned.split())
         text = "".join(f"{word}\n" for word in text.split() if word not in unwanted)
         if not text:
@@ -57,7 +58,7 @@ def load_wordlist(
     return from_lines(text)
 
 
-def read_into(empty: D, source: StrPath = "standard", /) -> D:
+def read_into(empty: D, source: Source = "standard", /) -> D:
     """functor Read: `empty` with each word of `source`, as a tuple of letters, mapped to True."""
     words = load_wordlist(source)
     # Our own two types have bulk builders, which equal the loop below and are far faster.
@@ -74,12 +75,20 @@ def read_into(empty: D, source: StrPath = "standard", /) -> D:
 
 @cache
 def _built_in(name: str) -> Wordlist:
-    folder = os.path.dirname(os.path.dirname(__file__))
+    from importlib.resources import files  # slow to import, and a user's own list needs none
+
     with blaming(name, WordlistError):
-        return from_lines(read_text(os.path.join(folder, "data", f"{name}.txt.gz")))
+        return from_lines(decode((files("boggle") / "data" / f"{name}.txt.gz").read_bytes()))
 
 
-def _read(source: StrPath, proper_nouns: bool, may_be_empty: bool, encoding: str | None) -> str:
+def _read(source: Source, proper_nouns: bool, may_be_empty: bool, encoding: str | None) -> str:
+    if isinstance(source, Wordlist):
+        return as_lines(source)
+    if not isinstance(source, str | bytes | os.PathLike):
+        raise WordlistError(
+            f"a {type(source).__name__} is no source of words; "
+            "pass a file, the name of a built-in list, or Wordlist(words)"
+        )
     if source in BUILT_IN:
         return as_lines(_built_in(source))
     with blaming(source, WordlistError):
@@ -114,7 +123,7 @@ def usable_lines(text: str, proper_nouns: bool, name: str) -> str:
         example = quoted(next(word for word in words if word != word.lower()))
         left_out.append(
             f"{counted(len(words) - len(kept), 'capitalised word')} like {example} "
-            "(--proper-nouns keeps those)"
+            "(`proper_nouns=True` keeps those)"
         )
     if len(found) > len(words):
         example = quoted(next(entry for entry in found if not is_letters(entry)))
@@ -140,11 +149,11 @@ def _is_clean(text: str) -> bool:
 
 
 def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:
-    """Point to --fold-accents if many words have accents and the board has none."""
+    """Point to `fold_accents` if many words have accents and the board has none."""
     if as_lines(wordlist).isascii():
         return
     tiles = "".join(set().union(*rows))
     sample = list(wordlist)[:: len(wordlist) // 1000 + 1]
     accented = sum(word != without_accents(word) for word in sample)
     if tiles == without_accents(tiles) and accented * 10 >= len(sample):
-        note("many words have accents and the board has none; --fold-accents ignores accents")
+        note("many words have accents and the board has none; `fold_accents=True` ignores accents")

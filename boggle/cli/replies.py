@@ -1,0 +1,89 @@
+"""What the game says to a player, whether on a screen or through a pipe."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import Literal
+
+from attrs import frozen
+
+from boggle.errors import counted, printable
+from boggle.game.obstacles import Obstacle
+from boggle.game.round import Hint, Round, Ruling, best_first, points_of
+from boggle.letters.tiles import face
+from boggle.letters.writing import width
+from boggle.rules import Verdict
+
+_MISSED_LINES = 4  # for each kind of missed word, so that a summary fits in 24 lines
+
+
+@frozen
+class Reply:
+    text: str
+    tone: Literal["good", "bad", "hint", "heading", "plain"] = "plain"
+
+
+def instructions(played: Round) -> str:
+    letters = counted(played.rules.min_length, "letter")
+    return f'Enter words of {letters} or more. "?" gives a hint and "." ends the round.'
+
+
+def to_ruling(ruling: Ruling) -> Reply:
+    if ruling.verdict is Verdict.ACCEPTED:
+        return Reply(f"{ruling.word}: accepted, {counted(ruling.points, 'point')}", "good")
+    return Reply(f"{printable(ruling.word)}: {ruling.verdict.value}", "bad")
+
+
+def to_hint(hint: Hint) -> Reply:
+    if hint.counts:
+        first, *rest = (f"{words} of {length}" for length, words in hint.counts)
+        return Reply(", ".join([f"Words left: {first} letters", *rest]), "hint")
+    if hint.starts:
+        starts = (start.ljust(length, "_") for start, length in hint.starts)
+        return Reply("Try: " + "  ".join(starts), "hint")
+    return Reply("No words are left.", "hint")
+
+
+def to_obstacle(obstacle: Obstacle) -> str:
+    letter = printable(face(obstacle.letter))
+    faces = [face(tile) for tile in obstacle.tiles]
+    if obstacle.kind == "absent":
+        return f"there is no {letter} on the board"
+    if obstacle.kind == "inside":
+        return f"{letter} is only on the tile {' or '.join(faces)}, which is used whole"
+    return f"{obstacle.spelled.upper()} can be spelled, but no unused {faces[0]} follows it"
+
+
+def summary(played: Round, everyday: Container[str], columns: int) -> list[Reply]:
+    total = counted(points_of(played, played.answers), "point")
+    words = f"{len(played.found):,} of {counted(len(played.answers), 'word')}"
+    score = f"Score: {played.points:,} of {total}. You found {words} ({played.percentage:.1f}%)."
+    missed = best_first(played.missed)
+    easy = [word for word in missed if word in everyday]
+    others = [word for word in missed if word not in everyday]
+    return [
+        Reply(score, "heading"),
+        *_missed("Everyday words", easy, columns),
+        *_missed("Other words" if easy else "Words", others, columns),
+    ]
+
+
+def _missed(title: str, words: list[str], columns: int) -> list[Reply]:
+    if not words:
+        return []
+    heading = Reply(f"{title} that you missed ({len(words):,}):", "hint")
+    return [heading, *map(Reply, _wrapped(words, columns))]
+
+
+def _wrapped(words: list[str], columns: int) -> list[str]:
+    """As many of the words as fit in a few lines, and a count of the rest."""
+    lines = [" "]
+    for shown, word in enumerate(words):
+        is_last_line = len(lines) == _MISSED_LINES
+        ending = f" and {len(words) - shown:,} more" if is_last_line else ""
+        if width(f"{lines[-1]} {word}{ending}") > columns:
+            if is_last_line:
+                return [*lines[:-1], lines[-1] + ending]
+            lines.append(" ")
+        lines[-1] += f" {word}"
+    return lines

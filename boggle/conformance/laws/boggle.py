@@ -1,0 +1,76 @@
+"""The laws of BOGGLE. Of what `make_boggle` returns, only `words` is demanded."""
+
+from __future__ import annotations
+
+from boggle.conformance.law import laws_of
+from boggle.conformance.laws.finding import Finder, finding_laws
+
+
+class _Run(Finder):
+    subject = "make_boggle"
+
+    def listing(self, rows: str, words: str, min_length: int = 3, origin: int = 0) -> str:
+        self(f"board = Board({rows!r}{f', origin={origin}' if origin else ''})")
+        self(f"game = make_boggle(board, word_trie({words!r}))")
+        return f"printed_words(game, board, {min_length})"
+
+
+BOGGLE = finding_laws(_Run)
+law = laws_of(_Run, BOGGLE)
+
+
+@law()
+def words_are_printed_alphabetically(run: _Run) -> None:
+    """words prints in alphabetical order."""
+    run.expect(
+        run.listing("so/il", "soil silo oil oils sol"), ["oil", "oils", "silo", "soil", "sol"]
+    )
+
+
+@law()
+def words_returns_the_count(run: _Run) -> None:
+    """words returns the number of different words that are long enough."""
+    run.listing("oi/ll", "oil ill lo old")
+    run.expect("game.words(board, 3)", 2)
+    run.expect("game.words(Board('z'), 3)", 0)
+
+
+@law()
+def the_minimum_length_is_inclusive(run: _Run) -> None:
+    """words(board, n) gives the words of n letters or more, for any n from 2 up."""
+    words = ["oil", "so", "soil"]
+    for n in 2, 3, 4, 5:
+        expected = [word for word in words if len(word) >= n]
+        run.expect(f"sorted(set({run.listing('so/il', ' '.join(words), n)}))", expected)
+
+
+@law()
+def q_is_qu(run: _Run) -> None:
+    """The letter "q" on a board spells qu, and both letters must be used."""
+    run.finds("qi/te", "quite", "quite")
+    run.finds("qa/ti", "qat uta", "")
+    run.finds("ir/aq", "iraq", "")
+
+
+@law()
+def qu_counts_as_two_letters(run: _Run) -> None:
+    """Qu adds two to a word's length."""
+    run.expect(f"sorted(set({run.listing('qi/te', 'quit', 4)}))", ["quit"])
+    run.expect(f"sorted(set({run.listing('qi/te', 'quit', 5)}))", [])
+
+
+@law()
+def the_board_may_start_anywhere(run: _Run) -> None:
+    """BOARD does not say where positions start, so the search may not assume it."""
+    for origin in 1, -7:
+        listing = run.listing("oil///zzzzz/zzcat", "oil cat", origin=origin)
+        run.expect(f"sorted(set({listing}))", ["cat", "oil"])
+
+
+@law()
+def each_call_starts_afresh(run: _Run) -> None:
+    """words searches the board that it is given, and remembers nothing of earlier calls."""
+    listing = run.listing("oil", "oil cat")
+    for rows, expected in ("oil", "oil"), ("cat", "cat"), ("oil", "oil"):
+        run(f"board = Board({rows!r})")
+        run.expect(f"sorted(set({listing}))", [expected])

@@ -1,0 +1,84 @@
+"""The laws of the Berkeley handout's `solve`. Its running time is not among them."""
+
+from __future__ import annotations
+
+from boggle.conformance.law import laws_of
+from boggle.conformance.laws.finding import Finder, finding_laws
+
+
+class _Run(Finder):
+    subject = "solve"
+
+    def listing(self, rows: str, words: str, k: int = 99) -> str:
+        return f"list(solve({k}, text_file({rows!r}), dict_path=text_file({words!r})))"
+
+
+SOLVE = finding_laws(_Run)
+law = laws_of(_Run, SOLVE)
+
+
+@law()
+def the_longest_come_first(run: _Run) -> None:
+    """Words are in descending order of length."""
+    run.expect(run.listing("baa/aba/aab/baa", "aaaa aaaaa", k=20), ["aaaaa", "aaaa"])
+    run.expect(run.listing("so/il", "oil soil"), ["soil", "oil"])
+
+
+@law()
+def ties_are_alphabetical(run: _Run) -> None:
+    """Words of one length are in ascending alphabetical order, also where k cuts among them."""
+    run.expect(run.listing("so/il", "silo soil lois oils"), ["lois", "oils", "silo", "soil"])
+    run.expect(run.listing("so/il", "silo soil lois oils", k=2), ["lois", "oils"])
+
+
+@law()
+def only_the_k_longest_are_given(run: _Run) -> None:
+    """The result is the k longest words, or all of them if there are fewer."""
+    best = ["thumbtacks", "thumbtack", "setbacks", "setback", "ascent"]
+    for k in 1, 4, 6:
+        run.expect(run.listing("ness/tack/bmuh/esft", " ".join(sorted(best)), k), best[:k])
+
+
+@law()
+def words_have_three_letters_or_more(run: _Run) -> None:
+    """A word of two letters does not count, and one of three does."""
+    run.finds("so/il", "so oil", "oil")
+
+
+@law()
+def a_board_is_any_rectangle(run: _Run) -> None:
+    """A board is N x M, and each line of its file is a row."""
+    for rows in "xxxxcat", "x/x/x/c/a/t", "xxxxxca/xxxxxxt", "xx/xx/xx/xc/at":
+        run.finds(rows, "cat", "cat")
+
+
+@law()
+def q_is_a_plain_q(run: _Run) -> None:
+    """The letter q is one letter, with no u."""
+    run.finds("qa/ti", "qat quit", "qat")
+
+
+@law()
+def the_dictionary_is_the_one_named(run: _Run) -> None:
+    """Each call uses the file at its own dict_path."""
+    run.finds_each("so/il", "oil lsio oil")
+
+
+@law()
+def a_ragged_board_is_refused(run: _Run) -> None:
+    """A board that is not rectangular raises a ValueError."""
+    for rows in "abc/de", "ab/cde", "abc/de/fgh", "abc/de/fghi":
+        run.refuses(run.listing(rows, "abc"), ValueError)
+
+
+@law()
+def a_missing_dictionary_is_refused(run: _Run) -> None:
+    """A dictionary file that does not exist raises a ValueError."""
+    run.refuses("solve(1, text_file('so/il'), dict_path='no-such-file.txt')", ValueError)
+
+
+@law()
+def k_must_be_positive(run: _Run) -> None:
+    """A k of zero or less raises a ValueError."""
+    for k in 0, -1:
+        run.refuses(run.listing("so/il", "oil", k), ValueError)

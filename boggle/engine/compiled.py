@@ -1,0 +1,43 @@
+"""The compiled search, if it was built. The rest of the package reaches it only here.
+
+It answers fast or not at all. What it leaves undecided, the search by sets settles.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from boggle.engine._native import Index as Index
+    from boggle.engine._native import Scorer as Scorer
+
+T = TypeVar("T")
+# From rows and the shortest length to the words found, in order, and those left undecided.
+Search: TypeAlias = Callable[[tuple[tuple[str, ...], ...], int], tuple[T, list[str]]]
+
+try:
+    from boggle.engine import _native
+except ImportError:
+    COMPILED = False
+else:
+    COMPILED = True
+
+
+def describe() -> str:
+    if COMPILED:
+        return f"compiled search, {_native.vectors()}"
+    return "plain search, which is slower: install again with a C compiler for the compiled one"
+
+
+def known_sorted(lines: str) -> bool:
+    """True only if the lines are sorted, distinct and each ended by a newline."""
+    return COMPILED and _native.lines_ascend(lines)
+
+
+def make_index(lines: str) -> Index | None:
+    return _native.Index(lines) if COMPILED else None
+
+
+def make_scorer(index: Index, award: Callable[[int], tuple[int, int]]) -> Scorer:
+    return _native.Scorer(index, award)

@@ -1,0 +1,217 @@
+"""The one value through which boards are searched, and the one place that chooses a search.
+
+Our own `Wordlist` goes to the compiled search, and any other to the handout's. Both answer fast
+or not at all. What they leave undecided, the search by sets settles, within the work limit.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from heapq import nlargest
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+from attrs import evolve, field, frozen
+
+from boggle.board import BoardProtocol, GridBoard, Position
+from boggle.dict_protocol import WordlistProtocol
+from boggle.engine import compiled, sets
+from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
+from boggle.engine.squares import Path, Work
+from boggle.errors import BoggleError, WordlistError, WorkLimitError
+from boggle.letters.tiles import Size
+from boggle.rules import Rules, Verdict, as_rules, points_for
+from boggle.wordlist import from_lines, index_of
+
+if TYPE_CHECKING:
+    from boggle.search import Step
+
+T = TypeVar("T")
+Backtrack: TypeAlias = Callable[[Mapping[Position, str], WordlistProtocol], Iterator["Step"]]
+Totals: TypeAlias = tuple[int, int]  # points, words
+
+# The handout's search hands over past these. The best 6x6 board known takes 15,000 steps.
+_MOST_STEPS = 100_000
+_MOST_SQUARES = 10_000
+_DEEPEST = 32
+
+
+@frozen(slots=False)
+class Solver:
+    """A word list, rules and a work limit. `search.make_solver` makes one. Threads may share it."""
+
+    backtrack: Backtrack  # the handout's search, which lies above this module
+    wordlist: WordlistProtocol
+    rules: Rules = field(converter=as_rules)
+    work_limit: int | None
+
+    def __attrs_post_init__(self) -> None:
+        if not hasattr(self.wordlist, "sub"):
+            kind = type(self.wordlist).__name__
+            raise WordlistError(
+                f"a {kind} is no word list; use Wordlist(words) or load_wordlist(name)"
+            )
+        if self.work_limit is not None and self.work_limit < 1:
+            raise BoggleError(f"the work limit must be at least 1, not {self.work_limit}")
+
+    def words(self, board: BoardProtocol) -> tuple[str, ...]:
+        """The board's words, in alphabetical order."""
+        grid = as_grid_board(board)
+        index = index_of(self.wordlist)
+        small = index.small_words(grid.rows, self.rules.min_length) if index else None
+        if small is not None:
+            return tuple(small)
+        found, rest = self._search(grid, lambda index: index.words)
+        return tuple(sorted([*found, *rest]) if rest else found)
+
+    def paths(self, board: BoardProtocol) -> dict[str, Path]:
+        """The board's words in alphabetical order, each with one of its paths."""
+        found, rest = self._search(as_grid_board(board), lambda index: index.paths)
+        return _merged(found, rest)
+
+    def json_paths(self, board: GridBoard) -> dict[str, str]:
+        """`paths`, with each path as JSON. The engine writes that far faster than Python can."""
+        found, rest = self._search(board, lambda index: index.json_paths)
+        return _merged(found, {word: path_as_json(path) for word, path in rest.items()})
+
+    def longest(self, k: int, board: GridBoard) -> list[str]:
+        """The k longest of `words`. A strip of a large board first shows how long they must be."""
+        strip = board.rows[: len(board.rows) // 32]
+        sample = self.longest(k, GridBoard(strip)) if len(strip) > 1 else []
+        min_length = len(sample[-1]) if len(sample) == k else self.rules.min_length
+        solver = evolve(self, rules=evolve(self.rules, min_length=min_length))
+        return longest(k, solver.words(board))
+
+    def totals(self, board: BoardProtocol) -> Totals:
+        return self._totals_of(self.words(board))
+
+    def totals_of_tiles(self, tiles: Sequence[str], size: Size) -> Totals:
+        """`totals` of the board whose tiles are given row after row, without making the board."""
+        totals = self.scorer.score(tiles, *size) if self.scorer else None
+        return totals or self.totals(from_tiles(tiles, size[1]))
+
+    def plain_totals(self, board: GridBoard) -> Totals:
+        """`totals` without the compiled search, as a check on it."""
+        return self._totals_of(self._plain(board, self._remembered))
+
+    def path_of(self, board: BoardProtocol, word: str) -> Path | None:
+        """A path that spells `word`, whether or not it is in the word list; or None."""
+        grid = as_grid_board(board)
+        return sets.path_of(grid, word, self._work(grid))
+
+    def judge(
+        self, board: BoardProtocol, word: str, answers: Container[str], found: Container[str]
+    ) -> Verdict:
+        """The verdict on a player's word, given the board's words and those found before."""
+        if len(word) < self.rules.min_length:
+            return Verdict.TOO_SHORT
+        if word in found:
+            return Verdict.ALREADY_FOUND
+        if word in answers:
+            return Verdict.ACCEPTED
+        if self.wordlist.lookup(tuple(word)) is not None:
+            return Verdict.NOT_ON_BOARD
+        grid = as_grid_board(board)
+        try:
+            path = sets.path_of(grid, word, Work(min(_MOST_STEPS, self._work(grid).limit)))
+        except WorkLimitError:  # it is no word, and that is reason enough
+            return Verdict.NOT_IN_DICTIONARY
+        return Verdict.NOT_IN_DICTIONARY if path else Verdict.NOT_ON_BOARD
+
+    def steps(self, board: BoardProtocol) -> Iterator[Step]:
+        """The handout's search, with no limit but Python's own."""
+        return _within_the_stack(self.backtrack(tiles_by_position(board), self.wordlist))
+
+    @cached_property
+    def scorer(self) -> compiled.Scorer | None:
+        """The compiled totals of small boards, if the compiled search serves this word list."""
+
+        def award(length: int) -> Totals:
+            counts = length >= self.rules.min_length
+            return points_for(self.rules, length), int(counts)
+
+        index = index_of(self.wordlist)
+        return None if index is None else compiled.make_scorer(index, award)
+
+    def _search(
+        self, board: GridBoard, method: Callable[[compiled.Index], compiled.Search[T]]
+    ) -> tuple[T | tuple[()], dict[str, Path]]:
+        """What a method of the compiled search finds, if it serves; and the rest of the words."""
+        index = index_of(self.wordlist)
+        if index is None:
+            return (), self._plain(board, self.wordlist)
+        found, undecided = method(index)(board.rows, self.rules.min_length)
+        if not undecided:
+            return found, {}
+        return found, self._by_sets(board, from_lines("\n".join([*undecided, ""])))
+
+    def _plain(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
+        """The handout's search, threading the words found so far, unless it goes too far."""
+        height, width = board.size
+        if height * width > _MOST_SQUARES:
+            return self._by_sets(board, wordlist)
+        budget = min(_MOST_STEPS, self._work(board).limit)
+        found: dict[str, Path] = {}
+        steps = self.backtrack(tiles_by_position(board), wordlist)
+        for taken, (prefix, path, is_word) in enumerate(steps):
+            if taken >= budget or len(path) > _DEEPEST:
+                return self._by_sets(board, wordlist)
+            if is_word and len(prefix) >= self.rules.min_length:
+                found.setdefault(prefix, path)
+        return found
+
+    def _by_sets(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
+        return sets.search(board, wordlist, self.rules.min_length, self._work(board))
+
+    def _work(self, board: GridBoard) -> Work:
+        height, width = board.size
+        return Work(self.work_limit or 2_000_000 + 20 * height * width)
+
+    def _totals_of(self, words: Iterable[str]) -> Totals:
+        lengths = Counter(map(len, words))
+        points = sum(points_for(self.rules, length) * count for length, count in lengths.items())
+        return points, lengths.total()
+
+    @cached_property
+    def _remembered(self) -> WordlistProtocol:
+        return _Remembered(self.wordlist)
+
+
+class _Remembered:
+    """A word list that keeps its subtries, for the many like boards that a hunt confirms."""
+
+    def __init__(self, wordlist: WordlistProtocol) -> None:
+        self._wordlist = wordlist
+        self._value = wordlist.lookup(())
+        self._below: dict[tuple[str, ...], _Remembered | None] = {}
+
+    def lookup(self, key: tuple[str, ...], /) -> object | None:
+        return self._wordlist.lookup(key) if key else self._value
+
+    def sub(self, key: tuple[str, ...], /) -> _Remembered | None:
+        if key not in self._below:
+            below = self._wordlist.sub(key)
+            self._below[key] = None if below is None else _Remembered(below)
+        return self._below[key]
+
+
+def _merged(in_order: dict[str, T] | tuple[()], rest: dict[str, T]) -> dict[str, T]:
+    found = in_order or {}
+    return dict(sorted((found | rest).items())) if rest else found
+
+
+def longest(k: int, alphabetical: Iterable[str]) -> list[str]:
+    """The k longest words, longest first. Ties keep their order."""
+    return nlargest(k, alphabetical, key=len)
+
+
+def path_as_json(path: Path) -> str:
+    return str([list(square) for square in path])
+
+
+def _within_the_stack(steps: Iterator[Step]) -> Iterator[Step]:
+    try:
+        yield from steps
+    except RecursionError:
+        raise WorkLimitError("a path is too long to trace; find_paths can follow it") from None

@@ -1,0 +1,1 @@
+"""Letters, tiles and dice: what every other part is made of. Private."""

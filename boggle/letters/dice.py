@@ -1,0 +1,63 @@
+"""Rolling dice, and telling which dice can show which tiles."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import TypeAlias
+
+from boggle.letters.chance import pick, shuffled
+from boggle.letters.tiles import Size
+from boggle.random_gen import RandomProtocol
+
+Dice: TypeAlias = tuple[tuple[str, ...], ...]
+
+
+def dice_in_play(dice: Dice, size: Size) -> Dice:
+    """As many whole sets of dice as it takes to fill a board."""
+    return dice * ceil(size[0] * size[1] / len(dice))
+
+
+def roll(dice: Dice, size: Size, gen: RandomProtocol) -> list[str]:
+    """A tile for each square: a shuffle places the dice, and then a draw turns each one."""
+    placed = shuffled(dice_in_play(dice, size), gen)[: size[0] * size[1]]
+    return [pick(die, gen) for die in placed]
+
+
+def match(tiles: Sequence[str], dice: Sequence[Sequence[str]]) -> dict[int, int]:
+    """A die for as many tiles as can have one, none used twice: {die's index: tile's index}.
+
+    This is bipartite matching. Each tile takes a free die, or one whose tile can move on.
+    """
+    having = {tile: [d for d, die in enumerate(dice) if tile in die] for tile in set(tiles)}
+    options = [having[tile] for tile in tiles]
+    shows: dict[int, int] = {}
+    for tile in range(len(tiles)):
+        moving = tile
+        for die in _way_to_a_free_die(tile, options, shows):
+            displaced = shows.get(die, tile)
+            shows[die] = moving
+            moving = displaced
+    return shows
+
+
+def _way_to_a_free_die(
+    tile: int, options: Sequence[Sequence[int]], shows: Mapping[int, int]
+) -> list[int]:
+    """The fewest dice such that the first can show `tile`, each next one can show the tile of the
+    one before, and the last is free. Empty if there are none."""
+    came_from: dict[int, int | None] = dict.fromkeys(options[tile])
+    queue = deque(came_from)
+    while queue and queue[0] in shows:
+        die = queue.popleft()
+        for other in options[shows[die]]:
+            if other not in came_from:
+                came_from[other] = die
+                queue.append(other)
+    way = []
+    last = queue[0] if queue else None
+    while last is not None:
+        way.append(last)
+        last = came_from[last]
+    return way[::-1]

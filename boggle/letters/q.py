@@ -1,0 +1,37 @@
+"""What a bare `q` means. No other Python module decides that.
+
+Tiles are never in doubt: "qu" is Qu and "q" is a plain Q. The doubt is in writing, on a board, on
+a die or in the handout's view of a square. There a bare `q` is Qu, unless `plain_q` holds.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+BARE_Q = "q was read as the Qu tile; use `plain_q=True` if it is a plain Q"
+
+
+def has_plain_q(rows: Iterable[Iterable[str]]) -> bool:
+    """Whether a board's rows, or some dice, have a Q with no u. If so, `plain_q` holds for them."""
+    return any("q" in row for row in rows)
+
+
+def tile_of(letter: str, plain_q: bool) -> str:
+    """The tile that a written letter stands for."""
+    return "qu" if letter in ("q", "Q") and not plain_q else letter
+
+
+def letter_of(tile: str, plain_q: bool) -> str:
+    """The inverse of `tile_of`."""
+    return "q" if tile == "qu" and not plain_q else tile
+
+
+def tiles_of(word: str, plain_q: bool) -> list[str]:
+    """The tiles that spell a word."""
+    return list(word) if plain_q else re.findall("qu|.", word)
+
+
+def with_plain_q(dice: Iterable[Iterable[str]]) -> list[list[str]]:
+    """The dice with a plain Q in place of each Qu."""
+    return [[letter_of(face, plain_q=False) for face in die] for die in dice]

@@ -1,0 +1,75 @@
+"""Tiles, and rows of them. A tile is a string of lower-case letters (`a`, `qu`), or `HOLE`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from boggle.errors import BoardError, BoggleError, counted, quoted
+from boggle.letters.spelling import fold, is_letters
+
+Rows: TypeAlias = Sequence[Sequence[str]]
+Size: TypeAlias = tuple[int, int]  # rows, columns
+
+HOLE = "."
+MAX_SQUARES = 25_000_000
+
+
+def face(tile: str) -> str:
+    """A tile as a die shows it: `A`, `Qu`. `ß` has no capital that reads back, so it stays."""
+    capital = tile.capitalize()
+    return capital if fold(capital) == tile else tile
+
+
+def checked_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    """A rectangle of tiles, or a `BoardError` that says why these rows are none."""
+    if isinstance(rows, str):
+        raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
+    grid = tuple(map(tuple, rows))
+    _check_shape(grid)
+    tiles = {given: _checked_tile(given) for given in set().union(*grid)}
+    if all(type(given) is str and given == tile for given, tile in tiles.items()):
+        return grid
+    return tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
+
+
+def _check_shape(grid: Rows) -> None:
+    if not grid or not grid[0]:
+        raise BoardError("the board is empty")
+    check_size(len(grid) * len(grid[0]))
+    for number, row in enumerate(grid, 1):
+        if len(row) != len(grid[0]):
+            raise BoardError(
+                f"the board is not rectangular: row {number} has {counted(len(row), 'tile')}, "
+                f"but row 1 has {len(grid[0])}"
+            )
+
+
+def _checked_tile(given: object) -> str:
+    if isinstance(given, str) and (given == HOLE or is_letters(given)):
+        return fold(given)
+    raise BoardError(f'a tile is letters, or "." for a hole, not {quoted(str(given))}')
+
+
+def check_size(squares: int) -> None:
+    if squares > MAX_SQUARES:
+        raise BoardError(f"the board is too large: the limit is {MAX_SQUARES:,} squares")
+
+
+def as_size(size: Iterable[int]) -> Size:
+    match tuple(size):
+        case (int(rows), int(columns)) if min(rows, columns) >= 1 and rows * columns <= MAX_SQUARES:
+            return rows, columns
+    raise BoggleError(f"a size is (rows, columns), with 1 to {MAX_SQUARES:,} squares, not {size!r}")
+
+
+def neighbours(square: int, size: Size) -> list[int]:
+    """The squares that touch one, where squares are numbered row after row."""
+    height, width = size
+    row, column = divmod(square, width)
+    return [
+        r * width + c
+        for r in range(max(row - 1, 0), min(row + 2, height))
+        for c in range(max(column - 1, 0), min(column + 2, width))
+        if (r, c) != (row, column)
+    ]

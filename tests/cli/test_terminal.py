@@ -1,0 +1,87 @@
+import re
+
+import pytest
+
+from tests.terminal import Terminal
+
+
+@pytest.fixture
+def soil(file):
+    return ["--dict", file("soil\nsilo\noil\noils\nlois\n")]
+
+
+def test_a_timed_round_ends_in_mid_word(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 6, *soil)
+    terminal.wait_for("Time 0:0")
+    terminal.send("SOIL\rsoil\rso\rsoils\rlsio\r?sil")
+    terminal.wait_for("> sil")
+    for part in (
+        "│ S  │ O  │",
+        "Score 1",
+        "soil: accepted, 1 point",
+        "soil: already found",
+        "so: too short",
+        "soils: not on the board",
+        "lsio: not in the dictionary",
+        "Words left: 1 of 3 letters, 3 of 4",
+    ):
+        assert part in terminal.text
+    terminal.wait_for("Time 0:01")  # the clock ticked
+    assert terminal.finish() == 0
+    assert "Time is up.\nScore: 1 of 5 points. You found 1 of 5 words (20.0%)." in terminal.text
+    assert "missed (3):\n  oils silo oil\nOther words that you missed (1):\n  lois" in terminal.text
+
+
+def test_pasted_words_are_answered_at_once(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 0, *soil)
+    terminal.wait_for(">")
+    terminal.send("\x1b[200~soil\roil\r\x1b[201~")
+    terminal.wait_for("Score 2")
+    terminal.send("\x04")
+    assert terminal.finish() == 0
+
+
+def test_one_ctrl_d_ends_a_round_played_by_lines(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 9, *soil, TERM="dumb")
+    terminal.wait_for("Enter words")
+    terminal.send("\x04")
+    assert (terminal.finish(), "untimed" in terminal.text) == (0, True)
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04", ".\r"])
+def test_a_round_can_be_ended_and_its_summary_fits_the_screen(key):
+    terminal = Terminal(
+        "play", "--rules", "super-big", "--seed", 3, "--time", 0, "--dict", "full", NO_COLOR="1"
+    )
+    terminal.wait_for("Untimed")
+    terminal.wait_for(">")
+    assert "Seed 3" in terminal.text and terminal.text.count("│\n") == 6
+    terminal.send(key)
+    assert terminal.finish() == 0
+    assert re.match(r"(\S.*\n){6}\nScore: 0 of", terminal.text) and " more\n" in terminal.text
+    assert not re.search(r"\x1b\[[\d;]*\b[39][0-8](;[\d;]*)?m", terminal.raw)
+
+
+def test_solve_shows_the_board_points_and_totals(soil):
+    terminal = Terminal("solve", "so/il", "--top", 2, *soil)
+    assert terminal.finish() == 0
+    assert (
+        terminal.text.strip()
+        == "S  O\nI  L\n\nlois  1\noils  1\n\nThe 2 longest of 5 words, 5 points"
+    )
+
+
+def test_score_shows_progress_beside_its_results(soil, file):
+    terminal = Terminal("score", file("so/il\nxx/xx\n", "boards"), *soil)
+    assert terminal.finish() == 0
+    assert terminal.text.split() == ["so/il", "5", "5", "xx/xx", "0", "0"]
+    assert "boards" in terminal.raw
+
+
+def test_ctrl_c_ends_a_hunt_with_the_best_so_far():
+    terminal = Terminal("best", "--size", "4x4", "--seconds", 500, "--jobs", 2)
+    terminal.wait_for("Best so far")
+    terminal.wait_for("boards a second")
+    terminal.send("\x03")
+    assert terminal.finish() == 130
+    assert "Best found" in terminal.text and "Traceback" not in terminal.raw

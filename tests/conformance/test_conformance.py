@@ -1,0 +1,197 @@
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import boggle
+from boggle import conformance
+from boggle.conformance import LAWS, as_tests
+from boggle.conformance.parts import load
+from tests.conformance.wrong import WRONG
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SOLUTION = (EXAMPLES / "solution.py").read_text()
+NAMES = {
+    "dict": "Trie",
+    "trie": "Trie",
+    "random": "Random",
+    "board": "shake",
+    "boggle": "Boggle",
+    "solve": "solve",
+}
+SEEDS = range(20 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 1)
+
+
+def ours(kind, seed=0):
+    return {
+        "dict": boggle.Trie.empty,
+        "trie": boggle.Trie.empty,
+        "random": boggle.init,
+        "board": boggle.standard_game(seed=seed).board.shake,
+        "boggle": boggle.make_boggle,
+        "solve": boggle.solve,
+    }[kind]
+
+
+def packed_boggle(board, wordlist):
+    return boggle.make_boggle(board, boggle.Wordlist(map("".join, wordlist)))
+
+
+test_trie = as_tests("trie", ours("trie"))
+test_wordlist = as_tests("trie", boggle.Wordlist, unit=True)
+test_random = as_tests("random", ours("random"))
+test_board = as_tests("board", ours("board"))
+test_plain_boggle = as_tests("boggle", ours("boggle"))
+test_compiled_boggle = as_tests("boggle", packed_boggle)
+test_solve = as_tests("solve", ours("solve"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("kind", LAWS)
+def test_two_unlike_correct_implementations_pass(kind, seed, file):
+    theirs = file(SOLUTION.replace("Random(15212)", f"Random({seed})"), "theirs.py")
+    check = getattr(conformance, f"check_{kind}")
+    for factory in [load(f"{theirs}:{NAMES[kind]}"), ours(kind, seed)]:
+        results = check(factory, seed=seed)
+        assert [(r.law, r.passed) for r in results] == [(law.name, True) for law in LAWS[kind]]
+
+
+@pytest.mark.parametrize("mistake", WRONG)
+def test_each_mistake_fails_the_law_that_names_it(mistake, file):
+    kind, name, old, new = WRONG[mistake]
+    assert old in SOLUTION
+    factory = load(f"{file(SOLUTION.replace(old, new), 'mistaken.py')}:{NAMES[kind]}")
+    [law] = [law for law in LAWS[kind] if law.name == name]
+    result = law.check(factory)
+    assert not result.passed
+    assert result.expected != result.got
+    assert len(result.example) < 700
+
+
+def test_either_answer_for_the_empty_key_of_an_empty_trie(file):
+    old = "return self\n        return self.children[key[0]]"
+    assert old in SOLUTION
+    new = old.replace("self\n", "self if self.children or self.value is not None else None\n")
+    factory = load(f"{file(SOLUTION.replace(old, new), 'strict.py')}:Trie")
+    assert factory().sub(()) is None
+    assert all(result.passed for result in conformance.check_trie(factory))
+
+
+def test_words_may_show_the_board_and_a_heading(file):
+    chatty = SOLUTION.replace(
+        'print(", ".join(found))',
+        'board.show(); print("Found:", *found); print(len(found), "words")',
+    )
+    assert chatty != SOLUTION
+    assert all(
+        result.passed
+        for result in conformance.check_boggle(load(f"{file(chatty, 'chatty.py')}:Boggle"))
+    )
+
+
+def test_a_failed_law_fails_its_pytest_test():
+    with pytest.raises(pytest.fail.Exception, match="the_seed_matters"):
+        as_tests("random", lambda seed: boggle.init(1))(LAWS["random"][3])
+
+
+def test_the_example_is_the_smallest_and_it_runs(run, file):
+    _, name, old, new = WRONG["insert mutates"]
+    target = f"{file(SOLUTION.replace(old, new), 'random.py')}:Trie"
+    result = run("check", "dict", target, "--format", "json")
+    [law] = [law for law in json.loads(result.stdout)["targets"][0]["laws"] if law["law"] == name]
+    assert law["example"].splitlines()[2:] == [
+        "d = empty()",
+        "d.insert(('a',), 10)",
+        "print(d.lookup(('a',)))",
+    ]
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec(law["example"], {})
+    assert (result.exit_code, law["expected"], law["got"], printed.getvalue()) == (
+        1,
+        "None",
+        "10",
+        "10\n",
+    )
+
+
+UNRULY = {
+    "good": ("", None),
+    "chatty": ("print('{'); import os; os.write(1, b'}'); os.write(2, b'!')", None),
+    "asks": ("input()", "EOFError"),
+    "raises": ("raise RuntimeError('\\x1b[2J')", "RuntimeError"),
+    "exits": ("raise SystemExit(0)", "SystemExit"),
+    "dies": ("import os; os._exit(0)", "exited (status 0)"),
+    "crashes": ("import os; os.kill(os.getpid(), 9)", "crashed"),
+    "overflows": ("self.random_nat(bound)", "RecursionError"),
+    "syntax": ("def", "could not load it: SyntaxError"),
+    "loops": ("while self.state == 1: pass", "endless loop"),
+}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_a_class_with_unruly_code_is_checked_to_the_end(run, file, tmp_path):
+    line = "        self.state = 16807"
+    paths = [
+        file(SOLUTION.replace(line, f"        {code}\n{line}"), f"{name}.py")
+        for name, (code, _) in UNRULY.items()
+    ]
+    arguments = ["check", "random", *paths, tmp_path / "absent.py", "--name", "Random"]
+    result = run(*arguments, "--timeout", 24, "--format", "json")
+    *targets, absent = json.loads(result.stdout)["targets"]
+    for target, (_, symptom) in zip(targets, UNRULY.values(), strict=True):
+        assert target["passed"] == (symptom is None)
+        assert (symptom or "") in " ".join(law["got"] for law in target["laws"])
+    assert sum(not law["passed"] for law in targets[-1]["laws"]) == 1  # the loop is at seed 0 only
+    assert (result.exit_code, "FileNotFoundError" in absent["error"]) == (1, True)
+
+
+def test_the_time_limit_ends_a_loop_at_import(run, file):
+    result = run("check", "trie", f"{file('while True: pass', 'spin.py')}:Trie", "--timeout", 1)
+    assert (result.exit_code, "time limit of 1 s" in result.stdout) == (1, True)
+
+
+def test_the_class_table(run, file):
+    escape = file("def Random(seed): raise RuntimeError('\\x1b[2J')", "escape.py")
+    result = run(
+        "check", "random", "boggle:init", f"{EXAMPLES / 'starter.py'}:Random", f"{escape}:Random"
+    )
+    *_, header, good, starter, _, total = result.stdout.splitlines()
+    assert (header.split(), good.split()) == (["Target", "Laws", "Failed"], ["boggle:init", "9/9"])
+    assert (starter.split()[1], total) == ("0/9", "1 of 3 targets pass every law")
+    assert "\x1b" not in result.stdout
+
+
+def test_gradescope(run):
+    result = run("check", "random", "boggle:init", "--format", "gradescope")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, set(report), report["score"]) == (0, {"score", "output", "tests"}, 9)
+    assert report["tests"][0] == {
+        "name": "random: draws_are_below_the_bound",
+        "score": 1,
+        "max_score": 1,
+        "status": "passed",
+        "output": LAWS["random"][0].statement,
+        "visibility": "visible",
+    }
+
+
+def test_a_target_without_a_name_is_a_usage_error(run):
+    result = run("check", "trie", "student.py")
+    assert (result.exit_code, "file.py:name" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("kind", LAWS)
+def test_the_starter_has_every_name_and_passes_nothing(kind):
+    factory = load(f"{EXAMPLES / 'starter.py'}:{NAMES[kind]}")
+    assert all("NotImplementedError" in law.check(factory).got for law in LAWS[kind][::4])
+
+
+def test_the_swap_example():
+    lines = subprocess.check_output([sys.executable, EXAMPLES / "swap.py"], text=True).splitlines()
+    with_ours, with_theirs, on_ours = (line.split(":")[1].split() for line in lines[5:])
+    assert with_ours == with_theirs != [] != on_ours

@@ -1,0 +1,145 @@
+import gzip
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle import WordlistError, load_wordlist
+from tests.oracle import with_notes
+
+SOIL = "oil silo soil"
+FIRST, EVERY, TITLE = "only the first word", "every word", "skipped the title"
+COLLINS = "Collins Scrabble Words (2019). 279,496 words. Words only."
+
+# text, its words, and a part of each note
+FORMS = [
+    ("oil\nsilo\nsoil\n", SOIL),
+    ("soil\n\n  oil \t\nsoil\nsilo", SOIL),
+    ("SOIL\nOIL\nSILO", SOIL),
+    ("Soil\nOil\nSilo", SOIL),
+    ("# my words\nsoil\noil\nsilo", SOIL),
+    ("3\nsoil\noil\nsilo", SOIL),
+    ("soil oil silo", SOIL, EVERY),
+    ("SOIL OIL\nSILO", SOIL, EVERY),
+    ("Soil Oil Silo\nCat Dog", "cat dog oil silo soil", EVERY),
+    ("soil,oil, silo,\n", SOIL),
+    ('"soil";"oil"\n"silo";', SOIL),
+    ('["soil", "oil", "silo"]', SOIL),
+    ('{"soil": 1, "oil": 1, "silo": 1}', SOIL),
+    ('{"board": [], "words": [{"word": "oil"}]}', "oil"),
+    (
+        "April\noil's\ne-mail\noil",
+        "oil",
+        '1 capitalised word like "April" (`proper_nouns=True` keeps those) and 2 words',
+    ),
+    ("oil\u2019s\n'tis\noil", "oil", "2 words with non-letters"),
+    (f"{COLLINS}\n\nAA\nAAH\n", "aa aah", TITLE),
+    (f"{COLLINS}\nAA\nAAH\n", "aa aah", TITLE),
+    (f"{COLLINS}\n\nAA\ta lava\nAAH\tto exclaim\n", "aa aah", TITLE, FIRST),
+    ("My word list\nsoil\noil\n\nsilo", SOIL, TITLE),
+    ("AA\ta lava", "aa", FIRST),
+    ("AA rough lava [n AAS]\nAAH to exclaim", "aa aah", FIRST),
+    ("AA rough lava\n\nAAH\n", "aa aah", FIRST),
+    ("the\t23135851162\nof\t13151942776", "of the", FIRST),
+    ("1. soil\n2. oil\n3. silo", SOIL, FIRST),
+    ("word,count\nthe,231\nof,131", "of the"),
+    ("rank;Word;count\n1;the;231\n2;of;131", "of the"),
+    ('word,definition\naa,"a lava, rough"\naah,to exclaim', "aa aah"),
+    ("word,points,path\noil,1,r0c1 r1c0 r1c1\n", "oil"),
+    ("pos,word,definition\n,soil,silo\nnoun,oil,fat", "oil soil"),
+    (",word,count\n0,soil,12\n1,oil,3", "oil soil"),
+    ("\tword\n0\tsoil\n1\toil", "oil soil"),
+    ("Word,Part of speech\nsoil,noun\noil,noun", "oil soil", "as a header"),
+    ("Word\nSOIL\nOIL", "oil soil", TITLE),
+    ("soil: dirt\noil - a fat", "oil soil", FIRST),
+    ('{"banned": ["soil", "oil"], "version": 1}', "oil soil", 'the key "banned"'),
+    ('{"soil": ["dirt"], "oil": ["fat"]}', "oil soil", "the keys"),
+    ("word\ncount\n", "count word"),
+    ("2\ncat/SM\ndog/SM", "cat dog", "inflections are missing"),
+    ("été\ne\u0301te\u0301", "été"),
+    ("cat small animal", "animal cat small", EVERY),
+    ("Haus\nsüß", "süß", "proper_nouns=True"),
+    ("ΟΔΟΣ\nΣΟΙ", "οδοσ σοι"),
+]
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: ascii(form[0][-40:]))
+def test_forms(file, form):
+    text, words, *expected_notes = form
+    wordlist, notes = with_notes(load_wordlist, file(text))
+    assert list(wordlist) == words.split()
+    assert len(notes) == len(expected_notes)
+    assert all(part in note for part, note in zip(expected_notes, notes, strict=True))
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_encodings(file, encoding, end, pack):
+    assert list(load_wordlist(file(pack(f"кот{end}oil{end}".encode(encoding))))) == ["oil", "кот"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
+def test_an_old_code_page_earns_a_note_until_it_is_named(file, encoding):
+    path = file("кот\nток\n".encode(encoding))
+    wordlist, notes = with_notes(load_wordlist, path)
+    assert list(wordlist) == sorted("кот ток".encode(encoding).decode("cp1252").lower().split())
+    assert "encoding=" in notes[0]
+    assert list(load_wordlist(path, encoding=encoding)) == ["кот", "ток"]
+
+
+def test_merging_excluding_names_and_accents(file):
+    first, second = file("soil\nété\n", "a"), file("April\noil\nsoil\nœuf\n", "b")
+    merged = load_wordlist(first, second, proper_nouns=True, fold_accents=True)
+    assert list(merged) == ["april", "ete", "oeuf", "oil", "soil"]
+    banned = [file("SOIL\n", "c"), file("# none\n\n", "d"), file("April\nété\n", "e")]
+    assert list(load_wordlist(first, second, proper_nouns=True, exclude=banned)) == ["oil", "œuf"]
+    assert set(load_wordlist("common")) - set(load_wordlist("common", exclude=banned[0])) == {
+        "soil"
+    }
+
+
+def test_a_name_is_built_in_and_a_path_is_a_file(file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = file("oil\n", "full")
+    assert len(load_wordlist("full")) > 200_000
+    assert (
+        list(load_wordlist("./full")) == list(load_wordlist(path.relative_to(tmp_path))) == ["oil"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "no usable word"),
+        ("123\n4-5\n", "no usable word"),
+        ("[1, 2]", "no usable word"),
+        ('["a", 2]', "expected JSON"),
+        (b"\0\1\2\xff", "binary"),
+        pytest.param("a\n" * 5_000_001, "5,000,000 words", id="too-many"),
+    ],
+)
+def test_refusals(file, content, message):
+    with pytest.raises(WordlistError, match=message):
+        with_notes(load_wordlist, file(content))
+
+
+def test_other_refusals(file):
+    with pytest.raises(WordlistError, match=r"stnadard: no such file.*standard"):
+        load_wordlist("stnadard")
+    with pytest.raises(WordlistError, match="unknown encoding hex"):
+        load_wordlist(file("oil"), encoding="hex")
+    with pytest.raises(WordlistError, match="every word is excluded"):
+        load_wordlist(file("oil"), exclude=file("oil"))
+
+
+@given(
+    st.binary(max_size=40) | st.text("aB'/#[]{}\",; \t\n1\x9bé\u0301", max_size=30).map(str.encode)
+)
+def test_any_bytes_give_words_or_a_printable_refusal(file, data):
+    try:
+        wordlist, notes = with_notes(load_wordlist, file(data))
+    except WordlistError as error:
+        assert str(error).isprintable()
+    else:
+        assert wordlist and "".join([*notes, *wordlist]).isprintable()

@@ -2,18 +2,23 @@
 
 import sys
 from glob import glob
+from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-engine = Extension(
-    "boggle.engine._native",
-    ["boggle/engine/_native.pyx"],
-    include_dirs=["boggle/engine"],
-    depends=sorted(glob("boggle/engine/c/*.h")),
-    extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
-)
-extensions = cythonize([engine], build_dir="build")
+sources = sorted(Path("boggle/engine").glob("*.pyx"))
+modules = [
+    Extension(
+        f"boggle.engine.{source.stem}",
+        [source.as_posix()],
+        include_dirs=["boggle/engine"],
+        depends=sorted(glob("boggle/engine/c/**/*.h", recursive=True)),
+        extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
+    )
+    for source in sources
+]
+extensions = cythonize(modules, build_dir="build")
 for extension in extensions:
     extension.optional = True  # set last, because cythonize does not copy it
 

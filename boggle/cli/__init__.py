@@ -22,7 +22,11 @@ from boggle.errors import BoggleError, BoggleNote
 
 __all__: list[str] = []
 
-_COMMANDS = ("solve", "score", "shake", "play", "tally", "best", "check")
+_COMMANDS = [
+    name
+    for name in "solve score shake play serve tally best prove assign grade check".split()
+    if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py"))
+]
 _INTERRUPTED = 130
 
 

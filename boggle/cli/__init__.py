@@ -10,13 +10,13 @@ import gc
 import io
 import os
 import sys
-import warnings
 from importlib import import_module
 
 import click
 
 import boggle
-from boggle.cli.output import report
+from boggle.cli.failures import reporting_failures
+from boggle.cli.output import showing_notes
 from boggle.engine import compiled
 from boggle.errors import BoggleError, BoggleNote
 
@@ -27,7 +27,6 @@ _COMMANDS = [
     for name in "solve score shake play serve tally best prove assign grade check".split()
     if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py"))
 ]
-_INTERRUPTED = 130
 
 
 class _Commands(click.Group):
@@ -40,42 +39,13 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"boggle.cli.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with reporting_failures():  # --help and --version write from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        """Run a command. Each note is shown once, and each failure as one line."""
-        shown: set[str] = set()
-
-        def show(message: Warning | str, *_: object, **__: object) -> None:
-            if str(message) not in shown:
-                shown.add(str(message))
-                report("note", message)
-
-        with warnings.catch_warnings():
-            warnings.simplefilter("always", BoggleNote)
-            warnings.showwarning = show
-            try:
-                try:
-                    super().invoke(ctx)
-                    return
-                finally:
-                    sys.stdout.flush()
-            except BrokenPipeError:
-                _discard_output()
-                ctx.exit(0)
-            except KeyboardInterrupt:
-                ctx.exit(_INTERRUPTED)
-            except BoggleError as error:
-                report("error", error)
-            except MemoryError:
-                report("error", "out of memory")
-            except OSError as error:
-                report("error", f"{error.filename}: {error.strerror}" if error.filename else error)
-                _discard_output()
-            ctx.exit(2)
-
-
-def _discard_output() -> None:
-    """Keep Python from trying the failed output again at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with showing_notes(), reporting_failures():
+            super().invoke(ctx)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -94,7 +64,8 @@ def main() -> None:
     for name in "stdin", "stdout", "stderr":
         if getattr(sys, name) is None:  # it was closed
             setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
-    # What is piped is UTF-8 whatever the locale, so that our readers can read it back.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+        sys.stdout.reconfigure(errors="replace")
+        if not sys.stdout.isatty():  # the same bytes in every locale and on every platform
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     cli(prog_name="boggle")

@@ -2,20 +2,48 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import TextIO
 
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError, BoggleNote, printable
 
 # Quoted input comes first, so that a keyword inside it is passed over.
 _KEYWORD = re.compile(r'"[^"]*"|`(?P<name>[a-z_]+)=(?P<value>[^`]*)`')
 
 
 def report(kind: str, message: object) -> None:
-    """A note or an error, as one line on standard error."""
-    print(f"boggle: {kind}: {with_flags(printable(message))}", file=sys.stderr, flush=True)
+    """A note or an error, as one line on standard error. If nobody reads there, results go on."""
+    try:
+        print(f"boggle: {kind}: {with_flags(printable(message))}", file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send a stream that failed to nowhere, or Python would try it again at exit."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+@contextmanager
+def showing_notes() -> Iterator[None]:
+    """Report each different warning once."""
+    shown: set[str] = set()
+
+    def show(message: Warning | str, *_: object, **__: object) -> None:
+        if str(message) not in shown:
+            shown.add(str(message))
+            report("note", message)
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", BoggleNote)
+        warnings.showwarning = show
+        yield
 
 
 def with_flags(message: str) -> str:

@@ -1,24 +1,35 @@
-"""The compiled search. It is optional: without a C compiler, the plain search serves."""
+"""The compiled modules. They are optional: without a C compiler, the plain search serves."""
 
 import sys
-from glob import glob
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-sources = sorted(Path("boggle/engine").glob("*.pyx"))
-modules = [
-    Extension(
-        f"boggle.engine.{source.stem}",
-        [source.as_posix()],
-        include_dirs=["boggle/engine"],
-        depends=sorted(glob("boggle/engine/c/**/*.h", recursive=True)),
-        extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
+ENGINE = Path("boggle/engine")
+C = ENGINE / "c"
+
+
+def names(paths):
+    return sorted(path.as_posix() for path in paths)
+
+
+def module(pyx):
+    """_NAME.pyx, with the C files of c/NAME/. Its kernels.h is compiled by each file of c/simd/."""
+    folder = C / pyx.stem.lstrip("_")
+    sources = [pyx, *folder.glob("*.c")]
+    if (folder / "kernels.h").exists():
+        sources += C.glob("simd/*.c")
+    return Extension(
+        f"boggle.engine.{pyx.stem}",
+        names(sources),
+        include_dirs=names([ENGINE, C, folder]),
+        depends=names(C.rglob("*.h")),
+        extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-fvisibility=hidden"],
     )
-    for source in sources
-]
-extensions = cythonize(modules, build_dir="build")
+
+
+extensions = cythonize([module(pyx) for pyx in sorted(ENGINE.glob("*.pyx"))], build_dir="build")
 for extension in extensions:
     extension.optional = True  # set last, because cythonize does not copy it
 

@@ -33,11 +33,12 @@ def file(tmp_path):
     return file
 
 
-@pytest.fixture(params=["vectors", "portable"])
+TARGETS = compiled._native.targets() if compiled.COMPILED else []
+
+
+@pytest.fixture(params=TARGETS)
 def kernels(request):
-    """Run a test on each build of the compiled search."""
-    if not compiled.COMPILED:
-        pytest.skip("the compiled search is not built")
-    compiled._native.use_vectors(request.param == "vectors")
+    """Run a test with each instruction set that this processor has."""
+    compiled._native.use_target(request.param)
     yield
-    compiled._native.use_vectors(True)
+    compiled._native.use_target(TARGETS[0])

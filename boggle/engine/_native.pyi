@@ -3,11 +3,14 @@ from collections.abc import Callable, Iterable
 _Rows = tuple[tuple[str, ...], ...]
 _Path = tuple[tuple[int, int], ...]
 
-def use_vectors(wanted: bool) -> None:
-    """Switch the vector code off, or back on. For tests and benchmarks."""
+def targets() -> list[str]:
+    """The instruction sets that can run here, fastest first."""
 
-def vectors() -> str:
-    """The name of the instruction set in use."""
+def target() -> str:
+    """The instruction set in use: at first, the fastest."""
+
+def use_target(name: str) -> None:
+    """Use another of `targets()`. For tests and benchmarks, while no search runs."""
 
 def lines_ascend(text: str) -> bool:
     """Whether every line ends in a newline and sorts after the one before it."""

@@ -8,15 +8,36 @@ from libc.stdlib cimport free, malloc
 
 from boggle.engine cimport kernels as c
 
-c.choose_vectors(True)
+_TARGETS = {
+    "AVX-512": c.TARGET_AVX512,
+    "AVX2": c.TARGET_AVX2,
+    "NEON": c.TARGET_NEON,
+    "portable": c.TARGET_PLAIN,
+}
+cdef c.Target _target
 
 
-def use_vectors(bint wanted):
-    c.choose_vectors(wanted)
+def targets():
+    return [name for name, target in _TARGETS.items() if c.target_runs(target)]
 
 
-def vectors():
-    return "AVX2" if c.use_avx2 else "portable"
+def use_target(name):
+    global _target
+    if name not in targets():
+        raise ValueError(f"this processor cannot run {name}")
+    _target = _TARGETS[name]
+    c.choose_vectors(_target != c.TARGET_PLAIN)
+
+
+def target():
+    return next(name for name, target in _TARGETS.items() if target == _target)
+
+
+cdef c.Target current_target() noexcept nogil:
+    return _target
+
+
+use_target(targets()[0])
 
 
 def lines_ascend(str text not None):
@@ -50,11 +71,6 @@ cdef object _as_json(const uint32_t *squares, uint32_t count, uint32_t width):
 cdef class _Scratch:
     """The working memory of one search at a time."""
 
-    cdef c.Small *small
-    cdef c.Large *large
-    cdef uint8_t *symbols
-    cdef size_t room
-
     def __dealloc__(self):
         c.small_free(self.small)
         c.large_free(self.large)
@@ -81,10 +97,6 @@ cdef class _Scratch:
 
 
 cdef class Index:
-    cdef c.Index index
-    cdef str text
-    cdef list idle  # scratches; a search takes one for itself, so threads never share one
-
     def __cinit__(self, str text not None):
         cdef c.Text lines = _text(text)
         cdef bint built
@@ -214,9 +226,6 @@ cdef class Index:
 
 
 cdef class Scorer:
-    cdef Index index
-    cdef c.Totals[c.MAX_CELLS + 1] awards
-
     def __cinit__(self, Index index not None, award):
         self.index = index
         for length in range(1, c.MAX_CELLS + 1):
@@ -254,3 +263,13 @@ cdef class Scorer:
             )
         self.index.idle.append(scratch)
         return out[:written], at, accepted, rules.saw_bare_q
+
+
+cdef class CellScorer:
+    def __cinit__(self, Scorer scorer not None):
+        self.scorer = scorer
+        self.scratch = scorer.index.take()
+
+    cdef bint score(self, const c.Cells *cells, c.Totals *totals) noexcept nogil:
+        self.scratch.small.cells = cells[0]
+        return c.small_score(&self.scorer.index.index, self.scratch.small, self.scorer.awards, totals)

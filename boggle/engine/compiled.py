@@ -26,7 +26,7 @@ else:
 
 def describe() -> str:
     if COMPILED:
-        return f"compiled search, {_native.vectors()}"
+        return f"compiled search, {_native.target()}"
     return "plain search, which is slower: install again with a C compiler for the compiled one"
 
 

@@ -2,6 +2,14 @@
 
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
+cdef extern from "c/targets.h" nogil:
+    ctypedef enum Target:
+        TARGET_PLAIN
+        TARGET_NEON
+        TARGET_AVX2
+        TARGET_AVX512
+    bint target_runs(Target target)
+
 cdef extern from "c/index.h" nogil:
     enum:
         WALL
@@ -13,7 +21,6 @@ cdef extern from "c/index.h" nogil:
     ctypedef struct Index:
         uint32_t *offset
         uint8_t *length
-    bint use_avx2
     uint32_t char_at(Text text, size_t i)
     int spell(const Index *index, uint32_t letter, uint8_t *out)
     bint lines_ascend(Text text)

@@ -1,4 +1,4 @@
-/* Bit operations for every compiler, and the run-time choice of vector code. */
+/* Bit operations for every compiler. */
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -11,6 +11,7 @@
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define prefetch(address) __builtin_prefetch(address)
 #define count_bits(x) ((uint32_t)__builtin_popcount(x))
+#define count_bits64(x) ((uint32_t)__builtin_popcountll(x))
 #define lowest_bit(x) ((uint32_t)__builtin_ctzll(x))
 #else
 #include <intrin.h>
@@ -21,6 +22,9 @@ INLINE uint32_t count_bits(uint32_t x) {
     x -= x >> 1 & 0x55555555;
     x = (x & 0x33333333) + (x >> 2 & 0x33333333);
     return ((x + (x >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+}
+INLINE uint32_t count_bits64(uint64_t x) {
+    return count_bits((uint32_t)x) + count_bits((uint32_t)(x >> 32));
 }
 INLINE uint32_t lowest_bit(uint64_t x) {
     unsigned long i;
@@ -38,14 +42,3 @@ INLINE uint64_t little_endian(const uint8_t *bytes) {
 #endif
     return word;
 }
-
-/* Only functions marked AVX2 use newer instructions, and only if use_avx2 is set. */
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
-#include <immintrin.h>
-#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
-static bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
-}
-#endif
-
-static bool use_avx2;

@@ -10,6 +10,7 @@
  */
 #pragma once
 #include "index.h"
+#include "vectors.h"
 
 enum {
     STARTS = 32,

@@ -1,6 +1,15 @@
 /* Operations on vectors of eight 32-bit lanes, for processors with AVX2. */
 #pragma once
 #include "bits.h"
+#include "targets.h"
+
+/* Only functions marked AVX2 use newer instructions, and only if use_avx2 is set. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
+#include <immintrin.h>
+#define AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#endif
+
+static bool use_avx2;
 #ifdef AVX2
 
 typedef uint32_t U8 __attribute__((vector_size(32), aligned(4), may_alias)); /* eight lanes */

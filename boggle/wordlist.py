@@ -7,7 +7,7 @@ compiled search builds its index from the same text, on first use.
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
@@ -17,6 +17,8 @@ from attrs import frozen
 
 from boggle.engine import compiled
 from boggle.errors import WordlistError, counted, quoted
+from boggle.letters.languages import NO_LANGUAGE, Language
+from boggle.letters.listed import Spellings
 from boggle.letters.spelling import fold, is_letters
 
 __all__ = ["Wordlist"]
@@ -56,7 +58,8 @@ class _Packed:
 class Wordlist:
     """A set of words, in lower case. A key is a string or a sequence of its letters.
 
-    `lookup` and `sub` take O(log n) time, and `insert` takes O(n).
+    `lookup` and `sub` take O(log n) time, and `insert` takes O(n). A list that was loaded with a
+    language holds its words as tiles spell them; `in` takes either spelling.
 
     >>> words = Wordlist(["Soil", "silo", "oil"])
     >>> list(words), "oil" in words, words.sub("s")
@@ -69,6 +72,7 @@ class Wordlist:
     _prefix: str
     _start: int
     _stop: int
+    _spellings: Spellings | None  # of whole words, if the list has a language
 
     def __init__(self, words: Iterable[str] = (), /) -> None:
         if isinstance(words, str):
@@ -78,14 +82,17 @@ class Wordlist:
             if not is_letters(word):
                 raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
         text = _sorted_lines(folded)
-        self.__attrs_init__(_Packed(text), "", 0, text.count("\n"))
+        self.__attrs_init__(_Packed(text), "", 0, text.count("\n"), None)
 
     def insert(self, key: Sequence[str], value: bool = True, /) -> Wordlist:
         """A list with this word too, spelled exactly as given."""
         word = "".join(key)
         if value is not True or "\n" in word:
             raise WordlistError("a Wordlist maps words, without line ends, to True alone")
-        return from_lines(_sorted_lines([*self, word]))
+        text = _sorted_lines([*self, word])
+        if self._spellings is None:
+            return from_lines(text)
+        return _with_spellings(text, self._spellings.language, as_written(self))
 
     def sub(self, key: Sequence[str], /) -> Wordlist | None:
         """The endings of the words that start with `key`, or None. `sub(())` is this list."""
@@ -97,7 +104,7 @@ class Wordlist:
         if start == self._stop or not words[start].startswith(prefix):
             return None
         stop = bisect_right(words, prefix, start, self._stop, key=itemgetter(slice(len(prefix))))
-        return _range(self._packed, prefix, start, stop)
+        return _range(self._packed, prefix, start, stop, self._spellings)
 
     def lookup(self, key: Sequence[str], /) -> bool | None:
         """True if `key` is a word, else None."""
@@ -123,12 +130,15 @@ class Wordlist:
         return self._stop - self._start
 
     def __contains__(self, key: Sequence[str]) -> bool:
-        return self.lookup(key) is not None
+        if self.lookup(key) is not None:
+            return True
+        spellings = self._spellings
+        return bool(spellings and self.lookup(spellings.language.spelled("".join(key))))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Wordlist):
             return NotImplemented
-        return as_lines(self) == as_lines(other)
+        return as_lines(self) == as_lines(other) and as_written(self) == as_written(other)
 
     def __hash__(self) -> int:
         return hash(as_lines(self))
@@ -139,7 +149,10 @@ class Wordlist:
         return f"Wordlist({list(self)!r})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return from_lines, (as_lines(self),)  # stored pickles name this function: it must stay
+        # Stored pickles name these functions: they must stay.
+        if self._spellings is None:
+            return from_lines, (as_lines(self),)
+        return _with_spellings, (as_lines(self), self._spellings.language, as_written(self))
 
 
 def from_lines(text: str) -> Wordlist:
@@ -149,7 +162,45 @@ def from_lines(text: str) -> Wordlist:
     if not compiled.known_sorted(text):
         text = _sorted_lines(text.split("\n")[:-1])
         count = text.count("\n")
-    return _range(_Packed(text), "", 0, count)
+    return _range(_Packed(text), "", 0, count, None)
+
+
+def from_written(text: str, language: Language) -> Wordlist:
+    """The words of `text`, each ended by a newline, which keep their spelling."""
+    spellings = Spellings(language, text)
+    words = from_lines(spellings.on_tiles)
+    return _range(words._packed, "", 0, len(words), spellings)
+
+
+def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
+    """The list less some words, which are spelt as on tiles. The rest keep their spelling."""
+    text = "".join(f"{word}\n" for word in wordlist if word not in unwanted)
+    if wordlist._spellings is None:
+        return from_lines(text)
+    written = as_written(wordlist) if wordlist._prefix else wordlist._spellings.written
+    return _with_spellings(text, wordlist._spellings.language, written)
+
+
+def language_of(wordlist: object) -> Language:
+    """The language that any word list was loaded with, or else `NO_LANGUAGE`."""
+    spellings = wordlist._spellings if isinstance(wordlist, Wordlist) else None
+    return spellings.language if spellings else NO_LANGUAGE
+
+
+def spelling_in(wordlist: object, word: str) -> str:
+    """A word that is spelt as on tiles, in any word list's own spelling: `ecole` gives `école`."""
+    if not isinstance(wordlist, Wordlist) or wordlist._spellings is None:
+        return word
+    if wordlist._prefix:
+        return wordlist._spellings.of_ending(wordlist._prefix, word)
+    return wordlist._spellings.of(word)
+
+
+def as_written(wordlist: Wordlist) -> str:
+    """`as_lines`, in the list's own spelling."""
+    if wordlist._spellings is None:
+        return as_lines(wordlist)
+    return "".join(f"{spelling_in(wordlist, word)}\n" for word in wordlist)
 
 
 def as_lines(wordlist: Wordlist) -> str:
@@ -182,8 +233,15 @@ def _sorted_lines(words: Iterable[str]) -> str:
     return "\n".join([*distinct, ""])
 
 
-def _range(packed: _Packed, prefix: str, start: int, stop: int) -> Wordlist:
+def _with_spellings(text: str, language: Language, written: str) -> Wordlist:
+    words = from_lines(text)
+    return _range(words._packed, "", 0, len(words), Spellings(language, written))
+
+
+def _range(
+    packed: _Packed, prefix: str, start: int, stop: int, spellings: Spellings | None
+) -> Wordlist:
     """A list with these fields, which no public constructor takes."""
     wordlist = object.__new__(Wordlist)
-    wordlist.__attrs_init__(packed, prefix, start, stop)
+    wordlist.__attrs_init__(packed, prefix, start, stop, spellings)
     return wordlist

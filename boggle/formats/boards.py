@@ -23,8 +23,9 @@ from boggle.formats.cells import (
     unspaced,
 )
 from boggle.formats.files import StrPath, blaming, parse_json, read_text, tidy
+from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.q import BARE_Q, tile_of
-from boggle.letters.spelling import fold, is_letters, without_accents
+from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, MAX_SQUARES, Size, as_size, check_size
 
 _SHAPE_IT = "mark rows with / or use `size=`"
@@ -33,12 +34,19 @@ _TOTALS = re.compile(r"(?<=\S)\t\d+\t\d+\s*$")  # what `score` and `best` print 
 
 
 def parse_board(
-    text: str, /, *, plain_q: bool = False, size: Size | None = None, fold_accents: bool = False
+    text: str,
+    /,
+    *,
+    plain_q: bool = False,
+    size: Size | None = None,
+    fold_accents: bool = False,
+    language: Language | str | None = None,
 ) -> GridBoard:
     """The board that `text` describes, or a `BoardError` that says why there is none.
 
     A bare `q` is Qu unless `plain_q` is set. `size`, as (rows, columns), shapes one run of
-    tiles, and is checked against any other form. Guesses are reported as `BoggleNote` warnings.
+    tiles, and is checked against any other form. `language` is a code such as "de", and says how
+    letters are spelt on tiles. Guesses are reported as `BoggleNote` warnings.
 
     >>> parse_board("TH E / N A").rows
     (('th', 'e'), ('n', 'a'))
@@ -47,10 +55,11 @@ def parse_board(
         raise BoardError("parse_board reads text; GridBoard takes a list of rows")
     try:
         size = size and as_size(size)
-        rows = _cells(tidy(text), size, strict=False)
+        language = as_language(language, fold_accents)
+        rows = _cells(language.with_default_cases(tidy(text)), size, strict=False)
     except BoggleError as cause:
         raise BoardError(cause) from None
-    board = _board(rows, plain_q, fold_accents)
+    board = _board(rows, plain_q, language)
     if size and board.size != size:
         raise BoardError("the board is {}x{}, but the size is {}x{}".format(*board.size, *size))
     return board
@@ -64,17 +73,20 @@ def load_board(
     size: Size | None = None,
     fold_accents: bool = False,
     encoding: str | None = None,
+    language: Language | str | None = None,
 ) -> GridBoard:
     """`parse_board` of a file. `encoding` is used if the file is not Unicode."""
     with blaming(path, BoardError):
         text = read_text(path, encoding)
-        return parse_board(text, plain_q=plain_q, size=size, fold_accents=fold_accents)
+        return parse_board(
+            text, plain_q=plain_q, size=size, fold_accents=fold_accents, language=language
+        )
 
 
 def load_rows(path: StrPath) -> GridBoard:
     """A board file as the Berkeley handout reads it: a line is a row, and q is a plain Q."""
     with blaming(path, BoardError):
-        return _board(_cells(tidy(read_text(path)), None, strict=True), True, False)
+        return _board(_cells(tidy(read_text(path)), None, strict=True), True, NO_LANGUAGE)
 
 
 def _cells(text: str, size: Size | None, strict: bool) -> list[Cells]:
@@ -270,12 +282,11 @@ def _check_cells(rows: list[Cells]) -> set[str]:
     return cells
 
 
-def _board(rows: list[Cells], plain_q: bool, fold_accents: bool) -> GridBoard:
+def _board(rows: list[Cells], plain_q: bool, language: Language) -> GridBoard:
     def tile(cell: str) -> str:
         if cell in (*HOLES, EMPTY):
             return HOLE
-        letters = tile_of(cell, plain_q).strip("[]")
-        return without_accents(letters) if fold_accents else letters
+        return language.spelled(tile_of(cell, plain_q).strip("[]"))
 
     tiles = {cell: tile(cell) for cell in _check_cells(rows)}
     board = GridBoard(map(tiles.__getitem__, row) for row in rows)

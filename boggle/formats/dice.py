@@ -5,24 +5,32 @@ from __future__ import annotations
 from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.cells import HOLES, Cells, fields, letters_in, unspaced
 from boggle.formats.files import StrPath, blaming, read_text, tidy
+from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.q import tile_of
 from boggle.letters.spelling import fold, is_letters
-from boggle.letters.tiles import HOLE
+from boggle.letters.tiles import HOLE, Size
 
 _FACES = 6
 
 
-def load_dice(path: StrPath, plain_q: bool, encoding: str | None) -> list[list[str]]:
+def load_dice(
+    path: StrPath,
+    plain_q: bool,
+    encoding: str | None,
+    language: Language = NO_LANGUAGE,
+    size: Size | None = None,
+) -> list[list[str]]:
     """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with the faces apart."""
     with blaming(path, BoggleError):
         dice = []
-        for number, line in enumerate(fold(tidy(read_text(path, encoding))).split("\n"), 1):
+        text = language.with_default_cases(tidy(read_text(path, encoding)))
+        for number, line in enumerate(fold(text).split("\n"), 1):
             parts = [part for field in fields(line) for part in field.split()]
             faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
             if not parts or (parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])):
                 continue
             for die in [parts] if faces_apart and len(parts) > 1 else _words(parts):
-                dice.append([_face(cell, plain_q, number) for cell in die])
+                dice.append([language.spelled(_face(cell, plain_q, number)) for cell in die])
         if not dice:
             raise BoggleError("there are no dice in it; expected a word for each, like aaeegn")
         for number, faces in enumerate(dice, 1):

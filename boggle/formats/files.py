@@ -131,6 +131,7 @@ def tidy(text: str) -> str:
     """Text with one kind of line end and nothing invisible. Binary data is refused."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    is_one_line = text.find("\n") in (-1, len(text) - 1)
     if not text.isascii():
         text = re.sub("[\x85\u2028\u2029]", "\n", re.sub(f"[{_INVISIBLE}]", "", text))
         if not unicodedata.is_normalized("NFC", text) and re.search(_PILE_OF_MARKS, text):
@@ -145,9 +146,8 @@ def tidy(text: str) -> str:
     if found:
         line = text.count("\n", 0, min(found)) + 1
         control = printable(text[min(found)])
-        raise BoggleError(
-            f"this is binary data, not text: line {line} has the control code {control}"
-        )
+        place = "it" if is_one_line else f"line {line}"
+        raise BoggleError(f"this is binary data, not text: {place} has the control code {control}")
     return text
 
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from attrs import field, frozen
 
 from boggle.board import GridBoard
 from boggle.formats.boards import parse_board
-from boggle.letters.spelling import fold, without_accents
+from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.tiles import Size
 from boggle.letters.writing import as_line
+
+
+def _language(given: Language | str | None) -> Language:
+    return as_language(given)
 
 
 @frozen(kw_only=True)
@@ -18,10 +22,15 @@ class Notation:
     plain_q: bool = False
     size: Size | None = None
     fold_accents: bool = False
+    language: Language = field(default=NO_LANGUAGE, converter=_language)
 
     def read(self, text: str) -> GridBoard:
         return parse_board(
-            text, plain_q=self.plain_q, size=self.size, fold_accents=self.fold_accents
+            text,
+            plain_q=self.plain_q,
+            size=self.size,
+            fold_accents=self.fold_accents,
+            language=self.language,
         )
 
     def line(self, board: GridBoard) -> str:
@@ -33,5 +42,4 @@ class Notation:
 
     def spelled(self, typed: str) -> str:
         """A typed word, as tiles spell it."""
-        word = fold(typed.strip())
-        return without_accents(word) if self.fold_accents else word
+        return as_language(self.language, self.fold_accents).spelled(typed.strip())

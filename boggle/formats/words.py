@@ -8,13 +8,27 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeAlias, TypeVar, cast
 
+from attrs import evolve, frozen
+
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import WordlistError, counted, note, printable, quoted
+from boggle.errors import WordlistError, note
 from boggle.formats.entries import entries
 from boggle.formats.files import StrPath, blaming, decode, read_text, tidy
-from boggle.letters.spelling import fold, is_letters, without_accents
+from boggle.formats.playable import playable
+from boggle.formats.system_lists import system_list
+from boggle.letters.languages import NO_LANGUAGE, Language, as_language
+from boggle.letters.spelling import fold, without_accents
 from boggle.trie import Trie
-from boggle.wordlist import Wordlist, as_lines, check_count, from_lines
+from boggle.wordlist import (
+    Wordlist,
+    as_lines,
+    as_written,
+    check_count,
+    from_lines,
+    from_written,
+    language_of,
+    without,
+)
 
 D = TypeVar("D", bound=DictProtocol[Any, Any])
 Source: TypeAlias = StrPath | Wordlist
@@ -24,38 +38,55 @@ BUILT_IN = ("common", "standard", "full")
 _LOWER = b"abcdefghijklmnopqrstuvwxyz\n"
 
 
+class _Unnamed(str):
+    """The list when none is named: "standard", unless the language has its own."""
+
+
+_UNNAMED = _Unnamed("standard")
+
+
 def load_wordlist(
-    source: Source = "standard",
+    source: Source = _UNNAMED,
     /,
     *more: Source,
     exclude: Source | Iterable[Source] = (),
     proper_nouns: bool = False,
     fold_accents: bool = False,
     encoding: str | None = None,
+    language: Language | str | None = None,
 ) -> Wordlist:
     """The words of all the sources, less those of the sources in `exclude`.
 
     A source is a file, a `Wordlist`, or the string "common", "standard" or "full" for a
     built-in list. `proper_nouns` keeps the capitalised entries of a lower-case list. `encoding` is
     used for files that are not Unicode.
+
+    `language` is a code such as "es". It says how words are spelt on tiles, and results then keep
+    the list's own spelling. With no source, it also picks the system's list for that language.
+
     What is left out is reported in a `BoggleNote` warning.
     """
-
-    def lines(sources: Iterable[Source], keep_capitalised: bool, may_be_empty: bool) -> str:
-        text = "".join(_read(name, keep_capitalised, may_be_empty, encoding) for name in sources)
-        return without_accents(text) if fold_accents else text
-
-    if source in BUILT_IN and not (more or exclude):
-        return _built_in(source)
-    text = lines((source, *more), proper_nouns, False)
+    sources = (source, *more)
+    language = as_language(_language_in(sources) if language is None else language, fold_accents)
+    reader = _Reader(language=language, proper_nouns=proper_nouns, encoding=encoding)
+    if source is _UNNAMED and language.lists:
+        words = reader.wordlist(reader.system_lines())
+    elif source in BUILT_IN and not (more or language.code):
+        words = _built_in(source)
+    else:
+        words = reader.wordlist("".join(map(reader.lines, sources)))
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
-    banned = lines(cast(Iterable[Source], [exclude] if is_one_source else exclude), True, True)
+    exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
+    banned = "".join(map(reader.banned_lines, exclusions))
     if banned:
-        unwanted = set(banned.split())
-        text = "".join(f"{word}\n" for word in text.split() if word not in unwanted)
-        if not text:
+        words = without(words, set(language.spelled(banned).split()))
+        if not words:
             raise WordlistError("every word is excluded")
-    return from_lines(text)
+    return words
+
+
+def _language_in(sources: Iterable[Source]) -> Language | None:
+    return next((each for each in map(language_of, sources) if each.code), None)
 
 
 def read_into(empty: D, source: Source = "standard", /) -> D:
@@ -67,7 +98,7 @@ def read_into(empty: D, source: Source = "standard", /) -> D:
         added = ((word, True) for word in words)
         return cast(D, Trie.from_entries([*ours.items(), *added], order=ours._order))
     if type(ours) is Wordlist:
-        return cast(D, from_lines(as_lines(ours) + as_lines(words)))
+        return cast(D, load_wordlist(ours, words))
     for word in words:
         empty = cast(D, empty.insert(tuple(word), True))
     return empty
@@ -81,64 +112,67 @@ def _built_in(name: str) -> Wordlist:
         return from_lines(decode((files("boggle") / "data" / f"{name}.txt.gz").read_bytes()))
 
 
-def _read(source: Source, proper_nouns: bool, may_be_empty: bool, encoding: str | None) -> str:
-    if isinstance(source, Wordlist):
-        return as_lines(source)
-    if not isinstance(source, str | bytes | os.PathLike):
-        raise WordlistError(
-            f"a {type(source).__name__} is no source of words; "
-            "pass a file, the name of a built-in list, or Wordlist(words)"
-        )
-    if source in BUILT_IN:
-        return as_lines(_built_in(source))
-    with blaming(source, WordlistError):
-        try:
-            text = read_text(source, encoding)
-        except FileNotFoundError:
+@frozen(kw_only=True)
+class _Reader:
+    """From sources to lines: playable words as their lists write them, each ended by a newline."""
+
+    language: Language
+    proper_nouns: bool
+    encoding: str | None
+    may_be_empty: bool = False
+
+    def wordlist(self, lines: str) -> Wordlist:
+        if self.language.code:
+            return from_written(lines, self.language)
+        return from_lines(without_accents(lines) if self.language.fold_accents else lines)
+
+    def lines(self, source: Source) -> str:
+        if isinstance(source, Wordlist):
+            return as_written(source)
+        if not isinstance(source, str | bytes | os.PathLike):
             raise WordlistError(
-                f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
-            ) from None
-        if may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
-            return ""
-        return usable_lines(text, proper_nouns, os.fspath(source))
+                f"a {type(source).__name__} is no source of words; "
+                "pass a file, the name of a built-in list, or Wordlist(words)"
+            )
+        if source in BUILT_IN:
+            return as_lines(_built_in(source))
+        return self._file_lines(source, os.fspath(source))
+
+    def banned_lines(self, source: Source) -> str:
+        return evolve(self, proper_nouns=True, may_be_empty=True).lines(source)
+
+    def system_lines(self) -> str:
+        """What a system's list leaves out earns no note: the user did not write it."""
+        return self._file_lines(system_list(self.language), None)
+
+    def _file_lines(self, path: StrPath, name: str | None) -> str:
+        with blaming(path, WordlistError):
+            try:
+                text = read_text(path, self.encoding)
+            except FileNotFoundError:
+                raise WordlistError(
+                    f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
+                ) from None
+            if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
+                return ""
+            lines = written_lines(text, self.language, self.proper_nouns, name)
+        return lines if self.language.code else fold(lines)
 
 
-def usable_lines(text: str, proper_nouns: bool, name: str) -> str:
-    """The playable words of a list's text, in lower case, each ended by a newline."""
+def written_lines(text: str, language: Language, proper_nouns: bool, name: str | None) -> str:
+    """The playable words of a list's text, each ended by a newline."""
     text = tidy(text)
     if _is_clean(text):
         check_count(text.count("\n"))
-        return text.lower() if text.endswith("\n") else text.lower() + "\n"
+        return language.lower(text if text.endswith("\n") else text + "\n")
     found = entries(text)
     check_count(len(found))
-    words = [entry for entry in found if is_letters(entry)]
-    lower = [word for word in words if word == word.lower()]
-    # Capitals mark names only in a list that is not itself written in capitals.
-    names_are_marked = 2 * len(lower) >= len(words) or (lower and not _mostly_upper(words))
-    kept = lower if names_are_marked and not proper_nouns else words
-    if not kept:
-        raise WordlistError("there is no usable word in it; expected words of letters, one a line")
-    left_out = []
-    if len(words) > len(kept):
-        example = quoted(next(word for word in words if word != word.lower()))
-        left_out.append(
-            f"{counted(len(words) - len(kept), 'capitalised word')} like {example} "
-            "(`proper_nouns=True` keeps those)"
-        )
-    if len(found) > len(words):
-        example = quoted(next(entry for entry in found if not is_letters(entry)))
-        left_out.append(
-            f"{counted(len(found) - len(words), 'word')} with non-letters like {example}"
-        )
-    if left_out:
-        note(f"{printable(name)}: left out {' and '.join(left_out)}")
-    return fold("\n".join([*kept, ""]))
+    return playable(found, language, proper_nouns, name)
 
 
-def _mostly_upper(words: list[str]) -> bool:
-    """Whether most words are all capitals, or nearly all start with one."""
-    capitalised = sum(word != word.lower() for word in words)
-    return 2 * sum(map(str.isupper, words)) > len(words) or 10 * capitalised >= 9 * len(words)
+def usable_lines(text: str, proper_nouns: bool, name: str) -> str:
+    """`written_lines` in no language, and in lower case."""
+    return fold(written_lines(text, NO_LANGUAGE, proper_nouns, name))
 
 
 def _is_clean(text: str) -> bool:
@@ -150,7 +184,7 @@ def _is_clean(text: str) -> bool:
 
 def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:
     """Point to `fold_accents` if many words have accents and the board has none."""
-    if as_lines(wordlist).isascii():
+    if language_of(wordlist).code or as_lines(wordlist).isascii():
         return
     tiles = "".join(set().union(*rows))
     sample = list(wordlist)[:: len(wordlist) // 1000 + 1]

@@ -1,0 +1,50 @@
+"""The way back from a word on tiles to its list's own spelling."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from attrs import frozen
+
+from boggle.letters.languages import Language
+
+
+@frozen(slots=False)
+class Spellings:
+    """Words as their list writes them, each ended by a newline, in any order."""
+
+    language: Language
+    written: str
+
+    @cached_property
+    def on_tiles(self) -> str:
+        """`written`, line for line, as tiles spell it."""
+        return self.language.spelled(self.written)
+
+    def of(self, word: str) -> str:
+        """The list's spelling of a word on tiles. A word that it lacks stays as it is."""
+        return self._table.get(word, word)
+
+    def of_ending(self, prefix: str, ending: str) -> str:
+        """What is left of the spelling of `prefix + ending` without that of `prefix`."""
+        whole = self.of(prefix + ending)
+        for start in range(len(whole)):
+            rest = self.language.spelled(whole[start:])
+            if whole[start].isalpha() and ending.endswith(rest):
+                return ending.removesuffix(rest) + whole[start:]  # the prefix may end inside ü
+        return ending
+
+    @cached_property
+    def _table(self) -> dict[str, str]:
+        table: dict[str, str] = {}
+        for word, spelling in zip(self.on_tiles.split("\n"), self.written.split("\n"), strict=True):
+            other = table.setdefault(word, spelling)
+            if other is not spelling:
+                table[word] = min(other, spelling, key=_plainest_first)
+        return table
+
+
+def _plainest_first(spelling: str) -> tuple[bool, int, str]:
+    """Of words alike on tiles, `essen` is shown before `Essen`, and `papa` before `papá`."""
+    accents = sum(not char.isascii() for char in spelling)
+    return spelling != spelling.lower(), accents, spelling

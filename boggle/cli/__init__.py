@@ -18,14 +18,13 @@ import boggle
 from boggle.cli.failures import reporting_failures
 from boggle.cli.output import showing_notes
 from boggle.engine import compiled
-from boggle.errors import BoggleError, BoggleNote
 
 __all__: list[str] = []
 
 _COMMANDS = [
     name
     for name in "solve score shake play serve tally best prove assign grade check".split()
-    if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py"))
+    if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py")) or name == "play"
 ]
 
 

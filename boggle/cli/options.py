@@ -168,6 +168,11 @@ seed_option = click.option(
 )
 
 
+min_words_option = click.option(
+    "--min-words", type=click.IntRange(min=0), default=0, metavar="N", help="At least N words."
+)
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 

@@ -39,7 +39,7 @@ def to_hint(hint: Hint) -> Reply:
         first, *rest = (f"{words} of {length}" for length, words in hint.counts)
         return Reply(", ".join([f"Words left: {first} letters", *rest]), "hint")
     if hint.starts:
-        starts = (start.ljust(length, "_") for start, length in hint.starts)
+        starts = (f"{start.ljust(length, '_')} ({length})" for start, length in hint.starts)
         return Reply("Try: " + "  ".join(starts), "hint")
     return Reply("No words are left.", "hint")
 

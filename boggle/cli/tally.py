@@ -7,13 +7,15 @@ import shutil
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 import click
 
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
+from boggle.cli.lists import larger_list_with, list_name
 from boggle.cli.options import Settings, with_settings
-from boggle.errors import BoggleError, counted, printable
+from boggle.errors import BoggleError, counted, note, printable
 from boggle.formats.players import load_entries
 from boggle.game.refereeing import Outcome, referee
 from boggle.game.round import Round, Ruling, deal
@@ -47,6 +49,18 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
         entries = map(settings.notation.spelled, load_entries(path, settings.encoding))
         rounds[name], rejected[name] = _played(dealt, entries)
     _print(referee(rounds), dealt, rejected)
+    _note_the_list(chain(*rejected.values()), settings)
+
+
+def _note_the_list(rejected: Iterable[Ruling], settings: Settings) -> None:
+    unknown = {ruling.word for ruling in rejected if ruling.verdict is Verdict.NOT_IN_DICTIONARY}
+    if not unknown:
+        return
+    by_list = defaultdict(list)
+    for word in sorted(unknown):
+        by_list[larger_list_with(word, settings)].append(word)
+    others = [f"--dict {name} has {', '.join(words)}" for name, words in by_list.items() if name]
+    note("; ".join([f"the dictionary is {list_name(settings)}", *others]))
 
 
 def _played(played: Round, entries: Iterable[str]) -> tuple[Round, list[Ruling]]:

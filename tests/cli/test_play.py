@@ -1,3 +1,6 @@
+import re
+import shlex
+
 import pytest
 
 from tests.engine.test_searches import HOPELESS, WHOLE_BOARD
@@ -17,14 +20,15 @@ def test_piped_play(run, words):
         "so: too short",
         r"\x1b[2j: not on the board",
         "Words left: 1 of 3 letters, 3 of 4",
-        "Try: o___  s___  o__  l___",
-        "Try: oi__  si__  oi_  lo__",
+        "Try: o___ (4)  s___ (4)  o__ (3)  l___ (4)",
+        "Try: oi__ (4)  si__ (4)  oi_ (3)  lo__ (4)",
         "",
         "Score: 1 of 5 points. You found 1 of 5 words (20.0%).",
         "Everyday words that you missed (3):",
         "  oils silo oil",
         "Other words that you missed (1):",
         "  lois",
+        f"Same round: boggle play --time 1 --dict {shlex.quote(str(words[1]))} --board so/il",
         "Your board: so/il",
     ]
 
@@ -42,4 +46,43 @@ def test_every_game_shows_a_seed_that_replays_it(run):
 def test_a_contrived_entry_does_not_end_the_round(run, file):
     board = ["--board", "/".join(HOPELESS), "--dict", file("aaa"), "--work-limit", 5000]
     result = run("play", *board, input=f"{WHOLE_BOARD} aaa")
-    assert f"{WHOLE_BOARD}: not in the dictionary\naaa: accepted" in result.stdout
+    assert f"{WHOLE_BOARD}: not in the dictionary" in result.stdout
+    assert "\naaa: accepted" in result.stdout
+
+
+def test_the_command_that_is_shown_gives_the_same_round(run, file):
+    options = ["--size", "3x4", "--plain-q", "--min-words", 30, "--dict", "common", "--dict"]
+    first = run("play", *options, file("zzz", "my words"), input="").stdout
+    command = shlex.split(re.search("Same round: (.*)", first)[1])
+    assert command[:2] == ["boggle", "play"]
+    assert run(*command[1:], input="").stdout == first
+
+
+def test_min_words(run):
+    shown = run("play", "--rules", "classic", "--seed", 1, "--min-words", 400, input="").stdout
+    assert int(re.search(r"You found 0 of (\d+) words", shown)[1]) >= 400
+    assert run("play", "--board", "so/il", "--min-words", 1).exit_code == 2
+
+
+def test_saved_words_are_tallied_and_no_file_is_written_over(run, words, tmp_path):
+    for typed in "soil lsio oil", "oil":
+        run("play", "--board", "so/il", "--save", tmp_path / "red.txt", *words, input=typed)
+    result = run("tally", "so/il", tmp_path / "red.txt", tmp_path / "red-2.txt", *words)
+    assert "red: 1 point\n  scored: soil (1)\n  shared: oil\n\n" in result.stdout
+    assert "red-2: 0 points\n  shared: oil\n\n" in result.stdout
+
+
+@pytest.mark.parametrize("name", ["nowhere/red.txt", "."])
+def test_a_file_that_cannot_be_saved_is_refused_before_the_round(run, tmp_path, name):
+    result = run("play", "--save", tmp_path / name, input="")
+    assert (result.exit_code, result.stdout, "folder" in result.stderr) == (2, "", True)
+
+
+def test_an_unknown_word_names_the_list_and_a_larger_one_that_has_it(run, file):
+    play = ["play", "--board", "colo/xxru", "--dict", "common"]
+    shown = run(*play, input="colour loc").stdout
+    assert "colour: not in the dictionary (common); --dict full has it\n" in shown
+    assert "loc: not in the dictionary (common)\n" in shown
+    assert "has it" not in run(*play, "--exclude", file("colour"), input="colour").stdout
+    tallied = run("tally", "colo/xxru", file("colour"))
+    assert "the dictionary is standard; --dict full has colour" in tallied.stderr

@@ -1,4 +1,7 @@
 import re
+import shlex
+import sys
+import time
 
 import pytest
 
@@ -27,6 +30,8 @@ def test_a_timed_round_ends_in_mid_word(soil):
     ):
         assert part in terminal.text
     terminal.wait_for("Time 0:01")  # the clock ticked
+    terminal.wait_for("Time is up.")
+    terminal.send("\x1b")
     assert terminal.finish() == 0
     assert "Time is up.\nScore: 1 of 5 points. You found 1 of 5 words (20.0%)." in terminal.text
     assert "missed (3):\n  oils silo oil\nOther words that you missed (1):\n  lois" in terminal.text
@@ -85,3 +90,46 @@ def test_ctrl_c_ends_a_hunt_with_the_best_so_far():
     terminal.send("\x03")
     assert terminal.finish() == 130
     assert "Best found" in terminal.text and "Traceback" not in terminal.raw
+
+
+def test_words_typed_after_the_bell_do_not_reach_the_shell(soil):
+    play = shlex.join([sys.executable, "-m", "boggle", "play", "--time", "1", *map(str, soil)])
+    terminal = Terminal(f'{play}; echo left; read line; echo "got $line"', program=("sh", "-c"))
+    terminal.wait_for("Time is up.")
+    time.sleep(1.5)
+    terminal.send("oil\rq y n.\r\x04")
+    terminal.wait_for("left\n")
+    terminal.send("nothing\r")
+    terminal.wait_for("got nothing")
+
+
+def test_a_pause_hides_the_board_and_takes_no_words(soil):
+    terminal = Terminal("play", "--board", "so/il", *soil)
+    terminal.wait_for(">")
+    terminal.send("\x10")
+    terminal.wait_for("Paused")
+    assert "│" not in terminal.text
+    terminal.send("soil\r\x10oil\r")
+    terminal.wait_for("oil: accepted")
+    assert "soil" not in terminal.text
+
+
+def test_the_last_words_path_is_lit(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 0, *soil)
+    terminal.wait_for(">")
+    terminal.send("soil\roil\r")
+    terminal.wait_for("\noil: accepted")
+    cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+    assert sorted(cell.data for cell in cells if cell.reverse and cell.data.strip()) == list("ILO")
+
+
+def test_playing_again_adds_up_the_points(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 0, *soil)
+    terminal.wait_for(">")
+    terminal.send("soil\r\x0e")
+    terminal.wait_for("Ctrl-N plays again")
+    terminal.send("\x0e")
+    terminal.wait_for("Seed")
+    terminal.send(".\r")
+    assert terminal.finish() == 0
+    assert "In 2 rounds: 1 point." in terminal.text

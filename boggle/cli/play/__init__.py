@@ -1,0 +1,86 @@
+"""boggle play"""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import click
+
+from boggle.cli import layout
+from boggle.cli.arguments import read_board
+from boggle.cli.options import Settings, min_words_option, seed_option, with_settings
+from boggle.cli.play.dealer import Dealer, given_options
+from boggle.cli.play.seat import Seat
+from boggle.cli.replies import instructions
+from boggle.errors import BoggleError, note
+from boggle.formats.files import decode
+from boggle.formats.streams import line_blocks
+
+_COLUMNS = 79
+
+
+@click.command("play")
+@seed_option
+@click.option("--board", "argument", metavar="BOARD", help="Play this board: a file, or so/il.")
+@click.option(
+    "--time",
+    "seconds",
+    type=click.IntRange(0, 10**6),
+    metavar="SECONDS",
+    help="The length of the round; 0 is untimed.  [default: the edition's]",
+)
+@min_words_option
+@click.option("--save", metavar="FILE", help="Write the words that you find here, for tally.")
+@with_settings
+def command(
+    settings: Settings,
+    seed: int | None,
+    argument: str | None,
+    seconds: int | None,
+    min_words: int,
+    save: str | None,
+) -> None:
+    """Play against the clock.
+
+    Type words and press Enter. ? gives a hint, Ctrl-P pauses, and Ctrl-N goes on to a new board.
+    A full stop, Ctrl-D or Ctrl-C leaves. Piped input is played line by line, with no timer.
+
+    \b
+    Examples:
+      boggle play --rules classic --time 120
+      boggle play --seed 7 --min-words 200 --save red.txt
+    """
+    if argument is not None and (seed is not None or min_words):
+        raise BoggleError("--seed and --min-words pick a board, so they do not go with --board")
+    if argument == "-":
+        raise BoggleError("the words come from standard input, so the board cannot")
+    dealer = Dealer(settings, min_words, save, given_options(but=("seed", "argument", "save")))
+    seat = dealer.rolled(seed) if argument is None else dealer.own(read_board([argument], settings))
+    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        from boggle.cli.play.screen import play_on_screen
+
+        play_on_screen(seat, dealer, settings.rules.seconds if seconds is None else seconds)
+        return
+    if seconds and sys.stdin.isatty():
+        note("this round is untimed: the clock needs a full terminal, for output too")
+    seat = _played_by_lines(seat, settings.encoding)
+    print("", *(reply.text for reply in seat.summary(_COLUMNS)), sep="\n")
+    for reply in dealer.saved(seat):
+        print(reply.text)
+
+
+def _played_by_lines(seat: Seat, encoding: str | None) -> Seat:
+    opening = seat.origin, layout.grid(seat.round.board), instructions(seat.round)
+    print(*opening, sep="\n\n", flush=True)
+    assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
+    try:
+        for block in line_blocks(sys.stdin.buffer):
+            seat, replies = seat.answer(decode(block, encoding).lstrip("\ufeff"))
+            print("".join(f"{reply.text}\n" for reply in replies), end="", flush=True)
+            if seat.match.is_over:
+                break
+    except KeyboardInterrupt:
+        pass
+    return seat

@@ -1,0 +1,114 @@
+"""What `boggle play` does between rounds: dealing a board, and saving a round's words."""
+
+from __future__ import annotations
+
+import os
+import shlex
+from collections.abc import Container, Iterable
+from itertools import count
+from pathlib import Path
+
+import click
+from attrs import frozen
+from click.core import ParameterSource
+
+from boggle.board import GridBoard
+from boggle.cli.options import Settings
+from boggle.cli.play.seat import PLAYER, Seat
+from boggle.cli.replies import Reply
+from boggle.errors import BoggleError, counted, printable
+from boggle.formats.files import blaming
+from boggle.formats.words import load_wordlist, note_accents
+from boggle.game.match import Match
+from boggle.game.round import deal
+from boggle.generate import shake_boards
+from boggle.letters.chance import fresh_seed
+
+
+@frozen
+class Dealer:
+    settings: Settings
+    min_words: int
+    save: str | None
+    options: list[str]  # those that a friend needs too, to play the same round
+
+    def __attrs_post_init__(self) -> None:
+        if self.save is None:
+            return
+        with blaming(self.save, BoggleError):  # now, and not once the round has been played
+            if os.path.isdir(self.save) or not Path(self.save).name:
+                raise BoggleError("this is a folder, not a file")
+            if not os.access(Path(self.save).parent, os.W_OK):
+                raise BoggleError("its folder is missing, or cannot be written to")
+
+    def rolled(self, seed: int | None = None, after: Seat | None = None) -> Seat:
+        settings = self.settings
+        seed = fresh_seed() if seed is None else seed
+        boards = shake_boards(
+            settings.wordlist,
+            rules=settings.rules,
+            seed=seed,
+            min_words=self.min_words,
+            work_limit=settings.work_limit,
+        )
+        board = next(boards)
+        note_accents(board.rows, settings.wordlist)
+        return self._seat(board, f"Seed {seed}", ["--seed", str(seed)], after)
+
+    def own(self, board: GridBoard) -> Seat:
+        return self._seat(board, "Your board", ["--board", self.settings.notation.line(board)])
+
+    def saved(self, seat: Seat) -> list[Reply]:
+        """Write the round's words, if that was asked for. No file is ever written over."""
+        if self.save is None:
+            return []
+        found = seat.round.found
+        lines = [f"# {seat.command}", f"# Board: {seat.line}", *found, ""]
+        try:
+            path = _written_anew(Path(self.save), "\n".join(lines))
+        except OSError as error:
+            return [Reply(f"Not saved ({error.strerror}): {' '.join(found)}", "bad")]
+        return [Reply(f"Saved {counted(len(found), 'word')} for tally in {printable(path)}")]
+
+    def _seat(
+        self, board: GridBoard, origin: str, choice: list[str], after: Seat | None = None
+    ) -> Seat:
+        dealt = deal(board, self.settings.solver)
+        match = after.match.next_round(dealt) if after else Match(dealt).join(PLAYER)
+        everyday = frozenset(dealt.answers).intersection(load_wordlist("common"))
+        command = printable(shlex.join(["boggle", "play", *self.options, *choice]))
+        return Seat(match, self.settings, origin, command, everyday)
+
+
+def _written_anew(path: Path, text: str) -> Path:
+    """Write to `red.txt`, or if that is taken, to the first free one of `red-2.txt` and so on."""
+    numbers = count(2)
+    free = path
+    while os.path.lexists(free):
+        free = path.with_stem(f"{path.stem}-{next(numbers)}")
+    with open(free, "x", encoding="utf-8") as file:
+        file.write(text)
+    return free
+
+
+def given_options(but: Container[str]) -> list[str]:
+    """The running command's options as they were given, less some by name."""
+    context = click.get_current_context()
+    words: list[str] = []
+    for option in context.command.params:
+        name = str(option.name)
+        is_given = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
+        if is_given and name not in but and isinstance(option, click.Option):
+            words += _as_typed(option, context.params[name])
+    return words
+
+
+def _as_typed(option: click.Option, value: object) -> Iterable[str]:
+    flag = option.opts[0]
+    if option.is_flag:
+        return [flag]
+    if not isinstance(value, tuple):
+        return [flag, str(value)]
+    if option.multiple:
+        return [word for each in value for word in (flag, each)]
+    return [flag, "x".join(map(str, value))]  # a size

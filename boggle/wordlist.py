@@ -33,6 +33,7 @@ class _Packed:
     """Sorted, distinct words, each ended by a newline; and what is derived from them."""
 
     text: str
+    own: str = ""  # if a built-in list was merged with others: the lines of those
 
     @cached_property
     def words(self) -> list[str]:
@@ -179,6 +180,15 @@ def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
         return from_lines(text)
     written = as_written(wordlist) if wordlist._prefix else wordlist._spellings.written
     return _with_spellings(text, wordlist._spellings.language, written)
+
+
+def with_own_lines(wordlist: Wordlist, own: str) -> Wordlist:
+    """The same list, which remembers the lines that it did not take from a built-in one."""
+    return _range(_Packed(as_lines(wordlist), own), "", 0, len(wordlist), wordlist._spellings)
+
+
+def own_lines(wordlist: Wordlist) -> str:
+    return _whole(wordlist).own
 
 
 def language_of(wordlist: object) -> Language:

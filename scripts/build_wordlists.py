@@ -2,13 +2,15 @@
 
     apt-get install scowl && python scripts/build_wordlists.py
 
-The same SCOWL release gives the same bytes.
+The same SCOWL release gives the same bytes. Accents are dropped, so café is there as cafe.
 """
 
 import gzip
 import re
 import shutil
 from pathlib import Path
+
+from boggle.letters.spelling import without_accents
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
@@ -25,24 +27,32 @@ LISTS = {
 }
 
 
-def words(largest: int, spellings: list[str]) -> list[bytes]:
+def entries(largest: int, spellings: list[str]) -> set[str]:
     files = [
         path
         for spelling in spellings
         for path in SCOWL.glob(f"{spelling}-words.*")
         if int(path.suffix[1:]) <= largest
     ]
-    lines = {line for path in files for line in path.read_bytes().splitlines()}
-    return sorted(line for line in lines if re.fullmatch(rb"[a-z]+", line))
+    return {line for path in files for line in path.read_text("utf-8").splitlines()}
+
+
+def playable(entries: set[str]) -> set[str]:
+    return {entry for entry in entries if re.fullmatch("[a-z]+", entry)}
 
 
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package")
+    accented = []
     for name, (largest, spellings) in LISTS.items():
-        found = words(largest, spellings)
-        (DATA / f"{name}.txt.gz").write_bytes(gzip.compress(b"\n".join(found) + b"\n", mtime=0))
-        print(f"{name}: {len(found):,} words")
+        found = entries(largest, spellings)
+        words = playable(set(map(without_accents, found)))
+        text = "".join(f"{word}\n" for word in sorted(words))
+        (DATA / f"{name}.txt.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+        accented.append(" ".join([name, *sorted(words - playable(found))]) + "\n")
+        print(f"{name}: {len(words):,} words")
+    (DATA / "accented.txt").write_text("".join(accented))
     shutil.copyfile(NOTICE, DATA / "SCOWL-COPYRIGHT.txt")
 
 

@@ -27,6 +27,7 @@ from boggle.wordlist import (
     from_lines,
     from_written,
     language_of,
+    with_own_lines,
     without,
 )
 
@@ -69,12 +70,15 @@ def load_wordlist(
     sources = (source, *more)
     language = as_language(_language_in(sources) if language is None else language, fold_accents)
     reader = _Reader(language=language, proper_nouns=proper_nouns, encoding=encoding)
+    own = ""
     if source is _UNNAMED and language.lists:
         words = reader.wordlist(reader.system_lines())
     elif source in BUILT_IN and not (more or language.code):
         words = _built_in(source)
     else:
-        words = reader.wordlist("".join(map(reader.lines, sources)))
+        own = "".join(reader.lines(each) for each in sources if each not in BUILT_IN)
+        ours = "".join(reader.lines(each) for each in sources if each in BUILT_IN)
+        words = reader.wordlist(ours + own)
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
     exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
     banned = "".join(map(reader.banned_lines, exclusions))
@@ -82,7 +86,7 @@ def load_wordlist(
         words = without(words, set(language.spelled(banned).split()))
         if not words:
             raise WordlistError("every word is excluded")
-    return words
+    return with_own_lines(words, language.spelled(own)) if more else words
 
 
 def _language_in(sources: Iterable[Source]) -> Language | None:

@@ -13,11 +13,11 @@ import click
 from attrs import evolve, fields_dict, frozen
 
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError
-from boggle.formats.dice import load_dice
+from boggle.errors import BoggleError, note
 from boggle.formats.files import check_encoding
 from boggle.formats.notation import Notation
 from boggle.formats.words import load_wordlist
+from boggle.letters.languages import LANGUAGES, as_language
 from boggle.letters.q import with_plain_q
 from boggle.letters.spelling import without_accents
 from boggle.rules import EDITIONS, STANDARD, Rules
@@ -33,6 +33,8 @@ class Settings:
 
     sources: tuple[str, ...]
     exclude: tuple[str, ...]
+    language: str | None
+    family_safe: bool
     proper_nouns: bool
     fold_accents: bool
     encoding: str | None
@@ -45,27 +47,24 @@ class Settings:
 
     @cached_property
     def wordlist(self) -> Wordlist:
-        return load_wordlist(
-            *self.sources,
-            exclude=self.exclude,
-            proper_nouns=self.proper_nouns,
-            fold_accents=self.fold_accents,
-            encoding=self.encoding,
-        )
+        if not self.family_safe:
+            return self._unfiltered
+        from boggle.family import without_rude
+
+        return without_rude(self._unfiltered)
 
     @cached_property
     def notation(self) -> Notation:
-        plain_q = self.plain_q or self._edition.plain_q
-        return Notation(plain_q=plain_q, size=self.size, fold_accents=self.fold_accents)
+        return Notation(
+            plain_q=self.plain_q or self._edition.plain_q or self._of_language.plain_q,
+            size=self.size,
+            fold_accents=self.fold_accents,
+            language=self.language,
+        )
 
     @cached_property
     def rules(self) -> Rules:
-        rules = self._edition
-        if self.dice is not None:
-            dice = load_dice(self.dice, self.notation.plain_q, self.encoding)
-            rules = evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
-        elif self.plain_q:
-            rules = evolve(rules, dice=with_plain_q(rules.dice))
+        rules = self._with_dice(self._edition)
         if self.fold_accents:
             rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
         min_length = self.min_length or rules.min_length
@@ -75,9 +74,42 @@ class Settings:
     def solver(self) -> Solver:
         return make_solver(self.wordlist, self.rules, self.work_limit)
 
+    @cached_property
+    def _unfiltered(self) -> Wordlist:
+        if self.edition == "french" and not (self.sources or self.language):
+            note("these are French dice, but the word list is English; --language fr is French")
+        return load_wordlist(
+            *self.sources,
+            exclude=self.exclude,
+            proper_nouns=self.proper_nouns,
+            fold_accents=self.fold_accents,
+            encoding=self.encoding,
+            language=self.language,
+        )
+
     @property
     def _edition(self) -> Rules:
-        return STANDARD if self.edition is None else EDITIONS[self.edition]
+        return self._of_language if self.edition is None else EDITIONS[self.edition]
+
+    @property
+    def _of_language(self) -> Rules:
+        edition = as_language(self.language).edition
+        return EDITIONS[edition] if edition else STANDARD
+
+    def _with_dice(self, rules: Rules) -> Rules:
+        """Your own dice, or else the language's, or else the edition's."""
+        notation = self.notation
+        if self.dice is not None:
+            from boggle.formats.dice import load_dice
+
+            size = self.size or (rules.size if self.edition else None)
+            dice = load_dice(self.dice, notation.plain_q, self.encoding, notation.language, size)
+            return evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
+        if self.language:
+            from boggle.formats.language_rules import with_dice_for
+
+            rules = with_dice_for(self._unfiltered, rules)  # so --family-safe changes no dice
+        return evolve(rules, dice=with_plain_q(rules.dice)) if notation.plain_q else rules
 
     def _size_for(self, dice: int) -> tuple[int, int]:
         """The board that so many dice fill: the edition's, or else a square."""
@@ -111,6 +143,16 @@ _SHARED = [
         help="A word list: a file, or common, standard (the default) or full. Repeat to merge.",
     ),
     click.option("--exclude", multiple=True, metavar="FILE", help="Ban the words in this list."),
+    click.option(
+        "--language",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        help="How words are spelt on tiles. It also picks the word list and the dice.",
+    ),
+    click.option(
+        "--family-safe",
+        is_flag=True,
+        help="Show no rude word, and roll no board that can spell one.",
+    ),
     click.option("--proper-nouns", is_flag=True, help="Keep a list's capitalised words."),
     click.option("--fold-accents", is_flag=True, help="Ignore accents, on boards and in lists."),
     click.option("--encoding", metavar="NAME", help="The code page of files that are not Unicode."),

@@ -10,8 +10,7 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
-from types import MappingProxyType
-from typing import Any
+from typing import Any, NoReturn
 
 from attrs import NOTHING, asdict, evolve, field, fields, frozen
 
@@ -22,7 +21,7 @@ from boggle.letters.tiles import HOLE, as_size
 
 __all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
 
-_MAX_POINTS = 1_000_000  # keeps every total within the engine's 64 bits
+MAX_POINTS = 1_000_000  # keeps every total within the engine's 64 bits
 
 
 def _dice(dice: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
@@ -35,6 +34,14 @@ def _points(points: Iterable[int]) -> tuple[int, ...]:
     return tuple(points)
 
 
+def _values(values: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    by_letter = dict(values)
+    for letter in by_letter:
+        if not (isinstance(letter, str) and len(fold(letter)) == 1 and is_letters("a" + letter)):
+            raise BoggleError(f"a value belongs to one letter, not to {quoted(str(letter))}")
+    return tuple(sorted({fold(letter): value for letter, value in by_letter.items()}.items()))
+
+
 @frozen(kw_only=True)
 class Rules:
     """One way to play. Vary an edition with `attrs.evolve(BIG, size=(3, 7))`.
@@ -43,7 +50,11 @@ class Rules:
     is blocked. A board that is larger than the set of dice uses several sets.
 
     A word of n letters earns `points[n - 1]`. A word longer than that table earns
-    `points_per_letter` for each letter if this is set, and the table's last entry if not.
+    `points_per_letter` for each letter if this is set. If not, it earns the table's last entry,
+    and `points_per_extra_letter` for each letter past the table.
+
+    With `letter_values`, such as `{"a": 1, "b": 4}`, a word earns the values of its letters as
+    well, and a board's bonus squares multiply those.
     """
 
     dice: tuple[tuple[str, ...], ...] = field(converter=_dice, repr=False)
@@ -52,6 +63,9 @@ class Rules:
     points: tuple[int, ...] = field(default=(1, 1, 1, 1, 2, 3, 5, 11), converter=_points)
     points_per_letter: int = 0
     seconds: int = 180
+    max_length: int | None = None
+    points_per_extra_letter: int = 0
+    letter_values: tuple[tuple[str, int], ...] = field(default=(), converter=_values, repr=False)
 
     def __attrs_post_init__(self) -> None:
         if not self.dice or not all(self.dice):
@@ -61,9 +75,14 @@ class Rules:
                 raise BoggleError(f'a face is letters, or "." if blocked, not {quoted(face)}')
         if self.min_length < 1 or self.seconds < 0:
             raise BoggleError("min_length must be at least 1, and seconds at least 0")
-        awards = (*self.points, self.points_per_letter)
-        if not self.points or not all(isinstance(n, int) and 0 <= n <= _MAX_POINTS for n in awards):
-            raise BoggleError(f"points must be whole numbers from 0 to {_MAX_POINTS:,}")
+        if self.max_length is not None and self.max_length < self.min_length:
+            raise BoggleError(
+                f"`max_length={self.max_length}` is less than `min_length={self.min_length}`"
+            )
+        awards = [*self.points, self.points_per_letter, self.points_per_extra_letter]
+        awards += [value for _, value in self.letter_values]
+        if not self.points or not all(isinstance(n, int) and 0 <= n <= MAX_POINTS for n in awards):
+            raise BoggleError(f"points must be whole numbers from 0 to {MAX_POINTS:,}")
 
     @property
     def plain_q(self) -> bool:
@@ -71,8 +90,12 @@ class Rules:
         return has_plain_q(self.dice)
 
     def score(self, word: str, /) -> int:
-        """The points that `word` earns: none if it is too short."""
-        return points_for(self, len(word))
+        """The points that `word` earns with no blank or bonus: none if too short or too long."""
+        points = points_for(self, len(word))
+        if self.letter_values and allows(self, len(word)):
+            values = dict(self.letter_values)
+            points += sum(values.get(letter, 0) for letter in fold(word))
+        return points
 
     def __getstate__(self) -> dict[str, Any]:
         return asdict(self, recurse=False)
@@ -84,12 +107,19 @@ class Rules:
             object.__setattr__(self, name, value)
 
 
+def allows(rules: Rules, length: int) -> bool:
+    """Whether a word of this length counts."""
+    return rules.min_length <= length <= (rules.max_length or length)
+
+
 def points_for(rules: Rules, length: int) -> int:
-    if length < rules.min_length:
+    """What a word earns for its length: all of its points, unless letters have values."""
+    if not allows(rules, length):
         return 0
     if length <= len(rules.points):
         return rules.points[length - 1]
-    return rules.points_per_letter * length or rules.points[-1]
+    extra = rules.points_per_extra_letter * (length - len(rules.points))
+    return rules.points_per_letter * length or rules.points[-1] + extra
 
 
 def as_rules(rules: Rules | str) -> Rules:
@@ -102,10 +132,26 @@ def as_rules(rules: Rules | str) -> Rules:
     raise BoggleError(f"rules must be a Rules, or one of {', '.join(EDITIONS)}; not {given}")
 
 
+class _Default(int):
+    """A default that can be told from the same number, given."""
+
+
+THREE = _Default(3)
+"""The default of `min_length=` beside `rules=`: three letters, or what the rules say."""
+
+
+def with_min_length(min_length: int, rules: Rules | str | None = None) -> Rules:
+    """The rules, or the standard ones, with another shortest word. No word is shorter than one."""
+    if rules is None:
+        return _standard_from(max(min_length, 1))
+    if min_length is THREE:
+        return as_rules(rules)
+    return evolve(as_rules(rules), min_length=max(min_length, 1))
+
+
 @lru_cache(maxsize=64)
-def with_min_length(min_length: int) -> Rules:
-    """The standard rules, with another shortest word. No word has fewer letters than one."""
-    return evolve(STANDARD, min_length=max(min_length, 1))
+def _standard_from(min_length: int) -> Rules:
+    return evolve(STANDARD, min_length=int(min_length))
 
 
 class Verdict(Enum):
@@ -113,6 +159,7 @@ class Verdict(Enum):
 
     ACCEPTED = "accepted"
     TOO_SHORT = "too short"
+    TOO_LONG = "too long"
     ALREADY_FOUND = "already found"
     NOT_ON_BOARD = "not on the board"
     NOT_IN_DICTIONARY = "not in the dictionary"
@@ -129,6 +176,19 @@ def _set(text: str, plain_q: bool = False) -> list[list[str]]:
     return [[tile_of(face, plain_q) for face in die] for die in dice]
 
 
+class _Editions(dict[str, Rules]):
+    """A dictionary that cannot be changed. Unlike a `MappingProxyType`, it can be pickled."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("EDITIONS cannot be changed; dict(EDITIONS) is a copy that can")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> str:
+        return "EDITIONS"
+
+
 BIG = Rules(
     size=(5, 5),
     min_length=4,
@@ -143,7 +203,7 @@ BIG = Rules(
 STANDARD = evolve(BIG, min_length=3)
 """What holds when no edition is named: the handout's dice, and words from three letters."""
 
-EDITIONS: Mapping[str, Rules] = MappingProxyType(
+EDITIONS: Mapping[str, Rules] = _Editions(
     {
         "classic": Rules(
             size=(4, 4),

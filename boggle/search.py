@@ -21,7 +21,7 @@ from boggle.formats.files import StrPath
 from boggle.formats.words import load_wordlist, note_accents
 from boggle.letters.chance import from_user_seed
 from boggle.letters.spelling import fold
-from boggle.rules import STANDARD, Rules, Verdict, percentage, with_min_length
+from boggle.rules import STANDARD, THREE, Rules, Verdict, percentage, with_min_length
 from boggle.trie import Trie
 
 __all__ = [
@@ -188,14 +188,16 @@ def find_words(
     wordlist: WordlistProtocol,
     /,
     *,
-    min_length: int = 3,
+    min_length: int = THREE,
+    rules: Rules | None = None,
     work_limit: int | None = None,
 ) -> tuple[str, ...]:
     """The board's words in alphabetical order. Qu counts as two letters.
 
+    `rules` give the shortest and the longest word; a `min_length` that is given overrules them.
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
-    return make_solver(wordlist, with_min_length(min_length), work_limit).words(board)
+    return make_solver(wordlist, with_min_length(min_length, rules), work_limit).words(board)
 
 
 def find_paths(
@@ -203,14 +205,15 @@ def find_paths(
     wordlist: WordlistProtocol,
     /,
     *,
-    min_length: int = 3,
+    min_length: int = THREE,
+    rules: Rules | None = None,
     work_limit: int | None = None,
 ) -> dict[str, tuple[Position, ...]]:
-    """The board's words in alphabetical order, each with one of its paths.
+    """The board's words in alphabetical order, each with a path that earns most under `rules`.
 
     A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
-    return make_solver(wordlist, with_min_length(min_length), work_limit).paths(board)
+    return make_solver(wordlist, with_min_length(min_length, rules), work_limit).paths(board)
 
 
 def make_solver(

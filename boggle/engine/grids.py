@@ -8,6 +8,7 @@ from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.errors import BoardError
 from boggle.letters.q import tile_of
 from boggle.letters.tiles import HOLE, check_size
+from boggle.scoring.bonuses import BonusBoard
 
 
 def from_tiles(tiles: Sequence[str], columns: int) -> GridBoard:
@@ -27,7 +28,7 @@ def tiles_by_position(board: BoardProtocol) -> dict[Position, str]:
 
 def as_grid_board(board: BoardProtocol) -> GridBoard:
     """Anyone's board as a grid, read with one `foldl`: any size, origin, order and letter case."""
-    if type(board) is GridBoard:
+    if type(board) is GridBoard or type(board) is BonusBoard:
         return board
     if not hasattr(board, "foldl"):
         raise BoardError(

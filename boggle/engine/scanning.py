@@ -49,7 +49,7 @@ def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
     caller's, where Ctrl-C reaches them.
     """
     scorer = solver.scorer
-    if scorer is None:
+    if scorer is None or getattr(notation, "bonuses", None):
         yield lambda text: map(Leftover, text.split(b"\n")[:-1])
         return
     stop = threading.Event()

@@ -2,12 +2,15 @@
 
 Our own `Wordlist` goes to the compiled search, and any other to the handout's. Both answer fast
 or not at all. What they leave undecided, the search by sets settles, within the work limit.
+A board with special tiles, or with bonus squares that count, goes to `scoring.finds`.
+
+Words come and go as tiles spell them.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
@@ -19,9 +22,12 @@ from boggle.dict_protocol import WordlistProtocol
 from boggle.engine import compiled, sets
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
 from boggle.engine.squares import Path, Work
-from boggle.errors import BoggleError, WordlistError, WorkLimitError
+from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
+from boggle.letters.special import has_special
 from boggle.letters.tiles import Size
-from boggle.rules import Rules, Verdict, as_rules, points_for
+from boggle.rules import Rules, Verdict, allows, as_rules, points_for
+from boggle.scoring.points import Find, paths_differ, points_along
+from boggle.scoring.shortened import Shortened
 from boggle.wordlist import from_lines, index_of
 
 if TYPE_CHECKING:
@@ -58,22 +64,42 @@ class Solver:
     def words(self, board: BoardProtocol) -> tuple[str, ...]:
         """The board's words, in alphabetical order."""
         grid = as_grid_board(board)
+        if paths_differ(grid, self.rules):
+            return tuple(self._best(grid))
         index = index_of(self.wordlist)
         small = index.small_words(grid.rows, self.rules.min_length) if index else None
         if small is not None:
-            return tuple(small)
+            return self._not_too_long(small)
         found, rest = self._search(grid, lambda index: index.words)
-        return tuple(sorted([*found, *rest]) if rest else found)
+        return self._not_too_long(sorted([*found, *rest]) if rest else found)
 
     def paths(self, board: BoardProtocol) -> dict[str, Path]:
-        """The board's words in alphabetical order, each with one of its paths."""
-        found, rest = self._search(as_grid_board(board), lambda index: index.paths)
-        return _merged(found, rest)
+        """The board's words in alphabetical order, each with one of its best paths."""
+        grid = as_grid_board(board)
+        if paths_differ(grid, self.rules):
+            return {word: find.path for word, find in self._best(grid).items()}
+        return self._merged(*self._search(grid, lambda index: index.paths))
+
+    def finds(self, board: BoardProtocol) -> dict[str, Find]:
+        """`paths`, with the points of each word."""
+        grid = as_grid_board(board)
+        if paths_differ(grid, self.rules):
+            return self._best(grid)
+        return {word: Find(self.rules.score(word), path) for word, path in self.paths(grid).items()}
+
+    def points(self, board: BoardProtocol) -> dict[str, int]:
+        """`words`, with the points of each."""
+        grid = as_grid_board(board)
+        if paths_differ(grid, self.rules):
+            return {word: find.points for word, find in self._best(grid).items()}
+        return {word: self.rules.score(word) for word in self.words(grid)}
 
     def json_paths(self, board: GridBoard) -> dict[str, str]:
         """`paths`, with each path as JSON. The engine writes that far faster than Python can."""
+        if paths_differ(board, self.rules):
+            return {word: path_as_json(path) for word, path in self.paths(board).items()}
         found, rest = self._search(board, lambda index: index.json_paths)
-        return _merged(found, {word: path_as_json(path) for word, path in rest.items()})
+        return self._merged(found, {word: path_as_json(path) for word, path in rest.items()})
 
     def longest(self, k: int, board: GridBoard) -> list[str]:
         """The k longest of `words`. A strip of a large board first shows how long they must be."""
@@ -84,7 +110,10 @@ class Solver:
         return longest(k, solver.words(board))
 
     def totals(self, board: BoardProtocol) -> Totals:
-        return self._totals_of(self.words(board))
+        if not self.rules.letter_values:
+            return self._totals_of(self.words(board))
+        points = self.points(board)
+        return sum(points.values()), len(points)
 
     def totals_of_tiles(self, tiles: Sequence[str], size: Size) -> Totals:
         """`totals` of the board whose tiles are given row after row, without making the board."""
@@ -92,13 +121,25 @@ class Solver:
         return totals or self.totals(from_tiles(tiles, size[1]))
 
     def plain_totals(self, board: GridBoard) -> Totals:
-        """`totals` without the compiled search, as a check on it."""
+        """`totals` of an ordinary board without the compiled search, as a check on it."""
         return self._totals_of(self._plain(board, self._remembered))
 
     def path_of(self, board: BoardProtocol, word: str) -> Path | None:
-        """A path that spells `word`, whether or not it is in the word list; or None."""
+        """A best path that spells `word`, whether or not it is in the word list; or None."""
         grid = as_grid_board(board)
-        return sets.path_of(grid, word, self._work(grid))
+        return self._path_of(grid, word, self._work(grid))
+
+    def find_of(self, board: BoardProtocol, word: str) -> Find | None:
+        """`path_of`, with what the word would earn."""
+        grid = as_grid_board(board)
+        path = self.path_of(grid, word)
+        return Find(points_along(grid, word, path, self.rules) or 0, path) if path else None
+
+    def words_along(self, board: BoardProtocol, path: Sequence[Position]) -> dict[str, int]:
+        """The list's words of any length that a swipe spells, with their points, best first."""
+        from boggle.scoring.finds import words_along
+
+        return words_along(as_grid_board(board), path, self.wordlist, self.rules)
 
     def judge(
         self, board: BoardProtocol, word: str, answers: Container[str], found: Container[str]
@@ -106,6 +147,8 @@ class Solver:
         """The verdict on a player's word, given the board's words and those found before."""
         if len(word) < self.rules.min_length:
             return Verdict.TOO_SHORT
+        if not allows(self.rules, len(word)):
+            return Verdict.TOO_LONG
         if word in found:
             return Verdict.ALREADY_FOUND
         if word in answers:
@@ -114,25 +157,38 @@ class Solver:
             return Verdict.NOT_ON_BOARD
         grid = as_grid_board(board)
         try:
-            path = sets.path_of(grid, word, Work(min(_MOST_STEPS, self._work(grid).limit)))
+            path = self._path_of(grid, word, Work(min(_MOST_STEPS, self._work(grid).limit)))
         except WorkLimitError:  # it is no word, and that is reason enough
             return Verdict.NOT_IN_DICTIONARY
         return Verdict.NOT_IN_DICTIONARY if path else Verdict.NOT_ON_BOARD
 
     def steps(self, board: BoardProtocol) -> Iterator[Step]:
         """The handout's search, with no limit but Python's own."""
+        if has_special(as_grid_board(board).rows):
+            raise BoardError("the handout's search has no blank, either, start or end tiles")
         return _within_the_stack(self.backtrack(tiles_by_position(board), self.wordlist))
 
     @cached_property
     def scorer(self) -> compiled.Scorer | None:
-        """The compiled totals of small boards, if the compiled search serves this word list."""
+        """The compiled totals of small boards, if it serves this word list and these rules."""
 
         def award(length: int) -> Totals:
-            counts = length >= self.rules.min_length
-            return points_for(self.rules, length), int(counts)
+            return points_for(self.rules, length), int(allows(self.rules, length))
 
-        index = index_of(self.wordlist)
+        index = None if self.rules.letter_values else index_of(self.wordlist)
         return None if index is None else compiled.make_scorer(index, award)
+
+    def _best(self, board: GridBoard) -> dict[str, Find]:
+        from boggle.scoring.finds import finds  # which an ordinary board need not load
+
+        return finds(board, self.wordlist, self.rules, self._work(board))
+
+    def _path_of(self, board: GridBoard, word: str, work: Work) -> Path | None:
+        if not paths_differ(board, self.rules):
+            return sets.path_of(board, word, work)
+        from boggle.scoring.finds import best_path
+
+        return best_path(board, word, self.rules, work)
 
     def _search(
         self, board: GridBoard, method: Callable[[compiled.Index], compiled.Search[T]]
@@ -142,12 +198,15 @@ class Solver:
         if index is None:
             return (), self._plain(board, self.wordlist)
         found, undecided = method(index)(board.rows, self.rules.min_length)
-        if not undecided:
+        wanted = self._not_too_long(undecided)
+        if not wanted:
             return found, {}
-        return found, self._by_sets(board, from_lines("\n".join([*undecided, ""])))
+        return found, self._by_sets(board, from_lines("\n".join([*wanted, ""])))
 
     def _plain(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
         """The handout's search, threading the words found so far, unless it goes too far."""
+        if self.rules.max_length:
+            wordlist = Shortened(wordlist, self.rules.max_length)
         height, width = board.size
         if height * width > _MOST_SQUARES:
             return self._by_sets(board, wordlist)
@@ -168,10 +227,24 @@ class Solver:
         height, width = board.size
         return Work(self.work_limit or 2_000_000 + 20 * height * width)
 
-    def _totals_of(self, words: Iterable[str]) -> Totals:
+    def _totals_of(self, words: Collection[str]) -> Totals:
+        if self.rules.letter_values:
+            return sum(map(self.rules.score, words)), len(words)
         lengths = Counter(map(len, words))
         points = sum(points_for(self.rules, length) * count for length, count in lengths.items())
-        return points, lengths.total()
+        return points, len(words)
+
+    def _not_too_long(self, words: Iterable[str]) -> tuple[str, ...]:
+        most = self.rules.max_length
+        return tuple(word for word in words if len(word) <= most) if most else tuple(words)
+
+    def _merged(self, in_order: dict[str, T] | tuple[()], rest: dict[str, T]) -> dict[str, T]:
+        found = in_order or {}
+        if rest:
+            found = dict(sorted((found | rest).items()))
+        if self.rules.max_length:
+            found = {word: found[word] for word in self._not_too_long(found)}
+        return found
 
     @cached_property
     def _remembered(self) -> WordlistProtocol:
@@ -194,11 +267,6 @@ class _Remembered:
             below = self._wordlist.sub(key)
             self._below[key] = None if below is None else _Remembered(below)
         return self._below[key]
-
-
-def _merged(in_order: dict[str, T] | tuple[()], rest: dict[str, T]) -> dict[str, T]:
-    found = in_order or {}
-    return dict(sorted((found | rest).items())) if rest else found
 
 
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:

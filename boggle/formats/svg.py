@@ -1,62 +1,94 @@
-"""A board as SVG. Tiles are letters alone, so they need no escaping."""
+"""A board as SVG. Tiles have only letters, `*`, `/` and `-`, so they need no escaping."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import hypot
+from typing import TypeAlias
 
 from boggle.letters.tiles import HOLE, Rows, face
 from boggle.letters.writing import width
+
+_Path: TypeAlias = Sequence[tuple[int, int]]
 
 _CELL = 72
 _DIE = 56
 _MARGIN = 6
 _TRAY = "#23405f"
-_PLAIN = "#fffaf0"
-_ON_PATH = "#ffe29a"
-_START = "#9fe2b0"
+_FILLS = {"die": "#fffaf0", "die on": "#ffe29a", "die start": "#9fe2b0"}
 _INK = "#1b1b1b"
 _ARROW = "#ff5a3c"
+_BADGES = {"DL": "#1f7a3a", "TL": "#1565c0", "DW": "#a85400", "TW": "#c2183a"}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def as_svg(rows: Rows, path: Sequence[tuple[int, int]] = ()) -> str:
-    """The board, with arrows along `path`. Its first die is green and the rest are yellow."""
+def as_svg(
+    rows: Rows,
+    path: _Path = (),
+    *,
+    more_paths: Iterable[_Path] = (),
+    bonuses: Rows = (),
+    title: str | None = None,
+    face: Callable[[str], str] = face,
+) -> str:
+    """The board, with arrows along each path. A path's first die is green and the rest yellow."""
     across = len(rows[0]) * _CELL + 2 * _MARGIN
     down = len(rows) * _CELL + 2 * _MARGIN
-    title = f"A {len(rows)}x{len(rows[0])} Boggle board"
-    if path:
-        title += " with the path of " + "".join(rows[row][column] for row, column in path)
-    fills = dict.fromkeys(path, _ON_PATH) | dict.fromkeys(path[:1], _START)
+    paths = [path, *more_paths]
+    kinds = {square: "die on" for squares in paths for square in squares}
+    kinds |= {squares[0]: "die start" for squares in paths if squares}
+    if title is None:
+        title = title_of(rows, "".join(rows[row][column] for row, column in path))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{across}" height="{down}" '
         f'viewBox="0 0 {across} {down}" font-family="Helvetica, Arial, sans-serif" '
         'font-weight="bold" text-anchor="middle">',
-        f"<title>{title}</title>",
+        f"<title>{title.translate(_ESCAPES)}</title>",
         f'<rect class="tray" width="{across}" height="{down}" rx="14" fill="{_TRAY}"/>',
         *(
-            _die(tile, (r, c), fills.get((r, c), _PLAIN))
-            for r, row in enumerate(rows)
-            for c, tile in enumerate(row)
+            _die(face(tile), square, kinds.get(square, "die"))
+            for square, tile in _squares(rows)
             if tile != HOLE
         ),
-        *(_arrow(start, end) for start, end in pairwise(path)),
+        *(_arrow(start, end) for squares in paths for start, end in pairwise(squares)),
+        *(_badge(bonus, square) for square, bonus in _squares(bonuses) if bonus),
         "</svg>\n",
     ]
     return "\n".join(parts)
+
+
+def title_of(rows: Rows, word: str) -> str:
+    """What a picture shows, for those who cannot see it."""
+    title = f"A {len(rows)}x{len(rows[0])} Boggle board"
+    return f"{title} with the path of {word}" if word else title
+
+
+def _squares(rows: Rows) -> Iterator[tuple[tuple[int, int], str]]:
+    return (((r, c), text) for r, row in enumerate(rows) for c, text in enumerate(row))
 
 
 def _centre(position: tuple[int, int]) -> tuple[int, int]:
     return _MARGIN + position[1] * _CELL + _CELL // 2, _MARGIN + position[0] * _CELL + _CELL // 2
 
 
-def _die(tile: str, position: tuple[int, int], fill: str) -> str:
+def _die(text: str, position: tuple[int, int], kind: str) -> str:
     x, y = _centre(position)
-    size = min(30, 48 / max(1, width(tile)))
+    size = min(30, 48 / max(1, width(text)))
     return (
-        f'<rect class="die" x="{x - _DIE // 2}" y="{y - _DIE // 2}" width="{_DIE}" height="{_DIE}" '
-        f'rx="9" fill="{fill}"/><text x="{x}" y="{y + 0.36 * size:.1f}" font-size="{size:.1f}" '
-        f'fill="{_INK}">{face(tile)}</text>'
+        f'<rect class="{kind}" x="{x - _DIE // 2}" y="{y - _DIE // 2}" width="{_DIE}" '
+        f'height="{_DIE}" rx="9" fill="{_FILLS[kind]}"/><text x="{x}" y="{y + 0.36 * size:.1f}" '
+        f'font-size="{size:.1f}" fill="{_INK}">{text}</text>'
+    )
+
+
+def _badge(bonus: str, position: tuple[int, int]) -> str:
+    """A label on a die's top edge, to the left: clear of the letter, and between two arrows."""
+    x, y = _centre(position)
+    return (
+        f'<rect class="bonus" x="{x - 29}" y="{y - 35}" width="22" height="14" rx="5" '
+        f'fill="{_BADGES[bonus]}" stroke="#fff"/><text x="{x - 18}" y="{y - 24.4:.1f}" '
+        f'font-size="10" fill="#fff">{bonus}</text>'
     )
 
 
@@ -70,4 +102,4 @@ def _arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
     half = [(tail, 2.5), (tip - 13, 2.5), (tip - 13, 8)]
     outline = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
     points = (f"{x + a * dx - b * dy:.1f},{y + a * dy + b * dx:.1f}" for a, b in outline)
-    return f'<polygon points="{" ".join(points)}" fill="{_ARROW}"/>'
+    return f'<polygon class="arrow" points="{" ".join(points)}" fill="{_ARROW}"/>'

@@ -1,4 +1,7 @@
-"""Tiles, and rows of them. A tile is a string of lower-case letters (`a`, `qu`), or `HOLE`."""
+"""Tiles, and rows of them.
+
+A tile is a string of lower-case letters (`a`, `qu`), or `HOLE`, or one of the kinds in `special`.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from boggle.errors import BoardError, BoggleError, counted, quoted
+from boggle.letters.special import SpecialRows, is_special
 from boggle.letters.spelling import fold, is_letters
 
 Rows: TypeAlias = Sequence[Sequence[str]]
@@ -17,6 +21,8 @@ MAX_SQUARES = 25_000_000
 
 def face(tile: str) -> str:
     """A tile as a die shows it: `A`, `Qu`. `ß` has no capital that reads back, so it stays."""
+    if "/" in tile:
+        return "/".join(map(face, tile.split("/")))
     capital = tile.capitalize()
     return capital if fold(capital) == tile else tile
 
@@ -28,9 +34,11 @@ def checked_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
     grid = tuple(map(tuple, rows))
     _check_shape(grid)
     tiles = {given: _checked_tile(given) for given in set().union(*grid)}
-    if all(type(given) is str and given == tile for given, tile in tiles.items()):
+    if not all(type(given) is str and given == tile for given, tile in tiles.items()):
+        grid = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
+    if "".join(tiles).isalpha():  # the usual case, at once
         return grid
-    return tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
+    return SpecialRows(grid) if any(map(is_special, tiles.values())) else grid
 
 
 def _check_shape(grid: Rows) -> None:
@@ -46,9 +54,12 @@ def _check_shape(grid: Rows) -> None:
 
 
 def _checked_tile(given: object) -> str:
-    if isinstance(given, str) and (given == HOLE or is_letters(given)):
+    if isinstance(given, str) and (given == HOLE or is_letters(given) or is_special(given)):
         return fold(given)
-    raise BoardError(f'a tile is letters, or "." for a hole, not {quoted(str(given))}')
+    raise BoardError(
+        f'a tile is letters, or "." for a hole, not {quoted(str(given))}; '
+        'the special tiles are like "*", "a/o", "re-" and "-ing"'
+    )
 
 
 def check_size(squares: int) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boggle.letters.q import letter_of
+from boggle.letters.special import BLANK, is_special
 from boggle.letters.tiles import Rows, face
 
 
@@ -41,7 +42,8 @@ def as_grid(rows: Rows) -> str:
     longest_bare = 3 if len(rows[0]) > 1 else 1
 
     def written(tile: str) -> str:
-        return f"[{face(tile)}]" if tile == "q" or len(tile) > longest_bare else face(tile)
+        is_bare = tile == BLANK or not (tile == "q" or len(tile) > longest_bare or is_special(tile))
+        return face(tile) if is_bare else f"[{face(tile)}]"
 
     grid = aligned(rows, written)
     return grid if len(rows) > 1 else grid + " /"

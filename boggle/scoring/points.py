@@ -1,0 +1,106 @@
+"""What one path spells, and what it earns.
+
+A word earns the values of its letters, each times its square's letter bonus; all that times each
+word bonus on the path; and then the points for its length. A blank has no value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import prod
+from typing import NamedTuple
+
+from boggle.board import GridBoard, Position
+from boggle.errors import BoggleError, note, quoted
+from boggle.letters.special import BLANK, has_special, only_begins, only_ends, readings
+from boggle.letters.spelling import fold, is_letters
+from boggle.letters.tiles import HOLE, face
+from boggle.rules import STANDARD, Rules, allows, as_rules, points_for
+from boggle.scoring.bonuses import FACTORS, bonuses_of
+
+
+class Find(NamedTuple):
+    """A word at its best: the most that it earns, and a path along which it does."""
+
+    points: int
+    path: tuple[Position, ...]
+
+
+def paths_differ(board: GridBoard, rules: Rules) -> bool:
+    """Whether only the search for best paths can solve a board. Notes what the rules pass over."""
+    if rules.letter_values:
+        _note_unvalued(board, rules)
+        return has_special(board.rows) or bool(bonuses_of(board))
+    if bonuses_of(board):
+        note("bonus squares count only where letters have values, as in ruzzle; see `scoring=`")
+    return has_special(board.rows)
+
+
+def _note_unvalued(board: GridBoard, rules: Rules) -> None:
+    letters = set("".join(set().union(*board.rows))) - {HOLE, BLANK, "/", "-"}
+    unvalued = sorted(letters - dict(rules.letter_values).keys())
+    if unvalued:
+        names = ", ".join(map(face, unvalued[:10])) + (" and others" if unvalued[10:] else "")
+        note(f"the scoring has no value for {names}; a letter without one is worth 0")
+
+
+def points_of(
+    board: GridBoard, word: str, path: Iterable[Position], /, *, rules: Rules = STANDARD
+) -> int:
+    """What `word` earns along `path`. Raises a `BoggleError` if the path does not spell it."""
+    points = points_along(board, fold(word), [(r, c) for r, c in path], as_rules(rules))
+    if points is None:
+        raise BoggleError(f"the path does not spell {quoted(word)}")
+    return points
+
+
+def points_along(board: GridBoard, word: str, path: Sequence[Position], rules: Rules) -> int | None:
+    """`points_of`, or None if the path does not spell the word."""
+    if not is_letters(word) or not is_path(board, path) or not is_in_order(board, path):
+        return None
+    values = dict(rules.letter_values)
+    sums = {0: 0}  # by how many letters the tiles so far spell: the most that they are worth
+    for row, column in path:
+        letter_factor, _ = factors_at(board, (row, column))
+        before, sums = sums, {}
+        for reading in readings(board.rows[row][column]):
+            value = letter_factor * sum(values.get(letter, 0) for letter in reading)
+            for spelled, total in before.items():
+                if reading == BLANK or word.startswith(reading, spelled):
+                    end = spelled + len(reading)
+                    sums[end] = max(sums.get(end, 0), total + value)
+    if len(word) not in sums:
+        return None
+    if not allows(rules, len(word)):
+        return 0
+    word_factor = prod(factors_at(board, square)[1] for square in path)
+    return sums[len(word)] * word_factor + points_for(rules, len(word))
+
+
+def factors_at(board: GridBoard, square: Position) -> tuple[int, int]:
+    """What a square multiplies by: the value of its tile, and that of the word."""
+    bonuses = bonuses_of(board)
+    return FACTORS[bonuses[square[0]][square[1]] if bonuses else ""]
+
+
+def is_path(board: GridBoard, squares: Sequence[Position]) -> bool:
+    """Whether there are squares, each with a tile and touching the one before, and none twice."""
+    height, width = board.size
+    return (
+        len(set(squares)) == len(squares) > 0
+        and all(0 <= r < height and 0 <= c < width and board.rows[r][c] != HOLE for r, c in squares)
+        and all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in pairwise(squares))
+    )
+
+
+def is_in_order(board: GridBoard, path: Sequence[Position]) -> bool:
+    """Whether a start tile, if any, comes first on a path, and an end tile last."""
+    tiles = [board.rows[row][column] for row, column in path]
+    return not any(map(only_begins, tiles[1:])) and not any(map(only_ends, tiles[:-1]))
+
+
+def shown_by(board: GridBoard, path: Sequence[Position]) -> str:
+    """A path's letters, for a message: a blank is `*`, and an either tile is as in `[a/o]`."""
+    tiles = [board.rows[row][column] for row, column in path]
+    return "".join(f"[{tile}]" if "/" in tile else tile.strip("-") for tile in tiles)

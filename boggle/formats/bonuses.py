@@ -6,17 +6,36 @@ board, unless a bonus grid is expected.
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, counted, note
+from boggle.errors import BoardError, counted, note, printable
+from boggle.formats.files import blaming, read_text, tidy
 from boggle.letters.spelling import fold
-from boggle.scoring.bonuses import NAMED, cells_in, with_bonuses
+from boggle.scoring.bonuses import NAMED, Bonuses, cells_in, checked_bonuses, with_bonuses
 
 _BLANK_LINES = r"\n(?:[ \t,;]*\n)+"
 _LABEL = r"(?im)\A\s*(#.*|.*:\s*|bonus(es)?\s*)\n"
 _ONE_LINE = r"(?P<letters>[^+\n]*[^+\s])\s*\+(?P<bonuses>[^+\n]+?)(\t\d+\t\d+)?"
+
+
+def load_bonuses(argument: str, encoding: str | None = None) -> Bonuses:
+    """The bonus grid in a file, or that which the argument spells out."""
+    if os.path.exists(argument) and not os.path.isdir(argument):
+        with blaming(argument, BoardError):
+            return _parsed(read_text(argument, encoding))
+    if re.search(r"\w\.[a-zA-Z]{3}$", argument) and not _is_bonus_text(argument):
+        raise BoardError(f"{printable(argument)}: no such file")
+    return _parsed(argument)
+
+
+def _parsed(text: str) -> Bonuses:
+    grid = checked_bonuses(cells_in(re.sub(_LABEL, "", tidy(text))))
+    if not grid:
+        raise BoardError('the bonus grid is empty; expected rows like "DW - / - TL"')
+    return grid
 
 
 def read_with_bonuses(
@@ -44,7 +63,7 @@ def _whole_or_split(
     except BoardError:
         return with_bonuses(read(letters), bonuses)
     rows = cells_in(bonuses)
-    if len(board.rows) == 2 * len(rows) and all(map(_is_bonus, set().union(*rows))):
+    if len(board.rows) == 2 * len(rows) and _is_bonus_text(bonuses):
         note(
             f"the {counted(len(rows), 'row')} below the blank line could be bonus squares, but "
             'were read as tiles; write "-" for a square with no bonus'
@@ -70,6 +89,10 @@ def _split(text: str) -> tuple[str, str] | None:
 
 def _is_bonus(cell: str) -> bool:
     return fold(cell) in NAMED
+
+
+def _is_bonus_text(text: str) -> bool:
+    return all(map(_is_bonus, set().union(*cells_in(text))))
 
 
 def _is_double_spaced(text: str) -> bool:

@@ -37,7 +37,7 @@ def _in_line(tile: str, plain_q: bool) -> str:
     return letter
 
 
-def as_grid(rows: Rows) -> str:
+def as_grid(rows: Rows, face: Callable[[str], str] = face) -> str:
     """A board in aligned rows. Brackets and a closing `/` appear where reading back needs them."""
     longest_bare = 3 if len(rows[0]) > 1 else 1
 

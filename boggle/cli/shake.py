@@ -63,6 +63,7 @@ def command(
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
         include=[settings.notation.spelled(word) for word in include],
+        family_safe=settings.family_safe,
         work_limit=settings.work_limit,
     )
     boards = islice(series, count)

@@ -14,16 +14,18 @@ from boggle.search import find_words
 from boggle.wordlist import Wordlist
 
 
-def dead_squares(tiles: list[str], solver: Solver, deadline: float) -> list[int] | None:
-    """None if the processor time passes `deadline` first."""
+def dead_squares(
+    tiles: list[str], squares: list[int], solver: Solver, deadline: float
+) -> list[int] | None:
+    """Those of `squares` that are dead. None if `time.monotonic` passes `deadline` first."""
     columns = solver.rules.size[1]
     paths = solver.paths(from_tiles(tiles, columns))
     used = {row * columns + column for path in paths.values() for row, column in path}
     dead = []
-    for square, tile in enumerate(tiles):
-        if tile == HOLE or square in used:
+    for square in squares:
+        if tiles[square] == HOLE or square in used:
             continue
-        if time.process_time() > deadline:
+        if time.monotonic() > deadline:
             return None
         if not _on_some_path(tiles, columns, square, paths):
             dead.append(square)

@@ -8,6 +8,8 @@ up: a seed gives the same boards on every machine.
 from __future__ import annotations
 
 import time
+from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from attrs import frozen
@@ -15,38 +17,34 @@ from attrs import frozen
 from boggle.board import GridBoard
 from boggle.engine.grids import from_tiles
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, counted, note
+from boggle.errors import BoggleError, counted, note, quoted
+from boggle.generate.bargaining import Layout
+from boggle.generate.censor import Censor, censor_for
 from boggle.generate.dead_tiles import dead_squares
-from boggle.generate.planting import plant
-from boggle.letters.chance import draw, pick, shuffled
-from boggle.letters.dice import dice_in_play, match
+from boggle.generate.planting import Planter
+from boggle.generate.trays import Tray, changed, shaken
+from boggle.letters.chance import draw, pick
 from boggle.random_gen import RandomProtocol
 
-_SECONDS = 4.0  # of processor time for each board
+_SECONDS = 4.0  # by the clock on the wall, for each board
 _SHAKES = 100  # before the closest is improved
 _PATIENCE = 3000  # changes that gain nothing, before shaking anew
+_MENDS = 100  # of one tray, and one more for each ten of its squares, before shaking anew
 
 
-@frozen
+@frozen(kw_only=True)
 class Order:
     solver: Solver
     min_words: int
     max_words: int | None
     no_dead_tiles: bool
-    words: list[list[str]]  # to plant, as tiles
-
-
-@frozen
-class _Tray:
-    """Square i has dice[i] and shows tiles[i]. Further dice are spare. Planted squares stay put."""
-
-    dice: list[tuple[str, ...]]
-    tiles: list[str]
-    loose: list[int]
+    planter: Planter
+    unlisted: int  # planted words that the solver does not find, and that count all the same
+    rude: Solver | None  # what finds the words that must not be there
 
 
 class _Try(NamedTuple):
-    tray: _Tray
+    tray: Tray
     words: int
     miss: int  # words too few or too many
     dead: list[int]  # squares; looked for only if there is no miss
@@ -57,21 +55,21 @@ class _Try(NamedTuple):
 
 
 def fill(order: Order, gen: RandomProtocol) -> GridBoard:
-    deadline = time.process_time() + _SECONDS
+    search = _Search(order, gen)
     closest: _Try | None = None  # of all
     current: _Try | None = None  # since the last fresh start
     shakes = idle = 0
-    while time.process_time() < deadline:
+    while time.monotonic() < search.deadline:
         if current is None or shakes < _SHAKES or not current.tray.loose:
-            tray = _shaken(order, gen)
+            tray = search.shaken()
             shakes += 1
         else:
-            tray = _changed(current.tray, current.dead, gen)
-        tried = _judged(order, tray, deadline) if tray else None
+            tray = search.changed(current)
+        tried = search.judged(tray) if tray else None
         if tried is None:
             continue
         if tried.distance == (0, 0):
-            return _board(tried.tray, order)
+            return search.board(tried.tray)
         is_gain = current is None or tried.distance < current.distance
         idle = 0 if is_gain else idle + 1
         if current is None or tried.distance <= current.distance:
@@ -81,64 +79,85 @@ def fill(order: Order, gen: RandomProtocol) -> GridBoard:
         if idle > _PATIENCE:
             current = None
             shakes = 0
-    raise BoggleError(_failure(order, closest))
+    raise BoggleError(_how_close(order, closest) if closest else search.obstacle)
 
 
-def _board(tray: _Tray, order: Order) -> GridBoard:
-    if any(tile not in die for tile, die in zip(tray.tiles, tray.dice, strict=False)):
-        note("the dice cannot show all the planted letters, so this is no real roll")
-    return from_tiles(tray.tiles, order.solver.rules.size[1])
+class _Search:
+    """The steps towards one board. Each gives None if it came to nothing."""
 
+    def __init__(self, order: Order, gen: RandomProtocol) -> None:
+        self._order = order
+        self._gen = gen
+        self._rules = order.solver.rules
+        words = order.planter.words
+        self._censor = censor_for(words, order.rude, self._rules.size) if order.rude else None
+        self._layouts = _layouts(order.planter, self._censor, gen)
+        self.obstacle = no_room(order.planter)  # what to blame if no board is ever judged
+        self.deadline = time.monotonic() + _SECONDS
 
-def _shaken(order: Order, gen: RandomProtocol) -> _Tray | None:
-    rules = order.solver.rules
-    planted = plant(order.words, rules.size, gen) if order.words else {}
-    if planted is None:
+    def shaken(self) -> Tray | None:
+        layout = next(self._layouts)
+        if layout is None:
+            return None
+        tray = shaken(layout, self._rules, self._gen)
+        if self._censor is None:
+            return tray
+        self.obstacle = "`family_safe=True` failed: every board found can spell a rude word"
+        for _ in range(_MENDS + len(tray.tiles) // 10):
+            mended = self._censor.mended(tray, self._gen)
+            if mended is None:
+                return tray
+            if time.monotonic() > self.deadline:
+                break
+            tray = mended
         return None
-    squares = range(rules.size[0] * rules.size[1])
-    dice = shuffled(dice_in_play(rules.dice, rules.size), gen)
-    places = list(planted)
-    shows = match(list(planted.values()), dice)
-    held = {places[tile]: dice[die] for die, tile in shows.items()}
-    others = (die for number, die in enumerate(dice) if number not in shows)
-    placed = [held.get(square) or next(others) for square in squares]
-    tiles = [planted.get(square) or pick(placed[square], gen) for square in squares]
-    loose = [square for square in squares if square not in planted]
-    return _Tray([*placed, *others], tiles, loose)
+
+    def changed(self, last: _Try) -> Tray | None:
+        """One die turned or swapped. Dead squares are tried most."""
+        squares = last.dead if last.dead and draw(self._gen, 2) else last.tray.loose
+        tray = changed(last.tray, [pick(squares, self._gen)], self._gen)
+        return None if self._censor and self._censor.flaws(tray) else tray
+
+    def judged(self, tray: Tray) -> _Try | None:
+        order = self._order
+        words = order.unlisted
+        if order.min_words or order.max_words is not None:
+            words += order.solver.totals_of_tiles(tray.tiles, self._rules.size)[1]
+        too_few = order.min_words - words
+        too_many = 0 if order.max_words is None else words - order.max_words
+        miss = max(too_few, too_many, 0)
+        if miss or not order.no_dead_tiles:
+            return _Try(tray, words, miss, [])
+        self.obstacle = "`no_dead_tiles=True` failed: the board is too large to check in time"
+        dead = dead_squares(tray.tiles, tray.loose, order.solver, self.deadline)
+        return None if dead is None else _Try(tray, words, 0, dead)
+
+    def board(self, tray: Tray) -> GridBoard:
+        if not tray.is_a_real_roll():
+            note("the dice cannot show all the planted letters, so this is no real roll")
+        if self._censor:
+            self._censor.note_what_stays(tray)
+        return from_tiles(tray.tiles, self._rules.size[1])
 
 
-def _changed(tray: _Tray, dead: list[int], gen: RandomProtocol) -> _Tray:
-    """The tray with one die turned, or swapped with another. Dead squares are tried most."""
-    dice, tiles = list(tray.dice), list(tray.tiles)
-    spare = range(len(tiles), len(dice))
-    suspects = [square for square in dead if square in tray.loose]
-    square = pick(suspects if suspects and draw(gen, 2) else tray.loose, gen)
-    other = pick([*tray.loose, *spare], gen) if draw(gen, 2) else square
-    dice[square], dice[other] = dice[other], dice[square]
-    if other == square or other in spare:
-        tiles[square] = pick(dice[square], gen)
-    else:
-        tiles[square], tiles[other] = tiles[other], tiles[square]
-    return _Tray(dice, tiles, tray.loose)
+def _layouts(
+    planter: Planter, censor: Censor | None, gen: RandomProtocol
+) -> Iterator[Layout | None]:
+    if not planter.words:
+        return repeat({})
+    return planter.layouts(gen, censor.objection if censor else lambda _: ())
 
 
-def _judged(order: Order, tray: _Tray, deadline: float) -> _Try | None:
-    """None if time ran out before the board was judged."""
-    _, words = order.solver.totals_of_tiles(tray.tiles, order.solver.rules.size)
-    too_few = order.min_words - words
-    too_many = 0 if order.max_words is None else words - order.max_words
-    miss = max(too_few, too_many, 0)
-    if miss or not order.no_dead_tiles:
-        return _Try(tray, words, miss, [])
-    dead = dead_squares(tray.tiles, order.solver, deadline)
-    return None if dead is None else _Try(tray, words, 0, dead)
+def no_room(planter: Planter) -> str:
+    height, width = planter.size
+    words = quoted(" ".join(map("".join, planter.words)))
+    return (
+        f"{planter.option} failed: found no way to fit all the words on one {height}x{width} "
+        f"board: {words}"
+    )
 
 
-def _failure(order: Order, closest: _Try | None) -> str:
-    if closest is None and not order.words:
-        return "`no_dead_tiles=True` failed: the board is too large to check in time"
-    if closest is None:
-        return "`include=` failed: found no way to fit all the words on one board"
+def _how_close(order: Order, closest: _Try) -> str:
     if not closest.miss:
         option = "`no_dead_tiles=True`"
         flaw = counted(len(closest.dead), "dead tile")

@@ -1,41 +1,100 @@
-"""Laying given words along random paths of an empty grid."""
+"""Laying given words along paths of an empty grid."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
+from attrs import define
+
+from boggle.generate.bargaining import Layout, Objection, bargain
 from boggle.letters.chance import draw, pick
-from boggle.letters.tiles import neighbours
+from boggle.letters.tiles import Size, neighbours
 from boggle.random_gen import RandomProtocol
 
+Words: TypeAlias = Sequence[Sequence[str]]  # each as its tiles
 
-def plant(
-    words: Sequence[Sequence[str]], size: tuple[int, int], gen: RandomProtocol
-) -> dict[int, str] | None:
-    """One try, with no backtracking: the tile of each square that the words' tiles take.
+FEW_TRIES = 50
+
+
+def many_tries(size: Size) -> int:
+    """As many quick tries as fit in `shake`'s time. Seeds for `include` depend on these coming
+    first, so this number may grow but never shrink."""
+    return max(1000, 300_000 // (size[0] * size[1]))
+
+
+@define
+class Planter:
+    """Quick tries come first. Once `tries` of them have failed for one board, the words bargain."""
+
+    words: Words
+    size: Size
+    tries: int
+    option: str  # what messages call the words
+
+    def layouts(self, gen: RandomProtocol, objection: Objection) -> Iterator[Layout | None]:
+        """Endless layouts that meet no objection, and None after each short spell without one."""
+        while True:
+            failures = 0
+            while failures < self.tries:
+                layout = _quick_try(self.words, self.size, gen)
+                if layout is None or objection(layout):
+                    failures += 1
+                    yield None
+                else:
+                    yield layout
+            self.tries = FEW_TRIES
+            yield from bargain(self.words, _touching(self.size), gen, objection)
+
+
+def squares_needed(words: Words) -> int:
+    """No layout takes fewer: each tile needs as many squares as the word that has it most."""
+    most: dict[str, int] = {}
+    for word in words:
+        for tile in set(word):
+            most[tile] = max(most.get(tile, 0), word.count(tile))
+    return sum(most.values())
+
+
+def _quick_try(words: Words, size: Size, gen: RandomProtocol) -> Layout | None:
+    """One random path after another, with no backtracking.
 
     Half the tries are thrifty, for the sake of requests that hardly fit: they share tiles between
     words where they can, and strand as few free squares as they can.
     """
-    planted: dict[int, str] = {}
+    touching = _touching(size)
+    free_around = list(map(len, touching))
+    planted: Layout = {}
     thrifty = draw(gen, 2) == 1
-
-    def free_around(square: int) -> int:
-        return sum(near not in planted for near in neighbours(square, size))
-
     for word in words:
         path: list[int] = []
         for tile in word:
-            near = neighbours(path[-1], size) if path else range(size[0] * size[1])
-            options = [s for s in near if planted.get(s, tile) == tile and s not in path]
+            near = touching[path[-1]] if path else range(len(touching))
+            options = [
+                s for s in near if s not in planted or (planted[s] == tile and s not in path)
+            ]
             if not options:
                 return None
-            shared = [square for square in options if square in planted]
-            if thrifty and shared:
-                options = shared
-            elif thrifty and path:
-                fewest = min(filter(None, map(free_around, options)), default=0)
-                options = [square for square in options if free_around(square) == fewest]
-            path.append(pick(options, gen))
-            planted[path[-1]] = tile
+            if thrifty:
+                shared = [square for square in options if square in planted]
+                options = shared or (_tightest(options, free_around) if path else options)
+            square = pick(options, gen)
+            path.append(square)
+            if square not in planted:
+                planted[square] = tile
+                for other in touching[square]:
+                    free_around[other] -= 1
     return planted
+
+
+def _tightest(squares: list[int], free_around: list[int]) -> list[int]:
+    """The squares with the fewest ways on. Dead ends are the last resort."""
+    ways = [free_around[square] for square in squares if free_around[square]]
+    fewest = min(ways) if ways else 0
+    return [square for square in squares if free_around[square] == fewest]
+
+
+@lru_cache(maxsize=8)
+def _touching(size: Size) -> list[list[int]]:
+    return [neighbours(square, size) for square in range(size[0] * size[1])]

@@ -6,11 +6,11 @@ People replay boards by their seeds, so what these functions draw must never cha
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from boggle.errors import BoggleError
-from boggle.random_gen import PaulsonRandom, RandomProtocol, init
+from boggle.random_gen import _MODULUS, _MULTIPLIER, _STATES, PaulsonRandom, RandomProtocol, init
 
 T = TypeVar("T")
 
@@ -33,8 +33,9 @@ def fresh_seed() -> int:
 def shuffled(items: Sequence[T], gen: RandomProtocol) -> list[T]:
     """The items in an order drawn uniformly (Fisher-Yates)."""
     result = list(items)
-    for i in range(len(result) - 1, 0, -1):
-        j = draw(gen, i + 1)
+    i = len(result)
+    for j in draws(gen, range(i, 1, -1)):
+        i -= 1
         result[i], result[j] = result[j], result[i]
     return result
 
@@ -49,3 +50,22 @@ def draw(gen: RandomProtocol, bound: int) -> int:
     if not 0 <= n < bound:
         raise BoggleError(f"random_nat({bound}) gave {n!r}, which is not in 0 to {bound - 1}")
     return n
+
+
+def draws(gen: RandomProtocol, bounds: Iterable[int]) -> list[int]:
+    """`[draw(gen, bound) for bound in bounds]`, where each bound is from 1 to 2**31 - 2.
+
+    Rolling boards is little else, so our own generator's steps are taken here, without the calls.
+    """
+    if type(gen) is not PaulsonRandom:
+        return [draw(gen, bound) for bound in bounds]
+    state = gen.state
+    numbers = []
+    for bound in bounds:
+        number = bound
+        while number >= bound:
+            state = _MULTIPLIER * state % _MODULUS
+            number = (state - 1) // (_STATES // bound)
+        numbers.append(number)
+    gen.state = state
+    return numbers

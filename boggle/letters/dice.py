@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Mapping, Sequence
 from math import ceil
+from operator import getitem
 from typing import TypeAlias
 
-from boggle.letters.chance import pick, shuffled
+from boggle.letters.chance import draws, shuffled
 from boggle.letters.tiles import Size
 from boggle.random_gen import RandomProtocol
 
@@ -22,7 +23,7 @@ def dice_in_play(dice: Dice, size: Size) -> Dice:
 def roll(dice: Dice, size: Size, gen: RandomProtocol) -> list[str]:
     """A tile for each square: a shuffle places the dice, and then a draw turns each one."""
     placed = shuffled(dice_in_play(dice, size), gen)[: size[0] * size[1]]
-    return [pick(die, gen) for die in placed]
+    return list(map(getitem, placed, draws(gen, map(len, placed))))
 
 
 def match(tiles: Sequence[str], dice: Sequence[Sequence[str]]) -> dict[int, int]:

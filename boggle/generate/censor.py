@@ -1,0 +1,80 @@
+"""Keeping rude words off one board while it is made.
+
+A planted word may force a rude one, as CLASS does. That one is forgiven, but is bent so that it
+does not read in a straight line. If the planted words leave no room for such care, whatever their
+own squares spell is forgiven too, as long as nothing but a forced word reads in a straight line.
+"""
+
+from __future__ import annotations
+
+from attrs import define
+
+from boggle.engine.solver import Solver
+from boggle.errors import note, quoted
+from boggle.family.paths import offending, straight_lines, traced
+from boggle.generate.bargaining import Layout
+from boggle.generate.planting import Words
+from boggle.generate.trays import Tray, changed
+from boggle.letters.chance import pick
+from boggle.letters.tiles import HOLE, Size
+from boggle.random_gen import RandomProtocol
+
+_OBJECTIONS = 600  # to layouts, before it settles for less
+
+
+@define
+class Censor:
+    rude: Solver
+    size: Size
+    forced: dict[str, str]  # each rude word that lies inside a planted one, and that planted word
+    objections: int = 0
+
+    def objection(self, layout: Layout) -> list[int]:
+        """The planted squares that spell what they must not."""
+        tiles = self._tiles(layout)
+        if self.objections < _OBJECTIONS:
+            paths = offending(self.rude, tiles, self.size, self.forced)
+        else:
+            others = [word for word in self._forgiven(layout) if word not in self.forced]
+            paths = [line for word in others for line in straight_lines(word, tiles, self.size)]
+        if paths:
+            self.objections += 1
+        return [square for path in paths for square in path]
+
+    def flaws(self, tray: Tray) -> list[list[int]]:
+        """The loose squares of each rude path that has any."""
+        paths = offending(self.rude, tray.tiles, self.size, self._forgiven(tray.planted))
+        loose = ([square for square in path if square not in tray.planted] for path in paths)
+        return [squares for squares in loose if squares]
+
+    def mended(self, tray: Tray, gen: RandomProtocol) -> Tray | None:
+        """The tray with one die changed on each rude path; None if there is no such path."""
+        flaws = self.flaws(tray)
+        return changed(tray, [pick(flaw, gen) for flaw in flaws], gen) if flaws else None
+
+    def note_what_stays(self, tray: Tray) -> None:
+        """A note never says the rude word itself."""
+        for word in dict.fromkeys(self.forced.values()):
+            note(
+                f"{quoted(word)} has a rude word inside it, which can therefore be traced; "
+                "no other reads in a straight line"
+            )
+        if self._forgiven(tray.planted) - self.forced.keys():
+            note(
+                "the planted words lie so close that a rude word can be traced among them, "
+                "though not in a straight line; a larger `size=` gives them room"
+            )
+
+    def _forgiven(self, layout: Layout) -> set[str]:
+        return set(traced(self.rude, self._tiles(layout), self.size)) if layout else set()
+
+    def _tiles(self, layout: Layout) -> list[str]:
+        return [layout.get(square, HOLE) for square in range(self.size[0] * self.size[1])]
+
+
+def censor_for(words: Words, rude: Solver, size: Size) -> Censor:
+    """A word laid out in one row spells just what it forces, forwards or backwards."""
+    forced = {
+        inside: "".join(word) for word in words for inside in traced(rude, word, (1, len(word)))
+    }
+    return Censor(rude, size, forced)

@@ -1,0 +1,111 @@
+"""What is asked of every board of a series, checked and turned into orders."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import count
+
+from attrs import evolve, frozen
+
+from boggle.board import GridBoard
+from boggle.engine.grids import from_tiles
+from boggle.engine.solver import Solver
+from boggle.errors import BoggleError, note, quoted
+from boggle.family import is_rude, rude_solver, without_rude
+from boggle.formats.cells import unspaced
+from boggle.generate.orders import Order, fill, no_room
+from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
+from boggle.letters.chance import from_user_seed
+from boggle.letters.dice import roll
+from boggle.letters.spelling import is_letters
+from boggle.rules import allows
+from boggle.wordlist import language_of
+
+_MAX_SQUARES = 10_000  # on a board with constraints
+
+
+@frozen(slots=False, kw_only=True)
+class Terms:
+    solver: Solver
+    min_words: int = 0
+    max_words: int | None = None
+    no_dead_tiles: bool = False
+    family_safe: bool = False
+
+    @property
+    def takes_any_roll(self) -> bool:
+        counts = self.min_words or self.max_words is not None
+        return not (counts or self.no_dead_tiles or self.family_safe)
+
+    def boards(self, include: list[str], seed: int | None) -> Iterator[GridBoard]:
+        """An endless series of boards, each with these words planted."""
+        rules = self.solver.rules
+        gen = from_user_seed(seed)
+        if self.takes_any_roll and not include:
+            return (from_tiles(roll(rules.dice, rules.size, gen), rules.size[1]) for _ in count())
+        order = self.order(include)
+        return (fill(order, gen) for _ in count())
+
+    def order(self, words: Iterable[str], option: str = "`include=`") -> Order:
+        """For boards with these words planted. `option` is what messages call the words."""
+        size = self.solver.rules.size
+        if self.max_words is not None and self.min_words > self.max_words:
+            raise BoggleError(
+                f"`min_words={self.min_words}` is more than `max_words={self.max_words}`"
+            )
+        if size[0] * size[1] > _MAX_SQUARES:
+            raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
+        spelled = language_of(self.solver.wordlist).spelled
+        typed = {spelled(word): word for word in words}
+        longest_first = sorted(typed, key=lambda word: (-len(word), word))
+        tiles = [self._checked_tiles(word, typed[word], option) for word in longest_first]
+        has_old_seeds = option == "`include=`" and not self.family_safe
+        planter = Planter(tiles, size, many_tries(size) if has_old_seeds else FEW_TRIES, option)
+        if squares_needed(tiles) > size[0] * size[1]:
+            raise BoggleError(no_room(planter))
+        flaws = {word: self._flaw(word) for word in longest_first}
+        for word, flaw in flaws.items():
+            if flaw:
+                note(f"{quoted(typed[word])} is planted, and counts, though it is {flaw}")
+        return Order(
+            solver=self._counter,
+            min_words=self.min_words,
+            max_words=self.max_words,
+            no_dead_tiles=self.no_dead_tiles,
+            planter=planter,
+            unlisted=sum(map(bool, flaws.values())),
+            rude=rude_solver(self.solver.wordlist) if self.family_safe else None,
+        )
+
+    def tiles_of(self, word: str) -> list[str]:
+        """The tiles that spell a word. A vowel sign shares the tile of the letter before it."""
+        return list(unspaced(word, join_qu=not self.solver.rules.plain_q))
+
+    @cached_property
+    def _counter(self) -> Solver:
+        if not self.family_safe:
+            return self.solver
+        return evolve(self.solver, wordlist=without_rude(self.solver.wordlist))
+
+    def _checked_tiles(self, word: str, typed: str, option: str) -> list[str]:
+        height, width = self.solver.rules.size
+        if not is_letters(word):
+            raise BoggleError(f"{option} takes a word of letters, not {quoted(typed)}")
+        if self.family_safe and is_rude(word, self.solver.wordlist):
+            raise BoggleError(f"{option} has {quoted(typed)}, which `family_safe=True` keeps out")
+        tiles = self.tiles_of(word)
+        if len(tiles) > height * width:
+            raise BoggleError(
+                f"{option} {quoted(typed)} needs {len(tiles)} squares, more than the board has"
+            )
+        return tiles
+
+    def _flaw(self, word: str) -> str | None:
+        """Why the solver will not find a word that is on the board, if it will not."""
+        rules = self.solver.rules
+        if not allows(rules, len(word)):
+            return "too short" if len(word) < rules.min_length else "too long"
+        if self.solver.wordlist.lookup(tuple(word)) is None:
+            return "not in the dictionary"
+        return None

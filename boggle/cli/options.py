@@ -41,6 +41,9 @@ class Settings:
     edition: str | None
     size: tuple[int, int] | None
     min_length: int | None
+    max_length: int | None
+    scoring: str | None
+    bonus: str | None
     dice: str | None
     plain_q: bool
     work_limit: int | None
@@ -67,8 +70,12 @@ class Settings:
         rules = self._with_dice(self._edition)
         if self.fold_accents:
             rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
-        min_length = self.min_length or rules.min_length
-        return evolve(rules, size=self.size or rules.size, min_length=min_length)
+        return evolve(
+            rules,
+            size=self.size or rules.size,
+            min_length=self.min_length or rules.min_length,
+            max_length=self.max_length or rules.max_length,
+        )
 
     @cached_property
     def solver(self) -> Solver:
@@ -87,9 +94,14 @@ class Settings:
             language=self.language,
         )
 
-    @property
+    @cached_property
     def _edition(self) -> Rules:
-        return self._of_language if self.edition is None else EDITIONS[self.edition]
+        rules = self._of_language if self.edition is None else EDITIONS[self.edition]
+        if self.scoring is None:
+            return rules
+        from boggle.scoring import with_scoring
+
+        return with_scoring(rules, self.scoring)
 
     @property
     def _of_language(self) -> Rules:
@@ -168,6 +180,15 @@ _SHARED = [
         type=POSITIVE,
         metavar="N",
         help="The shortest word, in letters.  [default: 3, or the edition's]",
+    ),
+    click.option("--max-length", type=POSITIVE, metavar="N", help="The longest word, in letters."),
+    click.option(
+        "--scoring",
+        metavar="NAME_OR_FILE",
+        help="Another game's points: word-hunt, ruzzle, or a TOML file.",
+    ),
+    click.option(
+        "--bonus", metavar="GRID", help='Bonus squares, as in "DW - / - TL", or a file of them.'
     ),
     click.option("--dice", metavar="FILE", help="Your own dice, in place of the edition's."),
     click.option("--plain-q", is_flag=True, help="Take q as a plain Q, not as Qu."),

@@ -1,3 +1,18 @@
-"""A round, a match and the referee: values and pure functions, with no prose and no I/O."""
+"""A round and its referee, to build a game on: values and pure functions, with no prose or I/O."""
 
-__all__: list[str] = []
+from boggle.game.obstacles import Obstacle, why_no_path
+from boggle.game.refereeing import Outcome, Standing, referee
+from boggle.game.round import Hint, Round, Ruling
+from boggle.rules import Verdict
+
+__all__ = [
+    "Hint",
+    "Obstacle",
+    "Outcome",
+    "Round",
+    "Ruling",
+    "Standing",
+    "Verdict",
+    "referee",
+    "why_no_path",
+]

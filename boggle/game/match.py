@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from boggle.errors import BoggleError
 from boggle.game.refereeing import Outcome, referee
-from boggle.game.round import Hint, Round, Ruling
+from boggle.game.round import Entry, Hint, Round, Ruling
 
 
 @frozen
@@ -25,7 +25,7 @@ class Match:
         """One more player, who starts with no words. One who is here already keeps theirs."""
         return self if player in self.rounds else self._with(player, self.dealt)
 
-    def enter(self, player: str, entry: str) -> tuple[Match, Ruling]:
+    def enter(self, player: str, entry: Entry) -> tuple[Match, Ruling]:
         played, ruling = self._in_play(player).enter(entry)
         return self._with(player, played), ruling
 

@@ -6,9 +6,15 @@ from typing import Literal
 
 from attrs import frozen
 
-from boggle.board import GridBoard
+from boggle.board import BoardProtocol, GridBoard
+from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
+from boggle.errors import BoggleError
+from boggle.letters.special import BLANK, only_begins, only_ends, readings
+from boggle.letters.spelling import fold
 from boggle.letters.tiles import HOLE
+from boggle.search import make_solver
+from boggle.wordlist import Wordlist
 
 
 @frozen
@@ -17,25 +23,63 @@ class Obstacle:
 
     - "absent": no tile has the letter; `spelled` is empty.
     - "inside": it is only in `tiles`, which are used whole and do not fit.
+    - "misplaced": `tiles` would fit, but they only begin a word, or only end one.
     - "unreachable": `tiles` would fit, but no unused one is next to the path's end.
     """
 
-    kind: Literal["absent", "inside", "unreachable"]
+    kind: Literal["absent", "inside", "misplaced", "unreachable"]
     spelled: str
     letter: str
     tiles: tuple[str, ...] = ()
+
+
+def why_no_path(
+    board: BoardProtocol, word: str, /, *, work_limit: int | None = None
+) -> Obstacle | None:
+    """What stops a word, spelled as on tiles, from being traced on a board. None if nothing does.
+
+    >>> why_no_path(GridBoard(["so", "il"]), "soils")
+    Obstacle(kind='unreachable', spelled='soil', letter='s', tiles=('s',))
+    """
+    if not word:
+        raise BoggleError("a word has at least one letter")
+    grid = as_grid_board(board)
+    solver = make_solver(Wordlist(), work_limit=work_limit)
+    return None if solver.path_of(grid, fold(word)) else obstacle_to(fold(word), grid, solver)
 
 
 def obstacle_to(word: str, board: GridBoard, solver: Solver) -> Obstacle:
     """The reason why a word that has no path has none."""
     tiles = sorted(set().union(*board.rows) - {HOLE})
     for letter in word:
-        if not any(letter in tile for tile in tiles):
+        if not any(_has(tile, letter) for tile in tiles):
             return Obstacle("absent", "", letter)
+    # No word goes on past an end tile, so a start that needs one is no start.
+    without_ends = GridBoard([HOLE if only_ends(t) else t for t in row] for row in board.rows)
     starts = (word[:length] for length in reversed(range(1, len(word))))
-    spelled = next((start for start in starts if solver.path_of(board, start)), "")
+    spelled = next((start for start in starts if solver.path_of(without_ends, start)), "")
     rest = word.removeprefix(spelled)
-    fitting = tuple(tile for tile in tiles if rest.startswith(tile))
-    if fitting:
-        return Obstacle("unreachable", spelled, rest[0], fitting)
-    return Obstacle("inside", spelled, rest[0], tuple(tile for tile in tiles if rest[0] in tile))
+    letter = rest[0]
+    fitting = tuple(tile for tile in tiles if _begins(tile, rest))
+    if not fitting:
+        return Obstacle("inside", spelled, letter, tuple(t for t in tiles if _has(t, letter)))
+    in_place = tuple(tile for tile in fitting if _is_in_place(tile, spelled, rest))
+    if not in_place:
+        return Obstacle("misplaced", spelled, letter, fitting)
+    return Obstacle("unreachable", spelled, letter, in_place)
+
+
+def _has(tile: str, letter: str) -> bool:
+    if tile == BLANK:
+        return letter.isalpha()
+    return any(letter in reading for reading in readings(tile))
+
+
+def _begins(tile: str, letters: str) -> bool:
+    return tile == BLANK or letters.startswith(tuple(readings(tile)))
+
+
+def _is_in_place(tile: str, before: str, rest: str) -> bool:
+    if only_begins(tile):
+        return not before
+    return not only_ends(tile) or rest in readings(tile)

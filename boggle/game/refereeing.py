@@ -40,7 +40,7 @@ def referee(rounds: Mapping[str, Round], /) -> Outcome:
     if not rounds:
         raise BoggleError("the referee needs the round of at least one player")
     first, *others = rounds.values()
-    if any((other.board, other.answers) != (first.board, first.answers) for other in others):
+    if any(other.board != first.board or other.answers != first.answers for other in others):
         raise BoggleError("the rounds differ in their board, word list or rules")
     finders = Counter(word for played in rounds.values() for word in played.found)
 

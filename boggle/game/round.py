@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
+from operator import index
+from types import MappingProxyType
+from typing import TypeAlias
 
 from attrs import evolve, field, frozen
 
 from boggle.board import BoardProtocol, GridBoard
+from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.engine.squares import Path
-from boggle.letters.spelling import fold
-from boggle.rules import Rules, Verdict, percentage
+from boggle.errors import BoggleError
+from boggle.letters.special import readings
+from boggle.rules import STANDARD, Rules, Verdict, as_rules, percentage
+from boggle.scoring.points import is_in_order, is_path, shown_by
+from boggle.search import make_solver
+from boggle.wordlist import language_of, spelling_in
+
+Entry: TypeAlias = str | Iterable[Iterable[int]]  # a word, or a (row, column) for each square
 
 _HINTED = 5  # words in one hint
 
@@ -36,25 +46,66 @@ class Hint:
 
 
 @frozen
-class Round:
-    """Invariant: `found` holds distinct `answers`, in the order in which they were entered."""
+class _Deal:
+    """What all the states of a round share. `rulings` go by the spelling on tiles."""
 
     board: GridBoard
-    answers: Mapping[str, Ruling] = field(repr=False, hash=False)  # in alphabetical order
-    _solver: Solver = field(repr=False)
-    found: tuple[str, ...] = ()
-    _hints: int = 0  # the next hint: 0 counts by length, n shows n letters; a find goes back to 1
+    solver: Solver
+    rulings: Mapping[str, Ruling] = field(eq=False)
+    answers: Mapping[str, Ruling] = field(eq=False)  # the same, by the list's own spelling
 
-    def enter(self, entry: str) -> tuple[Round, Ruling]:
-        """The round after the player enters a word, in any letter case, and the ruling on it."""
-        word = fold(entry)
-        verdict = self._solver.judge(self.board, word, self.answers, self.found)
-        if verdict is not Verdict.ACCEPTED:
-            return self, Ruling(word, verdict)
-        after = evolve(self, found=(*self.found, word), hints=min(self._hints, 1))
-        return after, self.answers[word]
 
-    def hint(self, everyday: Container[str] = ()) -> tuple[Round, Hint]:
+@frozen(init=False, repr=False)
+class Round:
+    """A board, and the words that one player has found on it. No method changes a round.
+
+    Words are given back in the word list's own spelling.
+
+    >>> from boggle import Wordlist, parse_board
+    >>> fresh = Round(parse_board("so/il"), Wordlist(["oil", "soil"]))
+    >>> played, ruling = fresh.enter([(0, 1), (1, 0), (1, 1)])
+    >>> ruling.word, ruling.verdict.value, played.points, played.missed
+    ('oil', 'accepted', 1, ('soil',))
+    """
+
+    _deal: _Deal
+    _found: tuple[str, ...]  # distinct keys of the deal's rulings, in the order of their entry
+    _hints: int  # the next hint: 0 counts by length, n shows n letters; a find goes back to 1
+
+    def __init__(
+        self,
+        board: BoardProtocol,
+        wordlist: WordlistProtocol,
+        /,
+        *,
+        rules: Rules | str = STANDARD,
+        work_limit: int | None = None,
+    ) -> None:
+        solver = make_solver(wordlist, as_rules(rules), work_limit)
+        self.__attrs_init__(_dealt(as_grid_board(board), solver), (), 0)
+
+    def enter(self, entry: Entry, /) -> tuple[Round, Ruling]:
+        """The round after an entry, and the ruling on it.
+
+        An entry is a word in any letter case, or a swiped path: a (row, column) for each square.
+        Either way, a word earns what its best path does.
+        """
+        solver = self._deal.solver
+        if isinstance(entry, str):
+            return self._enter_word(language_of(solver.wordlist).spelled(entry.strip()))
+        path = _as_path(entry)
+        if not is_path(self.board, path):
+            return self, Ruling("", Verdict.NOT_ON_BOARD)
+        words = solver.words_along(self.board, path)  # several, if it has a blank
+        if not words:
+            return self, self._on_no_word(path)
+        new = (word for word in words if word in self._deal.rulings and word not in self._found)
+        word = next(new, next(iter(words)))
+        after, ruling = self._enter_word(word)
+        is_a_best_path = ruling.verdict is Verdict.ACCEPTED and words[word] == ruling.points
+        return after, evolve(ruling, path=path) if is_a_best_path else ruling
+
+    def hint(self, everyday: Container[str] = (), /) -> tuple[Round, Hint]:
         """First the words left by length. Each further hint shows one more first letter.
 
         It never shows a whole word, and it prefers `everyday` ones. With none left, it is empty.
@@ -65,35 +116,101 @@ class Round:
         else:
             starts = [(word[:-1][: self._hints], len(word)) for word in left[:_HINTED]]
             hint = Hint(starts=tuple(starts))
-        return evolve(self, hints=self._hints + 1), hint
+        return _round(self._deal, self._found, self._hints + 1), hint
+
+    @property
+    def board(self) -> GridBoard:
+        return self._deal.board
 
     @property
     def rules(self) -> Rules:
-        return self._solver.rules
+        return self._deal.solver.rules
+
+    @property
+    def answers(self) -> Mapping[str, Ruling]:
+        """Every word on the board, alphabetically, with the ruling that entering it would get."""
+        return self._deal.answers
+
+    @property
+    def found(self) -> tuple[str, ...]:
+        """The accepted words, in the order in which they were entered."""
+        return tuple(self._deal.rulings[word].word for word in self._found)
+
+    @property
+    def missed(self) -> tuple[str, ...]:
+        """The answers that have not been found, alphabetically."""
+        found = set(self.found)
+        return tuple(word for word in self.answers if word not in found)
 
     @property
     def points(self) -> int:
         return points_of(self, self.found)
 
     @property
-    def missed(self) -> tuple[str, ...]:
-        """The answers that have not been found, in alphabetical order."""
-        found = set(self.found)
-        return tuple(word for word in self.answers if word not in found)
-
-    @property
     def percentage(self) -> float:
-        return percentage(len(self.found), len(self.answers))
+        """The share of the answers that have been found."""
+        return percentage(len(self._found), len(self.answers))
+
+    def _enter_word(self, word: str) -> tuple[Round, Ruling]:
+        dealt = self._deal
+        verdict = dealt.solver.judge(self.board, word, dealt.rulings, self._found)
+        if verdict is not Verdict.ACCEPTED:
+            return self, Ruling(spelling_in(dealt.solver.wordlist, word), verdict)
+        return _round(dealt, (*self._found, word), min(self._hints, 1)), dealt.rulings[word]
+
+    def _on_no_word(self, path: Path) -> Ruling:
+        shown = shown_by(self.board, path)
+        letters = sum(max(map(len, readings(self.board.rows[r][c]))) for r, c in path)
+        if letters < self.rules.min_length:
+            return Ruling(shown, Verdict.TOO_SHORT)
+        if not is_in_order(self.board, path):
+            return Ruling(shown, Verdict.NOT_ON_BOARD)
+        return Ruling(shown, Verdict.NOT_IN_DICTIONARY)
+
+    def __repr__(self) -> str:
+        return f"<Round on {self.board}: {len(self._found)} of {len(self.answers)} words found>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        solver = self._deal.solver
+        given = self.board, solver.wordlist, solver.rules, solver.work_limit
+        return _restored, (given, self._found, self._hints)
 
 
-def deal(board: BoardProtocol, solver: Solver) -> Round:
-    """A round in which nothing has been entered yet."""
-    grid = as_grid_board(board)
-    answers = {
-        word: Ruling(word, Verdict.ACCEPTED, solver.rules.score(word), path)
-        for word, path in solver.paths(grid).items()
+def _restored(
+    given: tuple[GridBoard, WordlistProtocol, Rules, int | None], found: tuple[str, ...], hints: int
+) -> Round:
+    """Stored pickles name this function."""
+    board, wordlist, rules, work_limit = given
+    return _round(_dealt(board, make_solver(wordlist, rules, work_limit)), found, hints)
+
+
+def deal(board: GridBoard, solver: Solver) -> Round:
+    """A round in which nothing has been entered yet, from a solver that is at hand."""
+    return _round(_dealt(board, solver), (), 0)
+
+
+def _dealt(board: GridBoard, solver: Solver) -> _Deal:
+    rulings = {
+        word: Ruling(spelling_in(solver.wordlist, word), Verdict.ACCEPTED, find.points, find.path)
+        for word, find in solver.finds(board).items()
     }
-    return Round(grid, answers, solver)
+    answers = {ruling.word: ruling for ruling in rulings.values()}
+    in_order = sorted(answers, key=language_of(solver.wordlist).sort_key)
+    return _Deal(board, solver, rulings, MappingProxyType({w: answers[w] for w in in_order}))
+
+
+def _round(dealt: _Deal, found: tuple[str, ...], hints: int) -> Round:
+    """A round with these fields, which no public constructor takes."""
+    played = object.__new__(Round)
+    played.__attrs_init__(dealt, found, hints)
+    return played
+
+
+def _as_path(squares: Iterable[Iterable[int]]) -> Path:
+    try:
+        return tuple((index(row), index(column)) for row, column in squares)
+    except (TypeError, ValueError):
+        raise BoggleError("an entry is a word, or a (row, column) for each square") from None
 
 
 def points_of(played: Round, words: Iterable[str]) -> int:

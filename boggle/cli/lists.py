@@ -1,4 +1,4 @@
-"""What to tell a player whose word is not in the dictionary."""
+"""What to tell a player about a word that the list in use lacks."""
 
 from __future__ import annotations
 
@@ -9,17 +9,27 @@ from attrs import evolve
 
 from boggle.cli.options import Settings
 from boggle.errors import printable
+from boggle.family import is_rude
 from boggle.formats.words import BUILT_IN
 from boggle.wordlist import Wordlist
 
 
+def as_shown(entry: str, settings: Settings) -> str:
+    """An entry to repeat to the players: masked, if it is rude and the game is family-safe."""
+    is_masked = settings.family_safe and is_rude(entry, settings.wordlist)
+    return "*" * len(entry) if is_masked else entry
+
+
 def list_name(settings: Settings) -> str:
     """The word list in use, by the names of its sources."""
-    return printable(" + ".join(map(basename, settings.sources or ["standard"])))
+    default = "standard" if settings.language in (None, "en") else settings.notation.language.name
+    return printable(" + ".join(map(basename, settings.sources or [default])))
 
 
 def larger_list_with(word: str, settings: Settings) -> str | None:
     """The smallest built-in list that is larger than the one in use, and would accept a word."""
+    if settings.language not in (None, "en"):
+        return None
     for name in BUILT_IN:
         other = _in_place(name, settings)
         if len(other) > len(settings.wordlist) and word in other:

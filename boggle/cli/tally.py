@@ -10,12 +10,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 import click
+from attrs import evolve
 
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.lists import larger_list_with, list_name
+from boggle.cli.lists import as_shown, larger_list_with, list_name
 from boggle.cli.options import Settings, with_settings
 from boggle.errors import BoggleError, counted, note, printable
+from boggle.family import note_if_rude
 from boggle.formats.players import load_entries
 from boggle.game.refereeing import Outcome, referee
 from boggle.game.round import Round, Ruling, deal
@@ -42,12 +44,15 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
         raise BoggleError(
             f"{paths[0]}: no such file; BOARD is one argument, with / between its rows"
         )
-    dealt = deal(read_board([argument], settings), settings.solver)
+    board = read_board([argument], settings)
+    if settings.family_safe:
+        note_if_rude(board, settings.wordlist)
+    dealt = deal(board, settings.solver)
     rounds: dict[str, Round] = {}
     rejected: dict[str, list[Ruling]] = {}
     for name, path in zip(_names(paths), paths, strict=True):
-        entries = map(settings.notation.spelled, load_entries(path, settings.encoding))
-        rounds[name], rejected[name] = _played(dealt, entries)
+        entries = load_entries(path, settings.encoding)
+        rounds[name], rejected[name] = _played(dealt, entries, settings)
     _print(referee(rounds), dealt, rejected)
     _note_the_list(chain(*rejected.values()), settings)
 
@@ -63,12 +68,14 @@ def _note_the_list(rejected: Iterable[Ruling], settings: Settings) -> None:
     note("; ".join([f"the dictionary is {list_name(settings)}", *others]))
 
 
-def _played(played: Round, entries: Iterable[str]) -> tuple[Round, list[Ruling]]:
+def _played(
+    played: Round, entries: Iterable[str], settings: Settings
+) -> tuple[Round, list[Ruling]]:
     rejected = []
     for entry in entries:
-        played, ruling = played.enter(entry)
+        played, ruling = played.enter(settings.notation.spelled(entry))
         if ruling.verdict is not Verdict.ACCEPTED:
-            rejected.append(ruling)
+            rejected.append(evolve(ruling, word=as_shown(ruling.word, settings)))
     return played, rejected
 
 

@@ -86,3 +86,19 @@ def test_an_unknown_word_names_the_list_and_a_larger_one_that_has_it(run, file):
     assert "has it" not in run(*play, "--exclude", file("colour"), input="colour").stdout
     tallied = run("tally", "colo/xxru", file("colour"))
     assert "the dictionary is standard; --dict full has colour" in tallied.stderr
+
+
+def test_another_languages_words_are_not_ranked_by_the_english_list(run, file):
+    french = ["--dict", file("sol\nloi\nlois\nécole\nété\nmaison\n"), "--board", "so/il"]
+    for language in [], ["--language", "fr"]:
+        assert "Words that you missed (3)" in run("play", *french, *language, input="").stdout
+    assert "--language fr" in run("play", "--rules", "french", input="").stderr
+
+
+def test_a_family_safe_round_repeats_no_rude_word(run, file):
+    for result in (
+        run("play", "--board", "sh/it", "--family-safe", input="shit hits"),
+        run("tally", "sh/it", file("shit hits"), "--family-safe"),
+    ):
+        assert ("shit" in result.output, "****" in result.stdout) == (False, True)
+        assert "rude" in result.stderr

@@ -17,8 +17,10 @@ from boggle.cli.options import Settings
 from boggle.cli.play.seat import PLAYER, Seat
 from boggle.cli.replies import Reply
 from boggle.errors import BoggleError, counted, printable
+from boggle.family import note_if_rude
 from boggle.formats.files import blaming
-from boggle.formats.words import load_wordlist, note_accents
+from boggle.formats.words import note_accents
+from boggle.game.everyday import everyday_among
 from boggle.game.match import Match
 from boggle.game.round import deal
 from boggle.generate import shake_boards
@@ -49,6 +51,7 @@ class Dealer:
             rules=settings.rules,
             seed=seed,
             min_words=self.min_words,
+            family_safe=settings.family_safe,
             work_limit=settings.work_limit,
         )
         board = next(boards)
@@ -56,6 +59,8 @@ class Dealer:
         return self._seat(board, f"Seed {seed}", ["--seed", str(seed)], after)
 
     def own(self, board: GridBoard) -> Seat:
+        if self.settings.family_safe:
+            note_if_rude(board, self.settings.wordlist)
         return self._seat(board, "Your board", ["--board", self.settings.notation.line(board)])
 
     def saved(self, seat: Seat) -> list[Reply]:
@@ -75,7 +80,7 @@ class Dealer:
     ) -> Seat:
         dealt = deal(board, self.settings.solver)
         match = after.match.next_round(dealt) if after else Match(dealt).join(PLAYER)
-        everyday = frozenset(dealt.answers).intersection(load_wordlist("common"))
+        everyday = everyday_among(dealt.answers, self.settings.wordlist)
         command = printable(shlex.join(["boggle", "play", *self.options, *choice]))
         return Seat(match, self.settings, origin, command, everyday)
 

@@ -7,7 +7,7 @@ import re
 from attrs import evolve, frozen
 
 from boggle.cli import replies
-from boggle.cli.lists import larger_list_with, list_name
+from boggle.cli.lists import as_shown, larger_list_with, list_name
 from boggle.cli.options import Settings
 from boggle.cli.replies import Reply
 from boggle.errors import counted
@@ -67,7 +67,7 @@ class Seat:
         return [*lines, Reply(f"{self.origin}: {self.line}" if is_short else self.origin)]
 
     def _reply(self, ruling: Ruling) -> Reply:
-        reply = replies.to_ruling(ruling)
+        reply = replies.to_ruling(evolve(ruling, word=as_shown(ruling.word, self.settings)))
         if ruling.verdict is not Verdict.NOT_IN_DICTIONARY:
             return reply
         text = f"{reply.text} ({list_name(self.settings)})"

@@ -20,9 +20,9 @@ from boggle.formats.boards import load_rows
 from boggle.formats.files import StrPath
 from boggle.formats.words import load_wordlist, note_accents
 from boggle.letters.chance import from_user_seed
-from boggle.letters.spelling import fold
 from boggle.rules import STANDARD, THREE, Rules, Verdict, percentage, with_min_length
 from boggle.trie import Trie
+from boggle.wordlist import language_of
 
 __all__ = [
     "Boggle",
@@ -115,29 +115,28 @@ class Boggle(Generic[B]):
 
     def find(self, board: BoardProtocol, min_length: int = 3) -> tuple[str, ...]:
         """The words of `min_length` letters or more, in alphabetical order, without repeats."""
-        return self._solver(min_length).words(board)
+        return find_words(board, self.wordlist, min_length=min_length, work_limit=self.work_limit)
 
     def play(self, min_length: int = 3) -> tuple[int, int]:
         """Problem 6: a round on standard input. Returns (words on the board, words found)."""
-        solver = self._solver(min_length)
+        solver = make_solver(self.wordlist, with_min_length(min_length), self.work_limit)
         board = self.board.shake()
         answers = solver.words(board)
         found: set[str] = set()
         board.show()
         print(f'Enter words of {min_length} letters or more. A line with "." ends the round.')
         for entry in _entries():
-            verdict = solver.judge(board, fold(entry), answers, found)
+            word = language_of(self.wordlist).spelled(entry)
+            verdict = solver.judge(board, word, answers, found)
             if verdict is Verdict.ACCEPTED:
-                found.add(fold(entry))
+                found.add(word)
             else:
                 print(f"{printable(entry)}: {verdict.value}")
-        print("Missed words:", *(word for word in answers if word not in found), sep="\n")
+        missed = [word for word in answers if word not in found]
+        print("Missed words:", *solver.written(missed), sep="\n")
         share = percentage(len(found), len(answers))
         print(f"You found {len(found)} of {len(answers)} words ({share:.1f}%).")
         return len(answers), len(found)
-
-    def _solver(self, min_length: int) -> Solver:
-        return make_solver(self.wordlist, with_min_length(min_length), self.work_limit)
 
 
 def _entries() -> Iterator[str]:
@@ -197,7 +196,8 @@ def find_words(
     `rules` give the shortest and the longest word; a `min_length` that is given overrules them.
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
-    return make_solver(wordlist, with_min_length(min_length, rules), work_limit).words(board)
+    solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
+    return solver.written(solver.words(board))
 
 
 def find_paths(
@@ -213,7 +213,8 @@ def find_paths(
 
     A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
-    return make_solver(wordlist, with_min_length(min_length, rules), work_limit).paths(board)
+    solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
+    return solver.written_keys(solver.paths(board))
 
 
 def make_solver(

@@ -2,33 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
 from boggle.board import GridBoard
 from boggle.engine.squares import Path
 from boggle.errors import counted
-from boggle.letters.tiles import face
+from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.writing import aligned, padded, width
 from boggle.rules import Rules
+from boggle.scoring.bonuses import bonuses_of
 
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")  # by the step down, and then across, from -1 to 1
 _UNCROPPED = 12  # rows or columns
 
 
-def grid(board: GridBoard) -> str:
-    return aligned(board.rows, face)
+def grid(board: GridBoard, language: Language = NO_LANGUAGE) -> str:
+    if not bonuses_of(board):
+        return aligned(board.rows, language.face)
+    rows = [
+        [language.face(tile) + _bonus(board, r, c) for c, tile in enumerate(row)]
+        for r, row in enumerate(board.rows)
+    ]
+    return aligned(rows, str)
+
+
+def _bonus(board: GridBoard, row: int, column: int) -> str:
+    """What follows a tile that is on a bonus square, as in `S(DW)`."""
+    bonuses = bonuses_of(board)
+    return f"({bonuses[row][column]})" if bonuses and bonuses[row][column] else ""
 
 
 def totals(words: Sequence[str], rules: Rules) -> str:
-    return f"{counted(len(words), 'word')}, {counted(sum(map(rules.score, words)), 'point')}"
+    """`totals_of` the words of a board with no special tile or bonus."""
+    return totals_of({word: rules.score(word) for word in words})
 
 
-def in_columns(words: Sequence[str], rules: Rules, screen: int) -> str:
+def totals_of(points: Mapping[str, int]) -> str:
+    return f"{counted(len(points), 'word')}, {counted(sum(points.values()), 'point')}"
+
+
+def in_columns(points: Mapping[str, int], screen: int) -> str:
     """Words with their points, running down columns. A short list stays one column."""
-    room = max(map(width, words), default=0)
-    cells = [f"{padded(word, room)} {rules.score(word):>2}" for word in words]
+    room = max(map(width, points), default=0)
+    digits = max(2, len(str(max(points.values(), default=0))))
+    cells = [f"{padded(word, room)} {earned:>{digits}}" for word, earned in points.items()]
     columns = max(1, (screen + 3) // (max(map(width, cells), default=0) + 3))
     height = len(cells) if len(cells) <= 10 else ceil(len(cells) / columns)
     return "\n".join("   ".join(cells[row::height]) for row in range(height))
@@ -40,7 +59,7 @@ def _cropped(size: int, used: list[int]) -> range:
     return range(max(0, min(used) - 1), min(size, max(used) + 2))
 
 
-def path_on_grid(board: GridBoard, path: Path) -> str:
+def path_on_grid(board: GridBoard, path: Path, language: Language = NO_LANGUAGE) -> str:
     """The path's tiles in capitals, numbered, with arrows between. A large board is cropped."""
     rows = _cropped(board.size[0], [row for row, _ in path])
     columns = _cropped(board.size[1], [column for _, column in path])
@@ -49,7 +68,8 @@ def path_on_grid(board: GridBoard, path: Path) -> str:
     for r in rows:
         for c in columns:
             tile = board.rows[r][c]
-            canvas[2 * r, 2 * c] = f"{face(tile)}{steps[r, c]}" if (r, c) in steps else tile
+            text = f"{language.face(tile)}{steps[r, c]}" if (r, c) in steps else tile
+            canvas[2 * r, 2 * c] = text + _bonus(board, r, c)
     for (r, c), (to_r, to_c) in pairwise(path):
         between = r + to_r, c + to_c
         canvas[between] = "╳" if between in canvas else _ARROWS[to_r - r + 1][to_c - c + 1]

@@ -3,34 +3,69 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 
 import click
+from attrs import frozen
 
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
 from boggle.cli.output import report
-from boggle.engine.solver import Solver, longest, path_as_json
-from boggle.engine.squares import Path
+from boggle.engine.solver import Solver, path_as_json
 from boggle.errors import BoggleError, counted, note, quoted
-from boggle.formats.solutions import as_csv, as_json
-from boggle.formats.svg import as_svg
+from boggle.formats.solutions import alphabetical, as_csv, as_json, as_picture, written
 from boggle.letters.writing import width
-from boggle.rules import Rules
+from boggle.scoring.points import Find
+from boggle.wordlist import language_of, spelling_in
 
-_MAX_DRAWN = 250_000  # squares
+
+@frozen
+class _Listing:
+    """Which of a board's words are listed, and in what order."""
+
+    top: int | None
+    sort: str | None
+
+    def of(self, points: Mapping[str, int], solver: Solver) -> list[str]:
+        """Sorting is stable, so ties in points go by length, and ties in length by alphabet."""
+        words = alphabetical(points, solver.wordlist)
+        if not self.top and self.sort in (None, "alphabet"):
+            return words
+        ranked = sorted(words, key=len, reverse=True)
+        if self.sort == "points":
+            ranked.sort(key=points.__getitem__, reverse=True)
+        chosen = ranked[: self.top]
+        return alphabetical(sorted(chosen), solver.wordlist) if self.sort == "alphabet" else chosen
+
+    def words(self, board: GridBoard, solver: Solver) -> list[str]:
+        """`of`, for when no points are shown. They are then worked out only to sort by."""
+        if self.sort or language_of(solver.wordlist).code:
+            return self.of(solver.points(board), solver)
+        return solver.longest(self.top, board) if self.top else list(solver.words(board))
 
 
 @click.command("solve")
 @click.argument("arguments", metavar="BOARD", nargs=-1, required=True)
-@click.option("--top", type=POSITIVE, metavar="K", help="Only the K longest words, longest first.")
+@click.option(
+    "--top", type=POSITIVE, metavar="K", help="Only the K longest words, or best by --sort points."
+)
+@click.option(
+    "--sort",
+    type=click.Choice(["alphabet", "length", "points"]),
+    help="The words' order, with the longest or best first.  [default: alphabet; length for --top]",
+)
 @click.option("--word", metavar="WORD", help="Show this word's path, or why it has none.")
 @format_option("text", "json", "csv", "svg")
 @with_settings
 def command(
-    settings: Settings, arguments: tuple[str, ...], top: int | None, word: str | None, form: str
+    settings: Settings,
+    arguments: tuple[str, ...],
+    top: int | None,
+    sort: str | None,
+    word: str | None,
+    form: str,
 ) -> None:
     """Find the words on a board.
 
@@ -41,89 +76,98 @@ def command(
       boggle solve so/il
       boggle solve board.txt --top 7 --dict words.txt
       boggle solve so/il --word silo --format svg > silo.svg
+      boggle solve so/il --scoring ruzzle --bonus "DW - / - TL" --sort points
     """
     if word is not None and not word.strip():
         raise BoggleError("--word needs a word")
-    if top and (word is not None or form == "svg"):
-        raise BoggleError("--top lists words, so it goes with neither --word nor --format svg")
+    if (top or sort) and (word is not None or form == "svg"):
+        flag = "--top" if top else "--sort"
+        raise BoggleError(f"{flag} lists words, so it goes with neither --word nor --format svg")
     board = read_board(arguments, settings)
-    solver = settings.solver
-    if word is not None:
-        text = _one_word(board, settings.notation.spelled(word), form, solver)
-    elif form == "svg":
-        text = _picture(board, ())
-    elif form == "json":
-        texts = solver.json_paths(board)
-        text = as_json(board, texts, _listed(texts, top), solver.rules)
-    elif form == "csv":
-        paths = solver.paths(board)
-        text = as_csv(paths, _listed(paths, top), solver.rules)
-    elif sys.stdout.isatty():
-        found = solver.words(board)
-        text = _for_terminal(board, found, _listed(found, top), solver.rules)
+    if word is None:
+        text = _all_words(board, _Listing(top, sort), form, settings.solver)
     else:
-        words = solver.longest(top, board) if top else solver.words(board)
-        text = "\n".join([*words, ""])
+        text = _one_word(board, settings.notation.spelled(word), form, settings.solver)
     sys.stdout.write(text)
 
 
-def _listed(words: Iterable[str], top: int | None) -> list[str]:
-    return longest(top, words) if top else list(words)
-
-
-def _picture(board: GridBoard, path: Path) -> str:
-    if board.size[0] * board.size[1] > _MAX_DRAWN:
-        raise BoggleError(f"the board is too large to draw: the limit is {_MAX_DRAWN:,} squares")
-    return as_svg(board.rows, path)
+def _all_words(board: GridBoard, listing: _Listing, form: str, solver: Solver) -> str:
+    wordlist = solver.wordlist
+    if form == "svg":
+        return as_picture(board, (), "", language_of(wordlist))
+    if form == "json":
+        texts, points = solver.json_finds(board)
+        return as_json(board, texts, listing.of(points, solver), points, wordlist)
+    if form == "csv":
+        finds = solver.finds(board)
+        paths = {word: find.path for word, find in finds.items()}
+        points = {word: find.points for word, find in finds.items()}
+        return as_csv(paths, listing.of(points, solver), points, wordlist)
+    if sys.stdout.isatty():
+        return _for_terminal(board, listing, solver)
+    return "\n".join([*written(listing.words(board, solver), wordlist), ""])
 
 
 def _one_word(board: GridBoard, word: str, form: str, solver: Solver) -> str:
-    """A word's path. With no path, the exit status is 1, as it is when grep finds nothing."""
-    rules = solver.rules
-    path = solver.path_of(board, word)
-    if path is None:
+    """A word's best path."""
+    wordlist, language = solver.wordlist, language_of(solver.wordlist)
+    shown = spelling_in(wordlist, word)
+    points, path = _find_or_exit(board, word, solver)
+    flaw = _flaw(word, solver)
+    if form == "text":
+        worth = f"on the board, but {flaw}" if flaw else counted(points, "point")
+        return f"{layout.path_on_grid(board, path, language)}\n\n{shown}: {worth}\n"
+    if flaw:
+        note(f"{quoted(shown)} is on the board, but {flaw}")
+    listed = [] if flaw else [word]
+    if form == "json":
+        paths = dict.fromkeys(listed, path_as_json(path))
+        return as_json(board, paths, listed, {word: points}, wordlist)
+    if form == "csv":
+        return as_csv({word: path}, listed, {word: points}, wordlist)
+    return as_picture(board, path, shown, language)
+
+
+def _find_or_exit(board: GridBoard, word: str, solver: Solver) -> Find:
+    """With no path, the exit status is 1, as it is when grep finds nothing."""
+    find = solver.find_of(board, word)
+    if find is None:
         from boggle.cli.replies import to_obstacle
         from boggle.game.obstacles import obstacle_to
 
         report("no path", f"{quoted(word)}: {to_obstacle(obstacle_to(word, board, solver))}")
         sys.exit(1)
-    flaw = _flaw(word, solver)
-    if form == "text":
-        worth = f"on the board, but {flaw}" if flaw else counted(rules.score(word), "point")
-        return f"{layout.path_on_grid(board, path)}\n\n{word}: {worth}\n"
-    if flaw:
-        note(f"{quoted(word)} is on the board, but {flaw}")
-    listed = [] if flaw else [word]
-    if form == "json":
-        return as_json(board, dict.fromkeys(listed, path_as_json(path)), listed, rules)
-    if form == "csv":
-        return as_csv({word: path}, listed, rules)
-    return _picture(board, path)
+    return find
 
 
 def _flaw(word: str, solver: Solver) -> str | None:
     """Why a word that is on the board does not count, if it does not."""
-    if len(word) < solver.rules.min_length:
-        return f"too short: words need {counted(solver.rules.min_length, 'letter')}"
+    rules = solver.rules
+    if len(word) < rules.min_length:
+        return f"too short: words need {counted(rules.min_length, 'letter')}"
+    if rules.max_length and len(word) > rules.max_length:
+        return f"too long: words have at most {counted(rules.max_length, 'letter')}"
     if solver.wordlist.lookup(tuple(word)) is None:
         return "not in the dictionary"
     return None
 
 
-def _for_terminal(
-    board: GridBoard, found: Sequence[str], listed: Sequence[str], rules: Rules
-) -> str:
+def _for_terminal(board: GridBoard, listing: _Listing, solver: Solver) -> str:
     from shutil import get_terminal_size
 
     screen = get_terminal_size()
+    points = solver.points(board)
+    listed = listing.of(points, solver)
     parts = []
     if board.size[0] < screen.lines and board.size[1] < screen.columns:
-        grid = layout.grid(board)
+        grid = layout.grid(board, language_of(solver.wordlist))
         if max(map(width, grid.split("\n"))) <= screen.columns:
             parts.append(grid)
     if listed:
-        parts.append(layout.in_columns(listed, rules, screen.columns))
-    totals = layout.totals(found, rules)
-    is_all = len(listed) == len(found)
-    parts.append(totals if is_all else f"The {len(listed):,} longest of {totals}")
+        shown = zip(written(listed, solver.wordlist), map(points.__getitem__, listed), strict=True)
+        parts.append(layout.in_columns(dict(shown), screen.columns))
+    totals = layout.totals_of(points)
+    chosen = "best" if listing.sort == "points" else "longest"
+    is_all = len(listed) == len(points)
+    parts.append(totals if is_all else f"The {len(listed):,} {chosen} of {totals}")
     return "\n\n".join(parts) + "\n"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from boggle.letters.q import BARE_Q
 
 _PIECE = 16_384  # bytes of lines that a thread takes at a time
 _ANY_SIZE = (0, 0)
+_ALL_BUT_Q_AND_ROWS = bytes(set(range(256)) - set(b"q/\n"))
 
 
 @frozen
@@ -50,12 +52,14 @@ def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
     """
     scorer = solver.scorer
     if scorer is None or getattr(notation, "bonuses", None):
-        yield lambda text: map(Leftover, text.split(b"\n")[:-1])
+        yield _leftovers
         return
     stop = threading.Event()
     is_tile = _plain_tiles(notation)
 
     def scan_piece(text: bytes) -> _Piece:
+        if notation.language.capitals and b"I" in text:  # the engine would take it for an i
+            return _Piece(list(_leftovers(text)), False)
         parts: list[Scored | Leftover] = []
         has_bare_q = False
         at = 0
@@ -70,7 +74,7 @@ def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
                 end = text.index(b"\n", at)
                 parts.append(Leftover(text[at:end]))
                 at = end + 1
-        return _Piece(parts, has_bare_q)
+        return _Piece(parts, has_bare_q and not _is_our_q(text))
 
     if jobs == 1:
         yield lambda text: _merged(map(scan_piece, _pieces(text, jobs)))
@@ -82,6 +86,16 @@ def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
             yield lambda text: _merged(pool.map(scan_piece, _pieces(text, jobs)))
         finally:
             stop.set()
+
+
+def _leftovers(text: bytes) -> Iterator[Leftover]:
+    return map(Leftover, text.split(b"\n")[:-1])
+
+
+def _is_our_q(text: bytes) -> bool:
+    """Whether each q is as our own one-line form writes Qu: small, on a line with a `/`."""
+    outline = text.translate(None, _ALL_BUT_Q_AND_ROWS)
+    return b"Q" not in text and not re.search(b"\nq+\n", b"\n" + outline)
 
 
 def _merged(pieces: Iterable[_Piece]) -> Iterator[Scored | Leftover]:

@@ -4,7 +4,7 @@ Our own `Wordlist` goes to the compiled search, and any other to the handout's. 
 or not at all. What they leave undecided, the search by sets settles, within the work limit.
 A board with special tiles, or with bonus squares that count, goes to `scoring.finds`.
 
-Words come and go as tiles spell them.
+Words come and go as tiles spell them; `written` gives the list's own spelling.
 """
 
 from __future__ import annotations
@@ -23,12 +23,13 @@ from boggle.engine import compiled, sets
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
 from boggle.engine.squares import Path, Work
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
+from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.special import has_special
 from boggle.letters.tiles import Size
 from boggle.rules import Rules, Verdict, allows, as_rules, points_for
-from boggle.scoring.points import Find, paths_differ, points_along
+from boggle.scoring.points import Find, paths_differ, points_along, points_of_each
 from boggle.scoring.shortened import Shortened
-from boggle.wordlist import from_lines, index_of
+from boggle.wordlist import from_lines, index_of, language_of, spelling_in
 
 if TYPE_CHECKING:
     from boggle.search import Step
@@ -85,21 +86,24 @@ class Solver:
         grid = as_grid_board(board)
         if paths_differ(grid, self.rules):
             return self._best(grid)
-        return {word: Find(self.rules.score(word), path) for word, path in self.paths(grid).items()}
+        paths = self.paths(grid)
+        return {word: Find(n, paths[word]) for word, n in points_of_each(paths, self.rules).items()}
 
     def points(self, board: BoardProtocol) -> dict[str, int]:
         """`words`, with the points of each."""
         grid = as_grid_board(board)
         if paths_differ(grid, self.rules):
             return {word: find.points for word, find in self._best(grid).items()}
-        return {word: self.rules.score(word) for word in self.words(grid)}
+        return points_of_each(self.words(grid), self.rules)
 
-    def json_paths(self, board: GridBoard) -> dict[str, str]:
-        """`paths`, with each path as JSON. The engine writes that far faster than Python can."""
+    def json_finds(self, board: GridBoard) -> tuple[dict[str, str], dict[str, int]]:
+        """`paths`, each as JSON, which the engine writes far faster than Python; and `points`."""
         if paths_differ(board, self.rules):
-            return {word: path_as_json(path) for word, path in self.paths(board).items()}
+            finds = self._best(board).items()
+            return {w: path_as_json(f.path) for w, f in finds}, {w: f.points for w, f in finds}
         found, rest = self._search(board, lambda index: index.json_paths)
-        return self._merged(found, {word: path_as_json(path) for word, path in rest.items()})
+        paths = self._merged(found, {word: path_as_json(path) for word, path in rest.items()})
+        return paths, points_of_each(paths, self.rules)
 
     def longest(self, k: int, board: GridBoard) -> list[str]:
         """The k longest of `words`. A strip of a large board first shows how long they must be."""
@@ -161,6 +165,20 @@ class Solver:
         except WorkLimitError:  # it is no word, and that is reason enough
             return Verdict.NOT_IN_DICTIONARY
         return Verdict.NOT_IN_DICTIONARY if path else Verdict.NOT_ON_BOARD
+
+    def written(self, words: Iterable[str]) -> tuple[str, ...]:
+        """Sorted words in the list's own spelling, and in the order of its alphabet."""
+        if language_of(self.wordlist) is NO_LANGUAGE:
+            return tuple(words)
+        return tuple(self.written_keys(dict.fromkeys(words)))
+
+    def written_keys(self, by_word: dict[str, T]) -> dict[str, T]:
+        """`written`, for the keys of a dictionary."""
+        language = language_of(self.wordlist)
+        if language is NO_LANGUAGE:
+            return by_word
+        words = sorted(by_word, key=language.sort_key)
+        return {spelling_in(self.wordlist, word): by_word[word] for word in words}
 
     def steps(self, board: BoardProtocol) -> Iterator[Step]:
         """The handout's search, with no limit but Python's own."""
@@ -229,7 +247,7 @@ class Solver:
 
     def _totals_of(self, words: Collection[str]) -> Totals:
         if self.rules.letter_values:
-            return sum(map(self.rules.score, words)), len(words)
+            return sum(points_of_each(words, self.rules).values()), len(words)
         lengths = Counter(map(len, words))
         points = sum(points_for(self.rules, length) * count for length, count in lengths.items())
         return points, len(words)

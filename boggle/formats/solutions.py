@@ -1,39 +1,82 @@
-"""A solved board as JSON or CSV.
+"""A solved board as JSON, CSV or SVG. Words come in as tiles spell them, and go out as their list
+does.
 
-Tiles, and so words, are letters alone. Neither format has anything to escape in them, and no
-spreadsheet takes one for a formula. JSON's template is therefore safe, and several times faster
-than the `json` module on a large board.
+Words are letters alone, and tiles add only `*`, `/` and `-`. JSON has nothing to escape in them,
+so its template is safe, and several times faster than the `json` module on a large board. No
+spreadsheet takes a word for a formula.
 """
 
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from boggle.board import GridBoard
 from boggle.engine.squares import Path
-from boggle.rules import Rules, points_for
+from boggle.errors import BoggleError
+from boggle.formats.svg import as_svg, title_of
+from boggle.letters.languages import NO_LANGUAGE, Language
+from boggle.letters.tiles import Rows
+from boggle.scoring.bonuses import bonuses_of
+from boggle.wordlist import language_of, spelling_in
+
+_MAX_DRAWN = 250_000  # squares
 
 
-def as_json(board: GridBoard, paths: Mapping[str, str], listed: Iterable[str], rules: Rules) -> str:
+def alphabetical(words: Iterable[str], wordlist: object) -> list[str]:
+    """Words that are sorted by code point, in the order of their list's alphabet."""
+    language = language_of(wordlist)
+    return sorted(words, key=language.sort_key) if language.code else list(words)
+
+
+def written(words: Sequence[str], wordlist: object) -> Sequence[str]:
+    """Each word in its list's own spelling."""
+    if language_of(wordlist) is NO_LANGUAGE:
+        return words
+    return [spelling_in(wordlist, word) for word in words]
+
+
+def as_json(
+    board: GridBoard,
+    paths: Mapping[str, str],
+    listed: Sequence[str],
+    points: Mapping[str, int],
+    wordlist: object = None,
+) -> str:
     """`paths` has each word's path as JSON. The totals are of all of them, listed or not."""
-    points = {length: points_for(rules, length) for length in set(map(len, paths))}
-    rows = ", ".join('["' + '", "'.join(row) + '"]' for row in board.rows)
-    words = ", ".join(
-        [f'{{"word": "{w}", "points": {points[len(w)]}, "path": {paths[w]}}}' for w in listed]
-    )
-    totals = f'"count": {len(paths)}, "score": {sum([points[len(word)] for word in paths])}'
-    return f'{{"board": [{rows}], {totals}, "words": [{words}]}}\n'
+    words = [
+        f'{{"word": "{shown}", "points": {points[word]}, "path": {paths[word]}}}'
+        for word, shown in zip(listed, written(listed, wordlist), strict=True)
+    ]
+    grids = f'"board": {_json_grid(board.rows)}'
+    if bonuses_of(board):
+        grids += f', "bonuses": {_json_grid(bonuses_of(board))}'
+    totals = f'"count": {len(paths)}, "score": {sum([points[word] for word in paths])}'
+    return f'{{{grids}, {totals}, "words": [{", ".join(words)}]}}\n'
 
 
-def as_csv(paths: Mapping[str, Path], listed: Iterable[str], rules: Rules) -> str:
+def _json_grid(rows: Rows) -> str:
+    return "[" + ", ".join('["' + '", "'.join(row) + '"]' for row in rows) + "]"
+
+
+def as_csv(
+    paths: Mapping[str, Path], listed: Sequence[str], points: Mapping[str, int], wordlist: object
+) -> str:
     """A path is written `r0c1 r1c1`, which no spreadsheet turns into a date or a time."""
     import csv
 
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
     table.writerow(["word", "points", "path"])
-    for word in listed:
+    for word, shown in zip(listed, written(listed, wordlist), strict=True):
         path = " ".join([f"r{row}c{column}" for row, column in paths[word]])
-        table.writerow([word, rules.score(word), path])
+        table.writerow([shown, points[word], path])
     return text.getvalue()
+
+
+def as_picture(board: GridBoard, path: Path, word: str, language: Language) -> str:
+    """The board as SVG, with its bonuses, and with the path of `word` if there is one."""
+    if board.size[0] * board.size[1] > _MAX_DRAWN:
+        raise BoggleError(f"the board is too large to draw: the limit is {_MAX_DRAWN:,} squares")
+    title = title_of(board.rows, word)
+    return as_svg(board.rows, path, bonuses=bonuses_of(board), title=title, face=language.face)

@@ -9,11 +9,10 @@ from boggle.board import GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.squares import Path, Work
 from boggle.letters.special import BLANK, readings
-from boggle.letters.spelling import is_letters
 from boggle.rules import Rules, points_for
 from boggle.scoring import best_paths
 from boggle.scoring.alphabet import next_letters
-from boggle.scoring.points import Find, is_path, points_along
+from boggle.scoring.points import Find, is_path, is_word_like, points_along
 from boggle.wordlist import Wordlist
 
 
@@ -27,12 +26,13 @@ def finds(
     return {
         word: Find(value + by_length[len(word)], path)
         for word, (value, path) in sorted(found.items())
+        if is_word_like(word)
     }
 
 
 def best_path(board: GridBoard, word: str, rules: Rules, work: Work) -> Path | None:
     """The path along which any string of letters would earn most, or None."""
-    if not is_letters(word):
+    if not is_word_like(word):
         return None
     lengths = range(1, len(word) + 1)
     found = best_paths.search(board, Wordlist([word]), dict(rules.letter_values), lengths, work)

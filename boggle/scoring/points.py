@@ -6,9 +6,11 @@ word bonus on the path; and then the points for its length. A blank has no value
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from math import prod
+from operator import index
 from typing import NamedTuple
 
 from boggle.board import GridBoard, Position
@@ -49,7 +51,7 @@ def points_of(
     board: GridBoard, word: str, path: Iterable[Position], /, *, rules: Rules = STANDARD
 ) -> int:
     """What `word` earns along `path`. Raises a `BoggleError` if the path does not spell it."""
-    points = points_along(board, fold(word), [(r, c) for r, c in path], as_rules(rules))
+    points = points_along(board, fold(word), as_squares(path), as_rules(rules))
     if points is None:
         raise BoggleError(f"the path does not spell {quoted(word)}")
     return points
@@ -57,7 +59,7 @@ def points_of(
 
 def points_along(board: GridBoard, word: str, path: Sequence[Position], rules: Rules) -> int | None:
     """`points_of`, or None if the path does not spell the word."""
-    if not is_letters(word) or not is_path(board, path) or not is_in_order(board, path):
+    if not is_word_like(word) or not is_path(board, path) or not is_in_order(board, path):
         return None
     values = dict(rules.letter_values)
     sums = {0: 0}  # by how many letters the tiles so far spell: the most that they are worth
@@ -76,6 +78,28 @@ def points_along(board: GridBoard, word: str, path: Sequence[Position], rules: R
         return 0
     word_factor = prod(factors_at(board, square)[1] for square in path)
     return sums[len(word)] * word_factor + points_for(rules, len(word))
+
+
+def points_of_each(words: Collection[str], rules: Rules) -> dict[str, int]:
+    """`rules.score` of many words that the rules allow."""
+    by_length = {length: points_for(rules, length) for length in set(map(len, words))}
+    if not rules.letter_values:
+        return {word: by_length[len(word)] for word in words}
+    value_of = defaultdict(int, rules.letter_values).__getitem__
+    return {word: sum(map(value_of, word), by_length[len(word)]) for word in words}
+
+
+def is_word_like(text: str) -> bool:
+    """Whether tiles could spell `text`. A blank is no capital, digit or apostrophe."""
+    return is_letters(text) and fold(text) == text
+
+
+def as_squares(path: Iterable[Position]) -> tuple[Position, ...]:
+    """A caller's path, which may have come as JSON's lists."""
+    try:
+        return tuple((index(row), index(column)) for row, column in path)
+    except (TypeError, ValueError):
+        raise BoggleError("a path is a list of (row, column), in whole numbers") from None
 
 
 def factors_at(board: GridBoard, square: Position) -> tuple[int, int]:

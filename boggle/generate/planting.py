@@ -21,7 +21,7 @@ FEW_TRIES = 50
 def many_tries(size: Size) -> int:
     """As many quick tries as fit in `shake`'s time. Seeds for `include` depend on these coming
     first, so this number may grow but never shrink."""
-    return max(1000, 300_000 // (size[0] * size[1]))
+    return max(1000, 400_000 // (size[0] * size[1]))
 
 
 @define

@@ -67,4 +67,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
         if not sys.stdout.isatty():  # the same bytes in every locale and on every platform
             sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-    cli(prog_name="boggle")
+    try:
+        cli(prog_name="boggle")
+    finally:
+        gc.freeze()  # or Python looks through every object for cycles, just before it exits

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from os.path import basename
 
 from attrs import evolve
@@ -11,7 +10,6 @@ from boggle.cli.options import Settings
 from boggle.errors import printable
 from boggle.family import is_rude
 from boggle.formats.words import BUILT_IN
-from boggle.wordlist import Wordlist
 
 
 def as_shown(entry: str, settings: Settings) -> str:
@@ -31,13 +29,7 @@ def larger_list_with(word: str, settings: Settings) -> str | None:
     if settings.language not in (None, "en"):
         return None
     for name in BUILT_IN:
-        other = _in_place(name, settings)
+        other = evolve(settings, sources=(name,)).wordlist  # which has no banned word either
         if len(other) > len(settings.wordlist) and word in other:
             return name
     return None
-
-
-@lru_cache(maxsize=len(BUILT_IN))
-def _in_place(name: str, settings: Settings) -> Wordlist:
-    """A built-in list under the other options, so that a banned word is never suggested."""
-    return evolve(settings, sources=(name,)).wordlist

@@ -10,7 +10,7 @@ from math import isqrt
 from typing import Any, TypeAlias
 
 import click
-from attrs import evolve, fields_dict, frozen
+from attrs import evolve, field, fields_dict, frozen
 
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note
@@ -48,13 +48,16 @@ class Settings:
     plain_q: bool
     work_limit: int | None
 
-    @cached_property
-    def wordlist(self) -> Wordlist:
-        if not self.family_safe:
-            return self._unfiltered
-        from boggle.family import without_rude
+    # Word lists by their options. `evolve` passes it on, so that no list is read twice.
+    _lists: dict[object, Wordlist] = field(factory=dict, eq=False, repr=False)
 
-        return without_rude(self._unfiltered)
+    @property
+    def wordlist(self) -> Wordlist:
+        options = self.proper_nouns, self.fold_accents, self.encoding, self.language
+        key = self.sources, self.exclude, options, self.family_safe
+        if key not in self._lists:
+            self._lists[key] = self._filtered() if self.family_safe else self._loaded()
+        return self._lists[key]
 
     @cached_property
     def notation(self) -> Notation:
@@ -81,8 +84,16 @@ class Settings:
     def solver(self) -> Solver:
         return make_solver(self.wordlist, self.rules, self.work_limit)
 
-    @cached_property
+    @property
     def _unfiltered(self) -> Wordlist:
+        return evolve(self, family_safe=False).wordlist
+
+    def _filtered(self) -> Wordlist:
+        from boggle.family import without_rude
+
+        return without_rude(self._unfiltered)
+
+    def _loaded(self) -> Wordlist:
         if self.edition == "french" and not (self.sources or self.language):
             note("these are French dice, but the word list is English; --language fr is French")
         return load_wordlist(
@@ -206,7 +217,8 @@ def with_settings(command: Command) -> Command:
 
     @wraps(command)
     def run(**options: Any) -> None:
-        settings = Settings(**{name: options.pop(name) for name in fields_dict(Settings)})
+        shared = options.keys() & fields_dict(Settings)
+        settings = Settings(**{name: options.pop(name) for name in shared})
         check_encoding(settings.encoding)
         command(settings, **options)
 

@@ -9,9 +9,13 @@ from collections.abc import Sequence
 
 from boggle.board import GridBoard
 from boggle.cli.options import Settings
-from boggle.errors import BoardError, printable
+from boggle.errors import BoardError, note, printable, quoted
+from boggle.formats.board_rows import has_row_marks
+from boggle.formats.cells import is_cell, unspaced
 from boggle.formats.files import blaming, read_stream, read_text
 from boggle.formats.words import note_accents
+from boggle.letters.spelling import fold
+from boggle.letters.tiles import Size
 
 _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 
@@ -21,13 +25,19 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
     parse = settings.notation.read
     first = arguments[0]
     if len(arguments) > 1:
-        if any(_EXTENSION.search(a) or (len(a) > 3 and "/" in a.strip("/")) for a in arguments):
+        if any(
+            _EXTENSION.search(a) or (len(a) > 3 and has_row_marks(a.strip("/"))) for a in arguments
+        ):
             raise BoardError("give one board at a time; `boggle score` takes many")
         spaced = any(re.search(r"[\s,]", argument.strip(" ,")) for argument in arguments)
         board = parse(("\n" if spaced else " ").join(arguments))
     elif first == "-":
         with blaming("standard input", BoardError):
             board = parse(read_stream(sys.stdin.buffer, settings.encoding))
+    elif _is_run_with_holes(first, settings.size):
+        board = parse(first)
+        if re.search(r"_|\.\w{1,3}$", first):
+            note(f"there is no file {quoted(first)}, so that was read as a board")
     elif _is_path(first):
         with blaming(first, BoardError):
             board = parse(read_text(first, settings.encoding))
@@ -35,13 +45,30 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
         try:
             board = parse(first)
         except BoardError as error:
-            if not re.fullmatch(r"[\w./\\~-][\w ./\\~-]{0,200}", first):
+            if not _could_be_a_path(first):
                 raise
             raise BoardError(
                 f"{printable(first)}: no such file, and not a board: {error}"
             ) from None
     note_accents(board.rows, settings.wordlist)
     return board
+
+
+def _is_run_with_holes(argument: str, size: Size | None) -> bool:
+    """Whether an argument such as `cats.edog` is no file, and fills a board of the given size."""
+    if size is None or os.path.lexists(argument) or _EXTENSION.search(argument):
+        return False
+    readings = (unspaced(fold(argument), join_qu) for join_qu in (False, True))
+    return any(len(cells) == size[0] * size[1] and all(map(is_cell, cells)) for cells in readings)
+
+
+def _could_be_a_path(argument: str) -> bool:
+    """Whether text that is no board may be a missing file, unlike a cross or rows with a slip."""
+    widths = [len(row) for row in argument.split("/")]
+    has_one_odd_row = max(map(widths.count, set(widths))) >= len(widths) - 1
+    if len(widths) > 2 and min(widths) > 0 and (has_one_odd_row or widths == widths[::-1]):
+        return False
+    return bool(re.fullmatch(r"[\w./\\~-][\w ./\\~-]{0,200}", argument))
 
 
 def _is_path(argument: str) -> bool:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from math import isqrt
+from typing import TypeAlias
+
 from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.cells import HOLES, Cells, fields, letters_in, unspaced
 from boggle.formats.files import StrPath, blaming, read_text, tidy
@@ -10,7 +13,10 @@ from boggle.letters.q import tile_of
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, Size
 
+_Dice: TypeAlias = list[list[str]]
+
 _FACES = 6
+_SMALLEST_SET = 9
 
 
 def load_dice(
@@ -19,18 +25,14 @@ def load_dice(
     encoding: str | None,
     language: Language = NO_LANGUAGE,
     size: Size | None = None,
-) -> list[list[str]]:
-    """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with the faces apart."""
+) -> _Dice:
+    """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with the faces apart.
+
+    Of several sets, apart by blank lines or comments, this is the one that fills `size`.
+    """
     with blaming(path, BoggleError):
-        dice = []
-        text = language.with_default_cases(tidy(read_text(path, encoding)))
-        for number, line in enumerate(fold(text).split("\n"), 1):
-            parts = [part for field in fields(line) for part in field.split()]
-            faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
-            if not parts or (parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])):
-                continue
-            for die in [parts] if faces_apart and len(parts) > 1 else _words(parts):
-                dice.append([language.spelled(_face(cell, plain_q, number)) for cell in die])
+        text = fold(language.with_default_cases(tidy(read_text(path, encoding))))
+        dice = _chosen(_groups(text, plain_q), size)
         if not dice:
             raise BoggleError("there are no dice in it; expected a word for each, like aaeegn")
         for number, faces in enumerate(dice, 1):
@@ -40,11 +42,50 @@ def load_dice(
                 )
         if len(dice[0]) != _FACES:
             note(f"each die has {counted(len(dice[0]), 'face')}")
-        return dice
+        return [list(map(language.spelled, die)) for die in dice]
 
 
-def _words(parts: list[str]) -> list[Cells]:
+def _groups(text: str, plain_q: bool) -> list[_Dice]:
+    """The dice of each run of lines that have some."""
+    groups: list[_Dice] = [[]]
+    for number, line in enumerate(text.split("\n"), 1):
+        dice = [[_face(cell, plain_q, number) for cell in die] for die in _dice_in(line)]
+        if dice:
+            groups[-1] += dice
+        else:
+            groups.append([])
+    return [group for group in groups if group]
+
+
+def _dice_in(line: str) -> list[Cells]:
+    parts = [part for field in fields(line) for part in field.split()]
+    faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
+    is_comment = parts and parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])
+    if not parts or is_comment:
+        return []
+    if faces_apart and len(parts) > 1:
+        return [tuple(parts)]
     return [unspaced(part, join_qu=len(unspaced(part)) > _FACES) for part in parts]
+
+
+def _chosen(groups: list[_Dice], size: Size | None) -> _Dice:
+    """The group that fills the board; or else all the dice, since one set may be in groups too."""
+    every = [die for group in groups for die in group]
+    squares = size[0] * size[1] if size else None
+    fitting = [group for group in groups if len(group) == squares]
+    are_sets = len(groups) > 1 and all(map(_could_be_a_set, groups))
+    if fitting and (are_sets or len(fitting) == 1):
+        if len(fitting) > 1:
+            note(f"took the first of {len(fitting)} sets of {squares} dice")
+        return fitting[0]
+    if are_sets:
+        counts = " and ".join(str(len(group)) for group in groups)
+        note(f"pooled the sets of {counts} dice; `size=` picks the one that fills a board")
+    return every
+
+
+def _could_be_a_set(dice: _Dice) -> bool:
+    return len(dice) >= _SMALLEST_SET and isqrt(len(dice)) ** 2 == len(dice)
 
 
 def _is_die(word: str) -> bool:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from attrs import field, frozen
 
 from boggle.board import GridBoard
-from boggle.formats.boards import parse_board
+from boggle.formats.boards import BoardReader
 from boggle.letters.languages import NO_LANGUAGE, Language, as_language
-from boggle.letters.tiles import Size
-from boggle.letters.writing import as_line
+from boggle.letters.tiles import Size, as_size
+from boggle.scoring.bonuses import line_of, with_bonuses
 
 
 def _language(given: Language | str | None) -> Language:
@@ -23,18 +23,21 @@ class Notation:
     size: Size | None = None
     fold_accents: bool = False
     language: Language = field(default=NO_LANGUAGE, converter=_language)
+    bonuses: tuple[tuple[str, ...], ...] | None = None  # for every board that is read
+    bonus_grid: bool = False  # whether a second grid is bonuses, even if it could be tiles
 
     def read(self, text: str) -> GridBoard:
-        return parse_board(
-            text,
-            plain_q=self.plain_q,
-            size=self.size,
-            fold_accents=self.fold_accents,
-            language=self.language,
-        )
+        return self._read(text, notes_bare_q=True)
+
+    def read_line(self, line: str) -> GridBoard:
+        """`read`, for one line of many. A q in a line like those that we write earns no note."""
+        return self._read(line, notes_bare_q="/" not in line or "Q" in line)
+
+    def with_bonuses(self, board: GridBoard) -> GridBoard:
+        return board if self.bonuses is None else with_bonuses(board, self.bonuses)
 
     def line(self, board: GridBoard) -> str:
-        return as_line(board.rows, self.plain_q)
+        return line_of(board, self.plain_q)
 
     def score_line(self, board: GridBoard, points: int, words: int) -> str:
         """What `score` and `best` print for a board."""
@@ -43,3 +46,12 @@ class Notation:
     def spelled(self, typed: str) -> str:
         """A typed word, as tiles spell it."""
         return as_language(self.language, self.fold_accents).spelled(typed.strip())
+
+    def _read(self, text: str, notes_bare_q: bool) -> GridBoard:
+        reader = BoardReader(
+            plain_q=self.plain_q,
+            size=self.size and as_size(self.size),
+            language=as_language(self.language, self.fold_accents),
+            notes_bare_q=notes_bare_q,
+        )
+        return self.with_bonuses(reader.read(text, self.bonus_grid))

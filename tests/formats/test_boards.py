@@ -16,6 +16,7 @@ NESS = "n e s s/t a c k/b m u h/e s f t"
 SOIL = "s o/i l"
 QUITE = "qu i/t e"
 BARE_Q, TITLE, HOLE = "plain_q=True", "skipped the title", "empty cell"
+INDENT = 'unevenly indented, and spaces were ignored; a hole is written "."'
 
 # text, the tiles that it means, and a part of each note
 FORMS = [
@@ -93,11 +94,43 @@ FORMS = [
     ("Day 1\n\nso\nil", SOIL, TITLE),
     ("2024-05-01\nso\nil", SOIL, TITLE),
     ("a,b,\nc,d,e", "a b ./c d e", HOLE),
+    ("2\nso\nil", SOIL),
+    ("2\n3\ncat\nsod", "c a t/s o d"),
+    ("My board\n2,\ns,o\ni,l", SOIL, TITLE),
+    ("2\nsoil", SOIL),
+    ("2x2\nso/il", SOIL),
+    ("soil: 7", SOIL),
+    ("so/il 1,045", SOIL),
+    ("so/il,7,7", SOIL),
+    ("s o/i l (7 points)", SOIL),
+    ("7 soil", SOIL),
+    ("1. so/il", SOIL),
+    ("c a t s o d r e n\nt i p l a e m r s", "c a t s o d r e n/t i p l a e m r s", "boggle score"),
+    ("catsodren\ntiplaemrs", "c a t s o d r e n/t i p l a e m r s", "boggle score"),
+    (" ovs\nrsh \n fle\nrte ", "o v s/r s h/f l e/r t e", INDENT),
+    ("  o v\nr s  ", "o v/r s", INDENT),
+    (" a  b\nqu  c", "a b/qu c"),
+    ("s*/?l", "s */* l"),
+    ("s*il", "s */i l"),
+    ("[re-][a/o]/l[-ing]", "re- a|o/l -ing"),
+    ("s a/o\ni l", "s a|o/i l"),
+    ("s a/o\ne/i l", "s a|o/e|i l"),
+    ("s,a/o\ni,l", "s a|o/i l"),
+    ("s a/o / i l", "s a|o/i l"),
+    ("s a/o t", "s a/o t"),
+    ('[["s","a/o"],["?","-ing"]]', "s a|o/* -ing"),
+    ("re- -ing\na b", "re- -ing/a b"),
+    ("* [ing] th\na b c", "* ing th/a b c"),
+    ("* * *\na b c", "* * */a b c"),
+    ("Who?\n\nness\ntack\nbmuh\nesft", NESS, TITLE),
+    ("* My Day *\nn e s s\nt a c k", "n e s s/t a c k", "if it is a row"),
+    ("# a ?\nc a t\nd o g", "c a t/d o g", "if it is a row"),
 ]
 
 
 def rows_of(tiles):
-    return tuple(tuple(row.split()) for row in tiles.split("/"))
+    """Here the tile a/o is written a|o."""
+    return tuple(tuple(row.replace("|", "/").split()) for row in tiles.split("/"))
 
 
 @pytest.mark.parametrize("form", FORMS, ids=lambda form: ascii(form[0]))
@@ -113,7 +146,7 @@ def test_forms(form):
     ("text", "message"),
     [
         ("abc\nde", "row 2 has 2 tiles, but row 1 has 3"),
-        ("abcd\nefg\nhij", "row 2 has 3 tiles, but row 1 has 4"),
+        ("abcd\nefg\nhij", "row 1 has 4 tiles, but row 2 has 3"),
         ("abcd\n\nefg\n\nhij", "not rectangular"),
         ("# a t\nd o g s", "not rectangular"),
         ("ne5s\ntack\nbmuh", 'row 1: expected a letter.*"5"'),
@@ -130,6 +163,14 @@ def test_forms(form):
         ("so\x00\nil", r"binary.*\\x00"),
         ("so\n\x1b[2Jil", r"line 2.*\\x1b"),
         ("so\ni\x9b", r"\\x9b"),
+        ("3\nso\nil", "header says 3x3"),
+        ("3\n2\ncat\nsod", "header says 3x2"),
+        ("s o i 1", 'expected a letter.*"1"'),
+        ("abc\ndefgh\nijklm\nnoprs\ntuv", r"as in \.abc\./defgh/ijklm/noprs/\.tuv\.$"),
+        ("xtovs/rsho/mfle/rtea", "row 1 has 5 tiles, but row 2 has 4"),
+        ("s a/o/u\ni l", r'row 1: expected a letter.*\[a/o\].*not "a/o/u"'),
+        ("s -a-\ni l", 'not "-a-"'),
+        ("s o/i l\na b/c d", "boggle score"),
         ("2 3\nS O\nI L", "header says 2x3"),
         ("3 2\nS O\nI L", "header says 3x2"),
         ("abcdefghijkl", "12 tiles do not make a square.*/.*size="),

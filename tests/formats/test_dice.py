@@ -31,3 +31,22 @@ def test_your_own_dice(run, file, text):
 def test_bad_dice(run, file, text, message):
     result = run("shake", "--dice", file(text))
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+def tiles_rolled(run, *options):
+    result = run("shake", "--count", 2, "--seed", 1, *options)
+    return set(result.stdout) - set("/\n"), result.stderr
+
+
+@pytest.mark.parametrize("between", ["\n", "# the large set\n"])
+def test_of_two_sets_the_size_picks_one(run, file, between):
+    dice = "--dice", file("A,A,A,A,A,A\n" * 16 + between + "B,B,B,B,B,B\n" * 25)
+    assert tiles_rolled(run, *dice, "--size", "4x4") == ({"a"}, "")
+    assert tiles_rolled(run, *dice, "--size", "5x5") == ({"b"}, "")
+    tiles, notes = tiles_rolled(run, *dice, "--size", "6x6")
+    assert tiles == {"a", "b"} and "pooled the sets of 16 and 25 dice" in notes
+
+
+def test_one_set_in_groups_is_whole(run, file):
+    dice = file("\n".join(f"{letter * 6}\n" * 4 for letter in "abcd"))
+    assert tiles_rolled(run, "--dice", dice, "--size", "4x4") == (set("abcd"), "")

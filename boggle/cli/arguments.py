@@ -65,7 +65,8 @@ def _is_run_with_holes(argument: str, size: Size | None) -> bool:
 def _could_be_a_path(argument: str) -> bool:
     """Whether text that is no board may be a missing file, unlike a cross or rows with a slip."""
     widths = [len(row) for row in argument.split("/")]
-    has_one_odd_row = max(map(widths.count, set(widths))) >= len(widths) - 1
+    usual = max(set(widths), key=widths.count)
+    has_one_odd_row = sum(abs(width - usual) for width in widths) <= 1
     if len(widths) > 2 and min(widths) > 0 and (has_one_odd_row or widths == widths[::-1]):
         return False
     return bool(re.fullmatch(r"[\w./\\~-][\w ./\\~-]{0,200}", argument))

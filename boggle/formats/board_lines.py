@@ -31,6 +31,7 @@ SIZE_LINE = re.compile(r'\s*"?(\d{1,9})"?(?:[ \t,;x×]+"?(\d{1,9})"?)?[\s,;"]*')
 
 _BORDER = re.compile(r"[-+=|:\s\u2500-\u257f]*")
 _EXCELS_HINT = re.compile(r'"?sep=."?\s*')
+_WORD_PART = re.compile(r"-\w{1,4}|\w{1,4}-|\w+/\w+|\[.+\]")
 _MOST_TITLES = 10
 
 
@@ -216,9 +217,7 @@ def _is_title(line: _TopLine) -> bool:
 
 def _is_a_row_of_word_parts(line: _TopLine) -> bool:
     """`re- -ing` or `* [ing] th`, which look like phrases. A blank is no sign: `* My Day *`."""
-    has_word_part = any(
-        len(part) > 1 and is_cell(part) and not part.isalpha() for part in _parts(line.text)
-    )
+    has_word_part = any(map(_WORD_PART.fullmatch, _parts(line.text)))
     is_above_a_row = not line.stands_apart
     return has_word_part and is_above_a_row and _fits_with_special_tiles(line.text, line.last)
 

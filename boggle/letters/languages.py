@@ -66,6 +66,8 @@ class Language:
 
     def face(self, tile: str) -> str:
         """A tile as a die shows it: `A`, `Qu`, Turkish `İ`. A capital must read back."""
+        if "/" in tile:
+            return "/".join(map(self.face, tile.split("/")))
         capital = self.upper(tile[:1]) + tile[1:] if self.capitals else tile.capitalize()
         return capital if fold(self.with_default_cases(capital)) == tile else tile
 

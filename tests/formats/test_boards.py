@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import STANDARD, BoardError, Wordlist, find_words, load_board, parse_board
+from boggle import BoardError, Wordlist, find_words, load_board, parse_board
+from boggle.export import to_json
 from boggle.formats.files import MAX_BYTES
-from boggle.formats.solutions import as_json
 from tests.oracle import with_notes
 from tests.strategies import boards
 
@@ -254,7 +254,7 @@ def test_words_that_other_solvers_miss(text, word):
 def test_whatever_we_print_reads_back(board):
     with contextlib.redirect_stdout(io.StringIO()) as shown:
         board.show()
-    for text in str(board), shown.getvalue(), as_json(board, {}, [], STANDARD), f"{board}\t0\t0\n":
+    for text in str(board), shown.getvalue(), to_json(board, Wordlist()), f"{board}\t0\t0\n":
         assert with_notes(parse_board, text)[0] == board
 
 

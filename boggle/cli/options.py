@@ -14,6 +14,7 @@ from attrs import evolve, field, fields_dict, frozen
 
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note
+from boggle.formats.bonuses import load_bonuses
 from boggle.formats.files import check_encoding
 from boggle.formats.notation import Notation
 from boggle.formats.words import load_wordlist
@@ -66,6 +67,8 @@ class Settings:
             size=self.size,
             fold_accents=self.fold_accents,
             language=self.language,
+            bonuses=None if self.bonus is None else load_bonuses(self.bonus, self.encoding),
+            bonus_grid=bool(self._edition.letter_values),
         )
 
     @cached_property

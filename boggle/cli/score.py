@@ -68,7 +68,7 @@ def _score_line(line: str, settings: Settings) -> bytes:
     line = line.lstrip("\ufeff")
     if not line.strip(" \t,;\xa0\x1a") or COMMENT.match(line):
         return b""
-    board = settings.notation.read(line)
+    board = settings.notation.read_line(line)
     return settings.notation.score_line(board, *settings.solver.totals(board)).encode()
 
 

@@ -53,6 +53,7 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
     for name, path in zip(_names(paths), paths, strict=True):
         entries = load_entries(path, settings.encoding)
         rounds[name], rejected[name] = _played(dealt, entries, settings)
+    print(layout.grid(board, settings.notation.language))
     _print(referee(rounds), dealt, rejected)
     _note_the_list(chain(*rejected.values()), settings)
 
@@ -83,7 +84,6 @@ def _print(outcome: Outcome, dealt: Round, rejected: Mapping[str, list[Ruling]])
     def with_points(words: Iterable[str]) -> list[str]:
         return [f"{word}\0({dealt.answers[word].points})" for word in words]
 
-    print(layout.grid(dealt.board))
     for standing in outcome.standings:
         print(f"\n{standing.player}: {counted(standing.points, 'point')}")
         _show("scored", with_points(standing.scored))

@@ -1,5 +1,6 @@
 import gzip
 import io
+import re
 import subprocess
 import sys
 
@@ -58,3 +59,14 @@ def test_a_result_comes_before_the_next_line_is_sent():
         process.stdin.write(b"xx/xx\n")
         process.stdin.flush()
         assert process.stdout.readline() == b"xx/xx\t0\t0\n"
+
+
+def test_an_error_names_one_line(run):
+    error = run("score", input="so/il\n\nso\u2028i\x01\n").stderr
+    assert re.findall(r"line \d+", error) == ["line 3"]
+
+
+def test_our_own_boards_earn_no_note_about_q(run):
+    boards = run("shake", "--count", 200, "--seed", 1).stdout
+    assert "q" in boards
+    assert run("score", input=boards).stderr == ""

@@ -23,3 +23,11 @@ def test_tally(run, file):
         "Nobody found 2 of the board's 6 words.",
         "  best: lois (1), oils (1)",
     ]
+
+
+def test_a_scoring_and_its_bonuses_count(run, file):
+    options = ["--scoring", "ruzzle", "--bonus", "DW - / - TL"]
+    assert "red: 12 points" in run("tally", "so/il", file("soil", "red"), *options).stdout
+    assert "12 points" in run("play", "--board", "so/il", *options, input="soil").stdout
+    assert "(DW)" in run("play", "--size", "2x2", *options, input="").stdout
+    assert "too long: soil" in run("tally", "so/il", file("soil"), "--max-length", 3).stdout

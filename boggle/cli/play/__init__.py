@@ -8,7 +8,6 @@ import sys
 
 import click
 
-from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import Settings, min_words_option, seed_option, with_settings
 from boggle.cli.play.dealer import Dealer, given_options
@@ -72,7 +71,7 @@ def command(
 
 
 def _played_by_lines(seat: Seat, encoding: str | None) -> Seat:
-    opening = seat.origin, layout.grid(seat.round.board), instructions(seat.round)
+    opening = seat.origin, seat.grid, instructions(seat.round)
     print(*opening, sep="\n\n", flush=True)
     assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
     try:

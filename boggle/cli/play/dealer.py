@@ -54,7 +54,7 @@ class Dealer:
             family_safe=settings.family_safe,
             work_limit=settings.work_limit,
         )
-        board = next(boards)
+        board = settings.notation.with_bonuses(next(boards))
         note_accents(board.rows, settings.wordlist)
         return self._seat(board, f"Seed {seed}", ["--seed", str(seed)], after)
 

@@ -40,7 +40,7 @@ _TICK = 0.1  # seconds
 
 def play_on_screen(seat: Seat, dealer: Dealer, seconds: int) -> None:
     console = Console(highlight=False)
-    views.check_fit(seat.round.board, console)
+    views.check_fit(seat, console)
     game = _Game(dealer, seconds, _opening(seat, seconds), Buffer())
     application = _application(game)
 

@@ -6,7 +6,7 @@ import re
 
 from attrs import evolve, frozen
 
-from boggle.cli import replies
+from boggle.cli import layout, replies
 from boggle.cli.lists import as_shown, larger_list_with, list_name
 from boggle.cli.options import Settings
 from boggle.cli.replies import Reply
@@ -31,6 +31,10 @@ class Seat:
     @property
     def round(self) -> Round:
         return self.match.rounds[PLAYER]
+
+    @property
+    def grid(self) -> str:
+        return layout.grid(self.round.board, self.settings.notation.language)
 
     @property
     def line(self) -> str:

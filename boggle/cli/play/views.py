@@ -11,13 +11,12 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from boggle.board import GridBoard, Position
-from boggle.cli import layout
+from boggle.board import Position
 from boggle.cli.play.seat import Seat
 from boggle.cli.replies import Reply, instructions
 from boggle.errors import BoggleError, counted
 from boggle.game.clock import Clock
-from boggle.letters.tiles import HOLE, face
+from boggle.letters.tiles import HOLE
 from boggle.letters.writing import padded, width
 
 _STYLES = {"good": "green", "bad": "red", "hint": "cyan", "heading": "bold", "plain": ""}
@@ -35,9 +34,10 @@ class Scene:
     ending: str = ""
 
 
-def check_fit(board: GridBoard, console: Console) -> None:
-    height, columns = board.size
-    if height + _AROUND_BOARD > console.height or (_room(board) + 1) * columns > console.width + 1:
+def check_fit(seat: Seat, console: Console) -> None:
+    height, columns = seat.round.board.size
+    across = (_room(_faces(seat)) + 1) * columns - 1
+    if height + _AROUND_BOARD > console.height or across > console.width:
         raise BoggleError(f"a {height}x{columns} board does not fit this terminal")
 
 
@@ -58,7 +58,7 @@ def results(scene: Scene, console: Console) -> Text:
     seat = scene.seat
     ending = [Reply(scene.ending, "bad")] if scene.ending else []
     replies = [*ending, *seat.summary(console.width - 1), *scene.replies]
-    return Text("\n").join([Text(f"{layout.grid(seat.round.board)}\n"), *_styled(replies)])
+    return Text("\n").join([Text(f"{seat.grid}\n"), *_styled(replies)])
 
 
 def _in_play(scene: Scene, console: Console, lines_lost: int) -> RenderableType:
@@ -96,12 +96,13 @@ def _board(seat: Seat, console: Console) -> tuple[RenderableType, int, int]:
     """The board, with its height and width: in boxes, if the terminal has the room."""
     played = seat.round
     rows, columns = played.board.size
-    room = _room(played.board)
+    faces = _faces(seat)
+    room = _room(faces)
     lit = played.answers[played.found[-1]].path if played.found else ()
 
     def cell(square: Position) -> Text:
-        tile = played.board.rows[square[0]][square[1]]
-        text = padded("·" if tile == HOLE else face(tile), room)
+        shown = faces[square[0]][square[1]]
+        text = padded("·" if shown == HOLE else shown, room)
         if square not in lit:
             return Text(text, "bold")
         return Text(text, "bold reverse green" if square == lit[0] else "bold reverse yellow")
@@ -120,9 +121,13 @@ def _board(seat: Seat, console: Console) -> tuple[RenderableType, int, int]:
     return table, height, across
 
 
-def _room(board: GridBoard) -> int:
-    """The width of the widest tile."""
-    return max(2, *(width(face(tile)) for row in board.rows for tile in row))
+def _faces(seat: Seat) -> list[list[str]]:
+    """Each square as the plain grid shows it, bonus and all. No face has a space in it."""
+    return [row.split() for row in seat.grid.split("\n")]
+
+
+def _room(faces: list[list[str]]) -> int:
+    return max(2, *(width(face) for row in faces for face in row))
 
 
 def _line(text: str, style: str = "") -> Text:

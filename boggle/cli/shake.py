@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import TypeAlias
 
 import click
 
+from boggle.board import GridBoard
 from boggle.cli import layout
-from boggle.cli.options import Settings, format_option, seed_option, with_settings
-from boggle.formats.sheet import as_sheet
+from boggle.cli.options import (
+    Settings,
+    format_option,
+    min_words_option,
+    seed_option,
+    with_settings,
+)
+from boggle.cli.sheets import SheetOptions, sheet_options
+from boggle.engine.rolling import rolled_lines
+from boggle.formats.spelling_list import letters_of, load_spelling_list
 from boggle.formats.words import note_accents
-from boggle.generate import shake_boards
-from boggle.letters.chance import fresh_seed
+from boggle.generate.puzzles import points_with, shown_as
+from boggle.generate.spelling import spelling_boards
+from boggle.generate.terms import Terms
+from boggle.letters.chance import fresh_seed, from_user_seed
+from boggle.wordlist import language_of
 
-_NATURAL = click.IntRange(min=0)
+_Planted: TypeAlias = dict[str, str]  # words as tiles spell them, and how each is shown
 
 
 @click.command("shake")
@@ -22,25 +36,28 @@ _NATURAL = click.IntRange(min=0)
 @click.option(
     "--count",
     type=click.IntRange(1, sys.maxsize),
-    default=1,
     metavar="N",
-    help="How many boards.  [default: 1]",
+    help="How many boards.  [default: 1, or as many as --spelling needs]",
 )
-@click.option("--min-words", type=_NATURAL, default=0, metavar="N", help="At least N words.")
-@click.option("--max-words", type=_NATURAL, metavar="N", help="At most N words.")
+@min_words_option
+@click.option("--max-words", type=click.IntRange(min=0), metavar="N", help="At most N words.")
 @click.option("--no-dead-tiles", is_flag=True, help="Every tile is part of some word.")
 @click.option("--include", multiple=True, metavar="WORD", help="Plant this word. May be repeated.")
+@click.option("--spelling", metavar="FILE", help="Spread this list's words over the boards.")
 @format_option("text", "html")
+@sheet_options
 @with_settings
 def command(
     settings: Settings,
     seed: int | None,
-    count: int,
+    count: int | None,
     min_words: int,
     max_words: int | None,
     no_dead_tiles: bool,
     include: tuple[str, ...],
+    spelling: str | None,
     form: str,
+    sheet: SheetOptions,
 ) -> None:
     """Roll boards, to order if you like.
 
@@ -51,30 +68,69 @@ def command(
     Examples:
       boggle shake --rules classic --min-words 150 --include cake
       boggle shake --count 3 --format html > puzzles.html
+      boggle shake --spelling week.txt --count 5 --family-safe --word-bank --format html > week.html
     """
+    sheet.check(form)
     seed = fresh_seed() if seed is None else seed
-    if form == "html" or min_words or max_words is not None or no_dead_tiles or sys.stdout.isatty():
-        note_accents(settings.rules.dice, settings.wordlist)
-    series = shake_boards(
-        settings.wordlist,
-        rules=settings.rules,
-        seed=seed,
+    rules, notation = settings.rules, settings.notation
+    is_piped = form == "text" and not sys.stdout.isatty()
+    if not is_piped or min_words or max_words is not None or no_dead_tiles:
+        note_accents(rules.dice, settings.wordlist)
+    terms = Terms(
+        solver=settings.solver,
         min_words=min_words,
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
-        include=[settings.notation.spelled(word) for word in include],
         family_safe=settings.family_safe,
-        work_limit=settings.work_limit,
     )
-    boards = islice(series, count)
-    line = settings.notation.line
+    is_plain = terms.takes_any_roll and not include and spelling is None
+    if is_piped and is_plain and notation.bonuses is None:
+        lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)
+        sys.stdout.writelines(islice(lines, count or 1))
+        return
+    series = _series(terms, settings, include, spelling, count, seed)
+    boards = ((notation.with_bonuses(board), planted) for board, planted in series)
     if form == "html":
-        puzzles = [(board.rows, settings.solver.words(board)) for board in boards]
-        sys.stdout.write(as_sheet(puzzles, settings.rules, seed))
-    elif sys.stdout.isatty():
-        for board in boards:
-            summary = layout.totals(settings.solver.words(board), settings.rules)
-            print(f"{layout.grid(board)}\n\n{line(board)}   {summary}\n")
-        print(f"Seed {seed}")
+        sys.stdout.write(sheet.of_series(boards, settings.solver, seed, settings.family_safe))
+    elif is_piped:
+        sys.stdout.writelines(f"{notation.line(board)}\n" for board, _ in boards)
     else:
-        sys.stdout.writelines(f"{line(board)}\n" for board in boards)
+        for board, planted in boards:
+            print(_for_terminal(board, planted, settings, lists_planted=spelling is not None))
+        print(f"Seed {seed}")
+
+
+def _series(
+    terms: Terms,
+    settings: Settings,
+    include: Iterable[str],
+    spelling: str | None,
+    count: int | None,
+    seed: int,
+) -> Iterator[tuple[GridBoard, _Planted]]:
+    always = _planted(((word, word.strip()) for word in include), settings)
+    if spelling is None:
+        return ((board, always) for board in islice(terms.boards(always, seed), count or 1))
+    listed = load_spelling_list(spelling, settings.encoding)
+    spread = _planted(((letters_of(word), word) for word in listed), settings)
+    return spelling_boards(terms, spread, always, count, seed)
+
+
+def _planted(words: Iterable[tuple[str, str]], settings: Settings) -> _Planted:
+    """From each word's letters and its text. Words alike on tiles are shown together."""
+    lower = language_of(settings.wordlist).lower
+    texts: dict[str, dict[str, str]] = {}
+    for letters, typed in words:
+        word = settings.notation.spelled(letters)
+        text = shown_as(typed, word, settings.wordlist)
+        texts.setdefault(word, {}).setdefault(lower(text), text)
+    return {word: " / ".join(alike.values()) for word, alike in texts.items()}
+
+
+def _for_terminal(
+    board: GridBoard, planted: _Planted, settings: Settings, lists_planted: bool
+) -> str:
+    grid = layout.grid(board, settings.notation.language)
+    summary = layout.totals_of(points_with(planted, board, settings.solver))
+    text = f"{grid}\n\n{settings.notation.line(board)}   {summary}\n"
+    return f"{text}Planted: {', '.join(planted.values())}\n" if lists_planted else text

@@ -10,6 +10,7 @@ from boggle.formats.language_rules import with_dice_for
 from boggle.generate.terms import Terms
 from boggle.rules import STANDARD, Rules, as_rules
 from boggle.search import make_solver
+from boggle.wordlist import language_of
 
 __all__ = ["shake_boards"]
 
@@ -46,4 +47,6 @@ def shake_boards(
         no_dead_tiles=no_dead_tiles,
         family_safe=family_safe,
     )
-    return terms.boards([include] if isinstance(include, str) else list(include), seed)
+    spelled = language_of(wordlist).spelled
+    words = [include] if isinstance(include, str) else include
+    return terms.boards({spelled(word): word for word in words}, seed)

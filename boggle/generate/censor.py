@@ -13,7 +13,7 @@ from boggle.engine.solver import Solver
 from boggle.errors import note, quoted
 from boggle.family.paths import offending, straight_lines, traced
 from boggle.generate.bargaining import Layout
-from boggle.generate.planting import Words
+from boggle.generate.planting import Planter
 from boggle.generate.trays import Tray, changed
 from boggle.letters.chance import pick
 from boggle.letters.tiles import HOLE, Size
@@ -26,7 +26,7 @@ _OBJECTIONS = 600  # to layouts, before it settles for less
 class Censor:
     rude: Solver
     size: Size
-    forced: dict[str, str]  # each rude word that lies inside a planted one, and that planted word
+    forced: dict[str, list[str]]  # each rude word that lies inside planted words, and their names
     objections: int = 0
 
     def objection(self, layout: Layout) -> list[int]:
@@ -54,10 +54,10 @@ class Censor:
 
     def note_what_stays(self, tray: Tray) -> None:
         """A note never says the rude word itself."""
-        for word in dict.fromkeys(self.forced.values()):
+        for word in sorted(set().union(*self.forced.values())):
             note(
-                f"{quoted(word)} has a rude word inside it, which can therefore be traced; "
-                "no other reads in a straight line"
+                f"{quoted(word)} has a rude word inside it, forwards or backwards, which can "
+                "therefore be traced; no other reads in a straight line"
             )
         if self._forgiven(tray.planted) - self.forced.keys():
             note(
@@ -72,9 +72,10 @@ class Censor:
         return [layout.get(square, HOLE) for square in range(self.size[0] * self.size[1])]
 
 
-def censor_for(words: Words, rude: Solver, size: Size) -> Censor:
+def censor_for(planter: Planter, rude: Solver) -> Censor:
     """A word laid out in one row spells just what it forces, forwards or backwards."""
-    forced = {
-        inside: "".join(word) for word in words for inside in traced(rude, word, (1, len(word)))
-    }
-    return Censor(rude, size, forced)
+    forced: dict[str, list[str]] = {}
+    for tiles, name in zip(planter.words, planter.names, strict=True):
+        for inside in traced(rude, tiles, (1, len(tiles))):
+            forced.setdefault(inside, []).append(name)
+    return Censor(rude, planter.size, forced)

@@ -89,8 +89,7 @@ class _Search:
         self._order = order
         self._gen = gen
         self._rules = order.solver.rules
-        words = order.planter.words
-        self._censor = censor_for(words, order.rude, self._rules.size) if order.rude else None
+        self._censor = censor_for(order.planter, order.rude) if order.rude else None
         self._layouts = _layouts(order.planter, self._censor, gen)
         self.obstacle = no_room(order.planter)  # what to blame if no board is ever judged
         self.deadline = time.monotonic() + _SECONDS
@@ -150,10 +149,11 @@ def _layouts(
 
 def no_room(planter: Planter) -> str:
     height, width = planter.size
-    words = quoted(" ".join(map("".join, planter.words)))
+    words = quoted(", ".join(planter.names), limit=200)
+    or_count = "" if planter.option == "include" else " or `count=`"
     return (
-        f"{planter.option} failed: found no way to fit all the words on one {height}x{width} "
-        f"board: {words}"
+        f"`{planter.option}=` failed: found no way to fit all the words on one {height}x{width} "
+        f"board: {words}; a larger `size=`{or_count} gives them room"
     )
 
 

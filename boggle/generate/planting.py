@@ -24,14 +24,15 @@ def many_tries(size: Size) -> int:
     return max(1000, 400_000 // (size[0] * size[1]))
 
 
-@define
+@define(kw_only=True)
 class Planter:
     """Quick tries come first. Once `tries` of them have failed for one board, the words bargain."""
 
     words: Words
+    names: Sequence[str]  # the words, as messages spell them
+    option: str  # the keyword that asked for them
     size: Size
     tries: int
-    option: str  # what messages call the words
 
     def layouts(self, gen: RandomProtocol, objection: Objection) -> Iterator[Layout | None]:
         """Endless layouts that meet no objection, and None after each short spell without one."""

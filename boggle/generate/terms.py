@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import count
 
@@ -10,6 +10,7 @@ from attrs import evolve, frozen
 
 from boggle.board import GridBoard
 from boggle.engine.grids import from_tiles
+from boggle.engine.rolling import rolls
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note, quoted
 from boggle.family import is_rude, rude_solver, without_rude
@@ -17,16 +18,16 @@ from boggle.formats.cells import unspaced
 from boggle.generate.orders import Order, fill, no_room
 from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
 from boggle.letters.chance import from_user_seed
-from boggle.letters.dice import roll
 from boggle.letters.spelling import is_letters
 from boggle.rules import allows
-from boggle.wordlist import language_of
 
 _MAX_SQUARES = 10_000  # on a board with constraints
 
 
 @frozen(slots=False, kw_only=True)
 class Terms:
+    """Words to plant come as a mapping, from how tiles spell them to how messages do."""
+
     solver: Solver
     min_words: int = 0
     max_words: int | None = None
@@ -38,17 +39,18 @@ class Terms:
         counts = self.min_words or self.max_words is not None
         return not (counts or self.no_dead_tiles or self.family_safe)
 
-    def boards(self, include: list[str], seed: int | None) -> Iterator[GridBoard]:
+    def boards(self, include: Mapping[str, str], seed: int | None) -> Iterator[GridBoard]:
         """An endless series of boards, each with these words planted."""
         rules = self.solver.rules
         gen = from_user_seed(seed)
         if self.takes_any_roll and not include:
-            return (from_tiles(roll(rules.dice, rules.size, gen), rules.size[1]) for _ in count())
-        order = self.order(include)
+            rolled = rolls(rules.dice, rules.size, gen)
+            return (from_tiles(tiles, rules.size[1]) for tiles in rolled)
+        order = self.order(include, "include")
         return (fill(order, gen) for _ in count())
 
-    def order(self, words: Iterable[str], option: str = "`include=`") -> Order:
-        """For boards with these words planted. `option` is what messages call the words."""
+    def order(self, typed: Mapping[str, str], option: str) -> Order:
+        """For boards with these words planted. `option` is the keyword that asked for them."""
         size = self.solver.rules.size
         if self.max_words is not None and self.min_words > self.max_words:
             raise BoggleError(
@@ -56,12 +58,16 @@ class Terms:
             )
         if size[0] * size[1] > _MAX_SQUARES:
             raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
-        spelled = language_of(self.solver.wordlist).spelled
-        typed = {spelled(word): word for word in words}
         longest_first = sorted(typed, key=lambda word: (-len(word), word))
         tiles = [self._checked_tiles(word, typed[word], option) for word in longest_first]
-        has_old_seeds = option == "`include=`" and not self.family_safe
-        planter = Planter(tiles, size, many_tries(size) if has_old_seeds else FEW_TRIES, option)
+        has_old_seeds = option == "include" and not self.family_safe
+        planter = Planter(
+            words=tiles,
+            names=[typed[word] for word in longest_first],
+            option=option,
+            size=size,
+            tries=many_tries(size) if has_old_seeds else FEW_TRIES,
+        )
         if squares_needed(tiles) > size[0] * size[1]:
             raise BoggleError(no_room(planter))
         flaws = {word: self._flaw(word) for word in longest_first}
@@ -78,10 +84,6 @@ class Terms:
             rude=rude_solver(self.solver.wordlist) if self.family_safe else None,
         )
 
-    def tiles_of(self, word: str) -> list[str]:
-        """The tiles that spell a word. A vowel sign shares the tile of the letter before it."""
-        return list(unspaced(word, join_qu=not self.solver.rules.plain_q))
-
     @cached_property
     def _counter(self) -> Solver:
         if not self.family_safe:
@@ -91,13 +93,16 @@ class Terms:
     def _checked_tiles(self, word: str, typed: str, option: str) -> list[str]:
         height, width = self.solver.rules.size
         if not is_letters(word):
-            raise BoggleError(f"{option} takes a word of letters, not {quoted(typed)}")
+            raise BoggleError(f"`{option}=` takes a word of letters, not {quoted(typed)}")
         if self.family_safe and is_rude(word, self.solver.wordlist):
-            raise BoggleError(f"{option} has {quoted(typed)}, which `family_safe=True` keeps out")
-        tiles = self.tiles_of(word)
+            raise BoggleError(
+                f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out"
+            )
+        # As on a typed board, a vowel sign shares the tile of the letter before it.
+        tiles = list(unspaced(word, join_qu=not self.solver.rules.plain_q))
         if len(tiles) > height * width:
             raise BoggleError(
-                f"{option} {quoted(typed)} needs {len(tiles)} squares, more than the board has"
+                f"`{option}=` {quoted(typed)} needs {len(tiles)} squares, more than the board has"
             )
         return tiles
 

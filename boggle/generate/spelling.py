@@ -1,0 +1,81 @@
+"""Spreading a spelling list over a series of puzzles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle, islice
+from math import ceil
+
+from boggle.board import GridBoard
+from boggle.generate.orders import fill
+from boggle.generate.planting import squares_needed
+from boggle.generate.terms import Terms
+from boggle.letters.chance import from_user_seed
+
+_ROOMY = 0.6  # words that need no more than this share of the squares are easy to plant
+_MOST_WORDS = 100  # among which crowded puzzles look for swaps
+
+
+def spelling_boards(
+    terms: Terms,
+    listed: Mapping[str, str],
+    include: Mapping[str, str],
+    count: int | None,
+    seed: int,
+) -> Iterator[tuple[GridBoard, dict[str, str]]]:
+    """`count` boards, each with its share of `listed` and all of `include`; and those words.
+
+    With no count, there are as many as give each letter a square. With more puzzles than words,
+    the words come round again.
+    """
+    height, width = terms.solver.rules.size
+    words = [word for word in listed if word not in include] or list(listed)
+    if count is None:
+        room = max(height * width - sum(map(len, include)), 1)
+        count = min(ceil(sum(map(len, words)) / room), len(words))
+    shares = _dealt(words, min(count, len(words)))
+    if len(words) <= _MOST_WORDS:
+        shares = _eased(shares, list(include), int(_ROOMY * height * width))
+    planted = [{**include, **{word: listed[word] for word in share}} for share in shares]
+    orders = [(terms.order(each, "spelling"), each) for each in planted]
+    gen = from_user_seed(seed)
+    return ((fill(order, gen), each) for order, each in islice(cycle(orders), count))
+
+
+def _dealt(words: Sequence[str], count: int) -> list[list[str]]:
+    """Longest first, to and fro, so that the shares are even in words and nearly so in letters."""
+    shares: list[list[str]] = [[] for _ in range(count)]
+    to_and_fro = cycle([*shares, *reversed(shares)])
+    for word in sorted(words, key=len, reverse=True):
+        next(to_and_fro).append(word)
+    return shares
+
+
+def _eased(shares: list[list[str]], include: Sequence[str], roomy: int) -> list[list[str]]:
+    """The shares after swaps that bring words with like letters together, while any is crowded."""
+
+    def crowding(share: list[str]) -> int:
+        return max(squares_needed([*share, *include]) - roomy, 0) ** 2
+
+    shares = list(shares)
+    while True:
+        worst = max(range(len(shares)), key=lambda number: crowding(shares[number]))
+        if not crowding(shares[worst]):
+            return shares
+        better = (
+            (other, mine, theirs)
+            for other in range(len(shares))
+            if other != worst
+            for mine, theirs in _swaps(shares[worst], shares[other])
+            if crowding(mine) + crowding(theirs) < crowding(shares[worst]) + crowding(shares[other])
+        )
+        swap = next(better, None)
+        if swap is None:
+            return shares
+        other, shares[worst], shares[other] = swap
+
+
+def _swaps(mine: list[str], theirs: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+    for i, given in enumerate(mine):
+        for j, taken in enumerate(theirs):
+            yield [*mine[:i], taken, *mine[i + 1 :]], [*theirs[:j], given, *theirs[j + 1 :]]

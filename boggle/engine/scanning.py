@@ -51,7 +51,7 @@ def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
     caller's, where Ctrl-C reaches them.
     """
     scorer = solver.scorer
-    if scorer is None or getattr(notation, "bonuses", None):
+    if scorer is None or notation.bonuses:
         yield _leftovers
         return
     stop = threading.Event()

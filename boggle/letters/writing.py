@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boggle.letters.q import letter_of
-from boggle.letters.special import BLANK, is_special
+from boggle.letters.special import BLANK, has_special, is_special
 from boggle.letters.tiles import Rows, face
 
 
@@ -40,6 +40,8 @@ def _in_line(tile: str, plain_q: bool) -> str:
 def as_grid(rows: Rows, face: Callable[[str], str] = face) -> str:
     """A board in aligned rows. Brackets and a closing `/` appear where reading back needs them."""
     longest_bare = 3 if len(rows[0]) > 1 else 1
+    if has_special(rows):  # a first row like `* Ing Th` would be taken for a title
+        longest_bare = min(longest_bare, 2)
 
     def written(tile: str) -> str:
         is_bare = tile == BLANK or not (tile == "q" or len(tile) > longest_bare or is_special(tile))

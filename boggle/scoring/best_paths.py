@@ -4,7 +4,7 @@ It walks down the trie once, however many blanks there are. For each prefix it k
 where that may end if squares could be used twice. At a word it goes back through those cells for
 a real path, and passes over whatever cannot beat the best so far.
 
-engine/c/special.h is the same search, compiled. This one is its specification.
+engine/c/special/ is the same search, compiled. This one is its specification.
 """
 
 from __future__ import annotations
@@ -77,7 +77,7 @@ def _next_ends(cells: Cells, trail: tuple[_Ends, ...]) -> dict[str, _Ends]:
     ends: dict[str, _Ends] = defaultdict(dict)
     for following, blanks_before in reach:
         for cell in following:
-            letter = cells.all[cell].letter
+            letter = cells.all[cell].link.letter
             blanks = blanks_before + 1 if letter == BLANK else blanks_before
             if blanks <= cells.blanks and blanks <= ends[letter].get(cell, blanks):
                 ends[letter][cell] = blanks
@@ -94,9 +94,9 @@ def _best_path(cells: Cells, trail: tuple[_Ends, ...], work: Work) -> Best | Non
     def options(place: int) -> Iterator[int]:
         """The cells for the word's letter at `place`, given those of the letters after it."""
         if place == len(trail) - 1:
-            return (cell for cell in trail[place] if cells.all[cell].is_last)
+            return (cell for cell in trail[place] if cells.all[cell].link.is_last)
         later = tails[-1].cell
-        if not cells.all[later].is_first:
+        if not cells.all[later].link.is_first:
             return iter([later - 1])
         earlier = (cell for cell in cells.before[later] if cell in trail[place])
         return (cell for cell in earlier if cells.all[cell].square not in used)
@@ -108,19 +108,20 @@ def _best_path(cells: Cells, trail: tuple[_Ends, ...], work: Work) -> Best | Non
         if number is None:
             stack.pop()
             left = tails.pop()
-            if tails and cells.all[left.cell].is_last:
+            if tails and cells.all[left.cell].link.is_last:
                 used.remove(cells.all[left.cell].square)
             continue
         cell, later = cells.all[number], tails[-1]
-        blanks = later.blanks + 1 if cell.letter == BLANK else later.blanks
+        blanks = later.blanks + 1 if cell.link.letter == BLANK else later.blanks
         tail = _Tail(number, later.value + cell.value, later.factor * cell.factor, blanks)
         most_value, most_factor = ceilings[place]
-        ceiling = (tail.value + most_value) * tail.factor * most_factor
+        ceiling = min(tail.value + most_value, cells.value)
+        ceiling *= min(tail.factor * most_factor, cells.factor)
         if later.blanks + trail[place][number] > cells.blanks or (best and ceiling <= best[0]):
             continue
         if place == 0:
             chosen = [cell, *(cells.all[t.cell] for t in reversed(tails[1:]))]
-            best = ceiling, tuple(c.square for c in chosen if c.is_first)
+            best = ceiling, tuple(c.square for c in chosen if c.link.is_first)
             continue
         work.step()
         tails.append(tail)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from boggle.board import GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
+from boggle.engine import special
 from boggle.engine.squares import Path, Work
 from boggle.letters.special import BLANK, readings
 from boggle.rules import Rules, points_for
@@ -21,7 +22,7 @@ def finds(
 ) -> dict[str, Find]:
     """The board's words in alphabetical order, each at its best."""
     lengths = range(rules.min_length, (rules.max_length or sys.maxsize) + 1)
-    found = best_paths.search(board, wordlist, dict(rules.letter_values), lengths, work)
+    found = _search(board, wordlist, rules, lengths, work)
     by_length = {length: points_for(rules, length) for length in set(map(len, found))}
     return {
         word: Find(value + by_length[len(word)], path)
@@ -35,8 +36,16 @@ def best_path(board: GridBoard, word: str, rules: Rules, work: Work) -> Path | N
     if not is_word_like(word):
         return None
     lengths = range(1, len(word) + 1)
-    found = best_paths.search(board, Wordlist([word]), dict(rules.letter_values), lengths, work)
+    found = _search(board, Wordlist([word]), rules, lengths, work)
     return found[word][1] if word in found else None
+
+
+def _search(
+    board: GridBoard, wordlist: WordlistProtocol, rules: Rules, lengths: range, work: Work
+) -> dict[str, best_paths.Best]:
+    values = dict(rules.letter_values)
+    found = special.search(board, wordlist, values, lengths, work)
+    return best_paths.search(board, wordlist, values, lengths, work) if found is None else found
 
 
 def words_along(

@@ -23,6 +23,8 @@ from boggle.scoring.cells import Cells
 Best: TypeAlias = tuple[int, Path]  # what a word's letters are worth at most, and along which path
 _Ends: TypeAlias = dict[int, int]  # cells, each with the fewest blanks that it takes to end there
 
+_ENDS_A_STEP = 50  # a prefix that lies in many places counts as more work
+
 
 class _Prefix(NamedTuple):
     text: str
@@ -54,7 +56,7 @@ def search(
     stack = [_Prefix("", wordlist, ())]
     while stack:
         text, endings, trail = stack.pop()
-        work.step()
+        work.step(1 + len(trail[-1]) // _ENDS_A_STEP if trail else 1)
         if len(text) in lengths and endings.lookup(()) is not None:
             best = _best_path(cells, trail, work)
             if best:

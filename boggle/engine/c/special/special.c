@@ -5,7 +5,7 @@ enum { LOOKS_BETWEEN_PAUSES = 1 << 24 };
 
 /* A cell where a prefix may end, with the fewest blanks that it takes to end there. */
 typedef struct {
-    uint32_t cell, blanks;
+    uint32_t cell, letter, blanks;
 } End;
 
 /* A run of the search's stack of ends. */
@@ -29,6 +29,7 @@ typedef struct {
     Worth whole;      /* of all the board's cells, which no path exceeds */
 
     /* The walk down the trie. */
+    uint32_t *entries; /* by square: the symbols with which a path may enter it */
     End *stack;
     size_t height, room;
     size_t *slot;   /* by cell: where it last went on the stack */
@@ -123,6 +124,12 @@ static void report_best_path(Search *s, uint32_t node, uint32_t length, Ends end
 
 /* The walk down the trie. */
 
+/* The symbols with which a cell's letter may start, as in a node's mask. */
+INLINE uint32_t symbols_of(uint32_t letter) {
+    if (letter == BLANK_LETTER) return ~IS_WORD;
+    return letter ? 1u << (letter <= ESCAPE ? letter - 1 : ESCAPE) : 0;
+}
+
 /* Make room on the stack for a run of every cell. */
 static bool reserve(Search *s) {
     if (s->height + s->board.cell_count <= s->room) return true;
@@ -139,19 +146,20 @@ static bool reserve(Search *s) {
 
 /* Put a cell in the run at the top of the stack, which begins at `start`, unless it is there. */
 INLINE void reach_cell(Search *s, size_t start, uint32_t number, uint32_t blanks) {
-    if (s->board.cells[number].letter == BLANK_LETTER) blanks++;
+    uint32_t letter = s->board.cells[number].letter;
+    if (letter == BLANK_LETTER) blanks++;
     if (blanks > s->board.blanks) return;
     size_t slot = s->slot[number];
     if (slot < start || slot >= s->height || s->stack[slot].cell != number) {
         s->slot[number] = s->height;
-        s->stack[s->height++] = (End){number, blanks};
+        s->stack[s->height++] = (End){number, letter, blanks};
     } else if (blanks < s->stack[slot].blanks) {
         s->stack[slot].blanks = blanks;
     }
 }
 
-/* Push the cells that may come after any of these ends. */
-static Ends push_reach(Search *s, Ends ends) {
+/* Push the cells that may come after any of these ends, less squares with no wanted symbol. */
+static Ends push_reach(Search *s, Ends ends, uint32_t wanted) {
     const Cell *cells = s->board.cells;
     size_t start = s->height;
     for (size_t i = ends.start; i < ends.stop; i++) {
@@ -161,6 +169,7 @@ static Ends push_reach(Search *s, Ends ends) {
         if (!(cell->flags & IS_EXIT)) continue;
         for (int j = 0; j < 8; j++) {
             uint32_t square = cell->square + s->steps[j];
+            if (!(s->entries[square] & wanted)) continue;
             for (uint32_t n = s->board.starts[square]; n < s->board.starts[square + 1]; n++)
                 if (cells[n].flags & IS_ENTRY) reach_cell(s, start, n, end.blanks);
         }
@@ -172,7 +181,7 @@ static Ends push_reach(Search *s, Ends ends) {
 static Ends push_showing(Search *s, Ends reach, uint32_t letter) {
     size_t start = s->height;
     for (size_t i = reach.start; i < reach.stop; i++) {
-        uint32_t shown = s->board.cells[s->stack[i].cell].letter;
+        uint32_t shown = s->stack[i].letter;
         if (shown == letter || shown == BLANK_LETTER) s->stack[s->height++] = s->stack[i];
     }
     return (Ends){start, s->height};
@@ -208,7 +217,7 @@ static void visit(Search *s, uint32_t node, uint32_t letter, uint32_t place, End
     if (mask & IS_WORD && length >= s->request.shortest) report_best_path(s, node, length, ends);
     bool goes_on = mask & ~IS_WORD && length < s->request.longest;
     if (goes_on && charge(s, 8 * (ends.stop - ends.start)) && reserve(s))
-        visit_children(s, node, length, push_reach(s, ends));
+        visit_children(s, node, length, push_reach(s, ends, mask));
     for (size_t i = ends.start; i < ends.stop; i++)
         trail_at(s, place)[s->stack[i].cell] = 0;
     s->height = ends.start;
@@ -230,19 +239,16 @@ static void visit_escaped(Search *s, uint32_t node, uint32_t number, uint32_t di
 }
 
 /* The symbols with which the letters of some cells start. */
-static uint32_t symbols_of(const Search *s, Ends reach) {
+static uint32_t symbols_in(const Search *s, Ends reach) {
     uint32_t symbols = 0;
-    for (size_t i = reach.start; i < reach.stop; i++) {
-        uint32_t letter = s->board.cells[s->stack[i].cell].letter;
-        if (letter == BLANK_LETTER) return ~IS_WORD;
-        if (letter) symbols |= 1u << (letter <= ESCAPE ? letter - 1 : ESCAPE);
-    }
+    for (size_t i = reach.start; i < reach.stop; i++)
+        symbols |= symbols_of(s->stack[i].letter);
     return symbols;
 }
 
 static void visit_children(Search *s, uint32_t node, uint32_t place, Ends reach) {
     Node parent = s->index->nodes[node];
-    for (uint32_t left = parent.mask & symbols_of(s, reach); left; left &= left - 1) {
+    for (uint32_t left = parent.mask & symbols_in(s, reach); left; left &= left - 1) {
         uint32_t symbol = lowest_bit(left);
         uint32_t child = child_of(parent, symbol);
         if (symbol == ESCAPE)
@@ -275,17 +281,22 @@ Outcome special_search(const Index *index, const Layout *layout, const Request *
         .slot = calloc(layout->cell_count + 1, sizeof(size_t)),
         .trail =
             calloc(layout->cell_count + 1, MOST_LETTERS), /* only the places in use are touched */
+        .entries = calloc(layout->square_count, sizeof(uint32_t)),
         .used = calloc(layout->square_count, 1),
     };
-    if (!s.slot || !s.trail || !s.used) s.outcome = OUT_OF_MEMORY;
+    if (!s.slot || !s.trail || !s.used || !s.entries) s.outcome = OUT_OF_MEMORY;
     if (s.outcome == FINISHED && reserve(&s)) {
-        for (uint32_t number = 0; number < layout->cell_count; number++)
-            if (layout->cells[number].flags & IS_FIRST) reach_cell(&s, 0, number, 0);
+        for (uint32_t number = 0; number < layout->cell_count; number++) {
+            const Cell *cell = &layout->cells[number];
+            if (cell->flags & IS_FIRST) reach_cell(&s, 0, number, 0);
+            if (cell->flags & IS_ENTRY) s.entries[cell->square] |= symbols_of(cell->letter);
+        }
         visit_children(&s, 0, 0, (Ends){0, s.height});
     }
     free(s.stack);
     free(s.slot);
     free(s.trail);
+    free(s.entries);
     free(s.used);
     return s.outcome;
 }

@@ -28,6 +28,7 @@ from boggle.generate.terms import Terms
 from boggle.letters.chance import fresh_seed, from_user_seed
 from boggle.wordlist import language_of
 
+_BLOCK = 8192  # squares
 _Planted: TypeAlias = dict[str, str]  # words as tiles spell them, and how each is shown
 
 
@@ -86,7 +87,7 @@ def command(
     is_plain = terms.takes_any_roll and not include and spelling is None
     if is_piped and is_plain and notation.bonuses is None:
         lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)
-        sys.stdout.writelines(islice(lines, count or 1))
+        _write_in_blocks(islice(lines, count or 1), rules.size[0] * rules.size[1])
         return
     series = _series(terms, settings, include, spelling, count, seed)
     boards = ((notation.with_bonuses(board), planted) for board, planted in series)
@@ -98,6 +99,12 @@ def command(
         for board, planted in boards:
             print(_for_terminal(board, planted, settings, lists_planted=spelling is not None))
         print(f"Seed {seed}")
+
+
+def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
+    """If the output is unbuffered, writing a line takes longer than rolling it."""
+    while block := "".join(islice(lines, _BLOCK // squares + 1)):
+        sys.stdout.write(block)
 
 
 def _series(

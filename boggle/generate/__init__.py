@@ -6,8 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
+from boggle.engine.grids import from_tiles
+from boggle.engine.rolling import rolls
 from boggle.formats.language_rules import with_dice_for
-from boggle.generate.terms import Terms
+from boggle.generate.terms import Terms, plain_boards
+from boggle.letters.chance import from_user_seed
 from boggle.rules import STANDARD, Rules, as_rules
 from boggle.search import make_solver
 from boggle.wordlist import language_of
@@ -40,13 +43,16 @@ def shake_boards(
     >>> "birthday" in find_words(next(shake_boards(words, include=["birthday"])), words)
     True
     """
+    rules = with_dice_for(wordlist, as_rules(rules))
+    spelled = language_of(wordlist).spelled
+    words = {spelled(word): word for word in ([include] if isinstance(include, str) else include)}
+    if not (min_words or max_words is not None or no_dead_tiles or family_safe or words):
+        return plain_boards(rules, from_user_seed(seed))  # whatever was given as the word list
     terms = Terms(
-        solver=make_solver(wordlist, with_dice_for(wordlist, as_rules(rules)), work_limit),
+        solver=make_solver(wordlist, rules, work_limit),
         min_words=min_words,
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
         family_safe=family_safe,
     )
-    spelled = language_of(wordlist).spelled
-    words = [include] if isinstance(include, str) else include
-    return terms.boards({spelled(word): word for word in words}, seed)
+    return terms.boards(words, seed)

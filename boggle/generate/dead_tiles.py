@@ -15,7 +15,7 @@ from boggle.wordlist import Wordlist
 
 
 def dead_squares(
-    tiles: list[str], squares: list[int], solver: Solver, deadline: float
+    tiles: list[str], squares: Iterable[int], solver: Solver, deadline: float
 ) -> list[int] | None:
     """Those of `squares` that are dead. None if `time.monotonic` passes `deadline` first."""
     columns = solver.rules.size[1]

@@ -40,6 +40,7 @@ class Order:
     no_dead_tiles: bool
     planter: Planter
     unlisted: int  # planted words that the solver does not find, and that count all the same
+    strict_tries: int  # that must do without their help: old seeds depend on these coming first
     rude: Solver | None  # what finds the words that must not be there
 
 
@@ -91,6 +92,7 @@ class _Search:
         self._rules = order.solver.rules
         self._censor = censor_for(order.planter, order.rude) if order.rude else None
         self._layouts = _layouts(order.planter, self._censor, gen)
+        self._tries = 0
         self.obstacle = no_room(order.planter)  # what to blame if no board is ever judged
         self.deadline = time.monotonic() + _SECONDS
 
@@ -113,22 +115,26 @@ class _Search:
 
     def changed(self, last: _Try) -> Tray | None:
         """One die turned or swapped. Dead squares are tried most."""
-        squares = last.dead if last.dead and draw(self._gen, 2) else last.tray.loose
+        suspects = [square for square in last.dead if square not in last.tray.planted]
+        squares = suspects if suspects and draw(self._gen, 2) else last.tray.loose
         tray = changed(last.tray, [pick(squares, self._gen)], self._gen)
         return None if self._censor and self._censor.flaws(tray) else tray
 
     def judged(self, tray: Tray) -> _Try | None:
         order = self._order
+        self._tries += 1
+        is_strict = self._tries <= order.strict_tries
         words = order.unlisted
         if order.min_words or order.max_words is not None:
             words += order.solver.totals_of_tiles(tray.tiles, self._rules.size)[1]
-        too_few = order.min_words - words
+        too_few = order.min_words - (words - order.unlisted if is_strict else words)
         too_many = 0 if order.max_words is None else words - order.max_words
         miss = max(too_few, too_many, 0)
         if miss or not order.no_dead_tiles:
             return _Try(tray, words, miss, [])
         self.obstacle = "`no_dead_tiles=True` failed: the board is too large to check in time"
-        dead = dead_squares(tray.tiles, tray.loose, order.solver, self.deadline)
+        squares = range(len(tray.tiles)) if is_strict else tray.loose
+        dead = dead_squares(tray.tiles, squares, order.solver, self.deadline)
         return None if dead is None else _Try(tray, words, 0, dead)
 
     def board(self, tray: Tray) -> GridBoard:
@@ -161,7 +167,7 @@ def _how_close(order: Order, closest: _Try) -> str:
     if not closest.miss:
         option = "`no_dead_tiles=True`"
         flaw = counted(len(closest.dead), "dead tile")
-    elif closest.words < order.min_words:
+    elif order.max_words is None or closest.words <= order.max_words:
         option = f"`min_words={order.min_words}`"
         flaw = counted(closest.words, "word")
     else:

@@ -19,9 +19,15 @@ from boggle.generate.orders import Order, fill, no_room
 from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
 from boggle.letters.chance import from_user_seed
 from boggle.letters.spelling import is_letters
-from boggle.rules import allows
+from boggle.random_gen import PaulsonRandom
+from boggle.rules import Rules, allows
 
 _MAX_SQUARES = 10_000  # on a board with constraints
+_STRICT_TRIES = 2000
+
+
+def plain_boards(rules: Rules, gen: PaulsonRandom) -> Iterator[GridBoard]:
+    return (from_tiles(tiles, rules.size[1]) for tiles in rolls(rules.dice, rules.size, gen))
 
 
 @frozen(slots=False, kw_only=True)
@@ -41,11 +47,9 @@ class Terms:
 
     def boards(self, include: Mapping[str, str], seed: int | None) -> Iterator[GridBoard]:
         """An endless series of boards, each with these words planted."""
-        rules = self.solver.rules
         gen = from_user_seed(seed)
         if self.takes_any_roll and not include:
-            rolled = rolls(rules.dice, rules.size, gen)
-            return (from_tiles(tiles, rules.size[1]) for tiles in rolled)
+            return plain_boards(self.solver.rules, gen)
         order = self.order(include, "include")
         return (fill(order, gen) for _ in count())
 
@@ -81,6 +85,7 @@ class Terms:
             no_dead_tiles=self.no_dead_tiles,
             planter=planter,
             unlisted=sum(map(bool, flaws.values())),
+            strict_tries=_STRICT_TRIES if has_old_seeds else 0,
             rude=rude_solver(self.solver.wordlist) if self.family_safe else None,
         )
 

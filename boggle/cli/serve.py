@@ -1,0 +1,139 @@
+"""boggle serve"""
+
+from __future__ import annotations
+
+import gc
+import threading
+import webbrowser
+
+import click
+from attrs import evolve
+
+from boggle.cli.options import Settings, with_settings
+from boggle.cli.output import needing_extra, report
+from boggle.formats.bonuses import load_bonuses
+from boggle.formats.words import BUILT_IN
+from boggle.letters.languages import as_language
+from boggle.rules import EDITIONS, STANDARD, Rules
+from boggle.scoring.schemes import SCORINGS
+from boggle.web.limits import Limits
+from boggle.web.menu import Choice, Edition, Menu, Option, Setup
+
+_OWN = "own"  # what the command line gave, where that is not a name on the menu
+_EDITIONS = {"standard": STANDARD, **EDITIONS}
+_EDITIONS_OWN_SCORING = "boggle"
+
+
+@click.command("serve")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="Where to listen. 0.0.0.0 lets in the local network.",
+)
+@click.option(
+    "--port",
+    default=8044,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="0 picks a free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+@with_settings
+def command(settings: Settings, host: str, port: int, no_browser: bool) -> None:
+    """Play, solve and watch the search in a browser.
+
+    The address is printed, and Ctrl-C stops the server. The options for lists and rules set what
+    the pages start with.
+
+    \b
+    Examples:
+      boggle serve
+      boggle serve --host 0.0.0.0 --rules classic --family-safe
+    """
+    with needing_extra("web"):
+        from boggle.web.address import address_of
+        from boggle.web.app import make_app
+        from boggle.web.server import listen, make_server
+
+    limits = Limits()
+    with listen(host, port) as listener:
+        address = address_of(host, *listener.getsockname()[:2])
+        server = make_server(make_app(menu_of(settings), address, limits), limits)
+        print(address.local, flush=True)
+        for url in address.public:
+            report("note", f"anyone on your network can play at {url}")
+        if not no_browser:  # a browser that runs in the terminal does not return
+            threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
+        gc.freeze()
+        gc.set_threshold(10_000)  # unlike the other commands, a server makes cycles, and lasts
+        server.run([listener])
+
+
+def menu_of(settings: Settings) -> Menu:
+    """The built-in editions, lists and scorings, and the command line's own."""
+    usual = Choice(
+        _OWN if settings.size or settings.dice else settings.edition or "standard",
+        _list_name(settings),
+        _scoring_name(settings),
+        settings.family_safe,
+    )
+    bonuses = () if settings.bonus is None else load_bonuses(settings.bonus, settings.encoding)
+
+    def setup(choice: Choice) -> Setup:
+        chosen = evolve(settings, family_safe=choice.safe)
+        if choice.list != usual.list:
+            chosen = evolve(chosen, sources=(choice.list,))
+        if choice.scoring != usual.scoring:
+            chosen = evolve(chosen, scoring=choice.scoring if choice.scoring in SCORINGS else None)
+        if choice.rules == usual.rules:
+            return Setup(chosen.wordlist, chosen.solver, chosen.notation, bonuses)
+        edition = choice.rules if choice.rules in EDITIONS else None
+        chosen = evolve(chosen, edition=edition, size=None, dice=None)
+        return Setup(chosen.wordlist, chosen.solver, chosen.notation, ())
+
+    def edition(name: str) -> Edition:
+        rules = settings.rules if name == usual.rules else _named_rules(name, settings)
+        height, width = rules.size
+        return Edition(name, f"{_label(name)} {height}×{width}", rules.seconds)
+
+    language = as_language(settings.language)
+    is_english = language.code in ("", "en")
+    lists = _with(usual.list, *(BUILT_IN if is_english else ()))
+    scorings = _with(usual.scoring, _EDITIONS_OWN_SCORING, *SCORINGS)
+    return Menu(
+        [edition(name) for name in _with(usual.rules, *_EDITIONS)],
+        [Option(name, _label(name) if is_english else language.name) for name in lists],
+        [Option(name, _label(name)) for name in scorings],
+        usual,
+        setup,
+    )
+
+
+def _named_rules(name: str, settings: Settings) -> Rules:
+    """With no edition named, a language that has one of its own gets it."""
+    own = as_language(settings.language).edition
+    return EDITIONS[own] if name == "standard" and own else _EDITIONS[name]
+
+
+def _list_name(settings: Settings) -> str:
+    if as_language(settings.language).code not in ("", "en"):
+        return _OWN
+    first, *more = settings.sources or ["standard"]
+    return first if first in BUILT_IN and not more else _OWN
+
+
+def _scoring_name(settings: Settings) -> str:
+    if settings.scoring is None:
+        return _EDITIONS_OWN_SCORING
+    return settings.scoring if settings.scoring in SCORINGS else _OWN
+
+
+def _with(usual: str, *names: str) -> list[str]:
+    return list(names) if usual in names else [usual, *names]
+
+
+def _label(name: str) -> str:
+    return "House" if name == _OWN else name.replace("-", " ").title()

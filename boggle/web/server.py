@@ -1,0 +1,51 @@
+"""A socket, and uvicorn on it."""
+
+from __future__ import annotations
+
+import errno
+import os
+import socket
+
+import uvicorn
+import websockets  # noqa: F401  uvicorn would miss it only after the address is printed
+from starlette.types import ASGIApp
+
+from boggle.errors import BoggleError, printable
+from boggle.web.limits import Limits
+
+_PING_SECONDS = 10  # a host whose phone has gone to sleep is replaced within two of these
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A socket that takes connections at once, so its address can be printed and opened."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=both)
+    except (socket.gaierror, UnicodeError):
+        raise BoggleError(f"`host=` {printable(host)} is no address or known name") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise BoggleError(f"port {port} is in use; `port=0` picks a free one") from None
+        reason = os.strerror(error.errno or 0).lower()
+        raise BoggleError(f"cannot listen on {printable(host)}, port {port}: {reason}") from None
+    # Connections inherit this. Without it, a verdict can wait 40 ms behind the message before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=limits.request_bytes,
+        ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        lifespan="off",
+        log_level="error",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,128 @@
+// Building and finding elements. Text only ever enters a page as a text node.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const part = (id) => byId(id, HTMLElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Show one of the page's sections, and hide the others.
+ * @param {string} id
+ * @returns {boolean} whether it was hidden before
+ */
+export function showSection(id) {
+  const wasHidden = Boolean(part(id).hidden);
+  for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
+  if (wasHidden) window.scrollTo(0, 0);
+  return wasHidden;
+}
+
+/**
+ * Run an action when a form is submitted, or a button is pressed. A failure is shown.
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onAction(id, action) {
+  const element = part(id);
+  const type = element instanceof HTMLFormElement ? "submit" : "click";
+  let isUnderWay = false; // a double click must not join a room twice
+  element.addEventListener(type, async (event) => {
+    event.preventDefault();
+    if (isUnderWay) return;
+    isUnderWay = true;
+    await attempt(action);
+    isUnderWay = false;
+  });
+}
+
+/** @param {() => unknown} action */
+export async function attempt(action) {
+  showProblem("");
+  try {
+    await action();
+  } catch (error) {
+    showProblem(reasonOf(error));
+  }
+}
+
+/** @param {unknown} error */
+export const reasonOf = (error) => (error instanceof Error ? error.message : `${error}`);
+
+/** @param {string} text nothing takes the last problem away */
+export function showProblem(text) {
+  if (!text) return part("problem").replaceChildren();
+  const close = html("button", { type: "button", "aria-label": "Dismiss" }, "✕");
+  close.addEventListener("click", () => showProblem(""));
+  part("problem").replaceChildren(html("p", {}, sentence(text)), close);
+}
+
+/**
+ * Say something to a screen reader alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  part("announcer").replaceChildren(html("p", {}, text));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  const capitalised = text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.…]$/.test(text) ? capitalised : `${capitalised}.`;
+}
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const plural = (number, noun) => (number === 1 ? noun : `${noun}s`);
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const counted = (number, noun) => `${figure(number)} ${plural(number, noun)}`;

@@ -13,6 +13,7 @@ from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
 from boggle.cli.output import report
+from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.solver import Solver, path_as_json
 from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.solutions import alphabetical, as_csv, as_json, as_picture, written
@@ -57,7 +58,8 @@ class _Listing:
     help="The words' order, with the longest or best first.  [default: alphabet; length for --top]",
 )
 @click.option("--word", metavar="WORD", help="Show this word's path, or why it has none.")
-@format_option("text", "json", "csv", "svg")
+@format_option("text", "json", "csv", "svg", "html")
+@sheet_options
 @with_settings
 def command(
     settings: Settings,
@@ -66,6 +68,7 @@ def command(
     sort: str | None,
     word: str | None,
     form: str,
+    sheet: SheetOptions,
 ) -> None:
     """Find the words on a board.
 
@@ -83,12 +86,39 @@ def command(
     if (top or sort) and (word is not None or form == "svg"):
         flag = "--top" if top else "--sort"
         raise BoggleError(f"{flag} lists words, so it goes with neither --word nor --format svg")
+    if sort and not top and form == "html":
+        raise BoggleError("a sheet has its own order; there --sort only chooses the words of --top")
+    sheet.check(form)
     board = read_board(arguments, settings)
-    if word is None:
-        text = _all_words(board, _Listing(top, sort), form, settings.solver)
+    solver, listing = settings.solver, _Listing(top, sort)
+    word = None if word is None else settings.notation.spelled(word)
+    if settings.family_safe:
+        _keep_family_safe(board, word, solver)
+    if form == "html":
+        marked = _marked(board, word, listing, solver)
+        text = sheet.of_board(board, solver, marked, settings.family_safe)
+    elif word is None:
+        text = _all_words(board, listing, form, solver)
     else:
-        text = _one_word(board, settings.notation.spelled(word), form, settings.solver)
+        text = _one_word(board, word, form, solver)
     sys.stdout.write(text)
+
+
+def _keep_family_safe(board: GridBoard, word: str | None, solver: Solver) -> None:
+    from boggle.family import is_rude, note_if_rude
+
+    if word is not None and is_rude(word, solver.wordlist):
+        raise BoggleError("--family-safe does not show that word")
+    note_if_rude(board, solver.wordlist)
+
+
+def _marked(board: GridBoard, word: str | None, listing: _Listing, solver: Solver) -> list[str]:
+    """The words that a sheet singles out."""
+    if word is None:
+        return listing.words(board, solver) if listing.top else []
+    _find_or_exit(board, word, solver)
+    _note_flaw(word, solver)
+    return [word]
 
 
 def _all_words(board: GridBoard, listing: _Listing, form: str, solver: Solver) -> str:
@@ -117,8 +147,7 @@ def _one_word(board: GridBoard, word: str, form: str, solver: Solver) -> str:
     if form == "text":
         worth = f"on the board, but {flaw}" if flaw else counted(points, "point")
         return f"{layout.path_on_grid(board, path, language)}\n\n{shown}: {worth}\n"
-    if flaw:
-        note(f"{quoted(shown)} is on the board, but {flaw}")
+    _note_flaw(word, solver)
     listed = [] if flaw else [word]
     if form == "json":
         paths = dict.fromkeys(listed, path_as_json(path))
@@ -150,6 +179,12 @@ def _flaw(word: str, solver: Solver) -> str | None:
     if solver.wordlist.lookup(tuple(word)) is None:
         return "not in the dictionary"
     return None
+
+
+def _note_flaw(word: str, solver: Solver) -> None:
+    flaw = _flaw(word, solver)
+    if flaw:
+        note(f"{quoted(spelling_in(solver.wordlist, word))} is on the board, but {flaw}")
 
 
 def _for_terminal(board: GridBoard, listing: _Listing, solver: Solver) -> str:

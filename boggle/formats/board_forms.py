@@ -1,6 +1,7 @@
 """The forms that a board's lines take. `_FORMS` lists them, in the order in which they are tried.
 
-A form gives the rows of cells, or None if the lines are not in that form.
+A form gives the rows of cells, or None if the lines are not in that form. What is in none of them
+has a row on each line.
 """
 
 from __future__ import annotations
@@ -46,8 +47,11 @@ class _Page:
 def from_text(text: str, size: Size | None, strict: bool = False) -> list[Cells]:
     _check_quickly(text)
     page = _Page(lines=row_lines(text, strict), size=size, strict=strict)
-    readings = (form(page) for form in _FORMS)
-    return next(rows for rows in readings if rows is not None)
+    for form in _FORMS:
+        rows = form(page)
+        if rows is not None:
+            return rows
+    return _a_row_on_each_line(page)
 
 
 def _under_its_size(page: _Page) -> list[Cells] | None:
@@ -124,7 +128,9 @@ def _a_row_on_each_line(page: _Page) -> list[Cells]:
 
 
 def _note_uneven_indents(lines: list[str]) -> None:
-    distinct = [line for line in set(lines) if line.strip()]
+    if "\n " not in "\n".join(["", *lines]):
+        return
+    distinct = [line for line in dict.fromkeys(lines) if line.strip()]
     indents = [len(line) - len(line.lstrip(" ")) for line in distinct]
     # Tiles that are set apart may be aligned to the right, as ` A` is above `Qu`.
     allowed = 1 if any(re.search(r"\S[\s,;|]+\S", line) for line in distinct[:1]) else 0
@@ -140,7 +146,7 @@ def _note_a_board_on_each_line(height: int, width: int) -> None:
         )
 
 
-_FORMS = (_under_its_size, _on_one_line, _a_board_on_each_line, _a_row_on_each_line)
+_FORMS = (_under_its_size, _on_one_line, _a_board_on_each_line)
 
 
 def _check_quickly(text: str) -> None:

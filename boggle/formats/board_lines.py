@@ -32,6 +32,8 @@ SIZE_LINE = re.compile(r'\s*"?(\d{1,9})"?(?:[ \t,;x×]+"?(\d{1,9})"?)?[\s,;"]*')
 _BORDER = re.compile(r"[-+=|:\s\u2500-\u257f]*")
 _EXCELS_HINT = re.compile(r'"?sep=."?\s*')
 _WORD_PART = re.compile(r"-\w{1,4}|\w{1,4}-|\w+/\w+|\[.+\]")
+_ONLY_SPACED_ROWS = re.compile(r"(?ai)(?:\d+ \d+\n)?(?:(?: *+(?:qu|[a-z])\b)++ *+(?:\n|\Z))++")
+_SHORT = 1000  # characters; on a longer board, looking for titles costs less than that pattern
 _MOST_TITLES = 10
 
 
@@ -42,6 +44,8 @@ def row_lines(text: str, strict: bool) -> list[str]:
     """
     if _is_only_rows(text):
         return fold(text).split()
+    if len(text) < _SHORT and _ONLY_SPACED_ROWS.fullmatch(text):
+        return text.lower().splitlines()
     lines = _without(_is_border, text.split("\n"))
     if lines and _EXCELS_HINT.fullmatch(lines[0]):
         del lines[0]

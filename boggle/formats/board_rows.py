@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain
 from math import isqrt
 
 from boggle.errors import BoardError, counted, note, quoted
@@ -29,6 +30,8 @@ def rows_of(lines: Sequence[str], size: Size | None, may_join_qu: bool = True) -
     if not lines:
         raise BoardError("the board is empty; expected rows of letters")
     check_size(len(lines))
+    if "".join(lines).isalpha() and all(lines) and _is_rectangle(lines, size):
+        return list(lines)
     distinct = list(dict.fromkeys(lines))
     table = _table(distinct)
 
@@ -161,7 +164,8 @@ def _run(text: str, size: Size | None) -> list[Cells]:
         return count == (size[0] * size[1] if size else isqrt(count) ** 2)
 
     [cells] = rows = _joining_qu(lambda join_qu: [unspaced(text, join_qu)], fits)
-    distinct_cells(rows)
+    if not fits(rows):
+        distinct_cells(rows)  # a stray character is the likelier cause
     if not size and not fits(rows):
         raise BoardError(f"{counted(len(cells), 'tile')} do not make a square; {_SHAPE_IT}")
     return _wrapped(cells, size or (isqrt(len(cells)), isqrt(len(cells))))
@@ -182,10 +186,8 @@ def _wrapped(cells: Cells, size: Size) -> list[Cells]:
 def distinct_cells(rows: Sequence[Cells]) -> set[str]:
     """The cells that occur, if each is a tile or a hole."""
     check_size(sum(map(len, rows)))
-    cells: set[str] = set()
-    for row in set(rows):
-        cells.update(row)
-    bad = {cell for cell in cells if not is_cell(cell)}
+    cells = set(chain.from_iterable(rows))
+    bad = {cell for cell in cells if not (len(cell) == 1 and cell.isalpha()) and not is_cell(cell)}
     if not bad:
         return cells
     number, cell = next((n, c) for n, row in enumerate(rows, 1) for c in row if c in bad)
@@ -199,10 +201,9 @@ def distinct_cells(rows: Sequence[Cells]) -> set[str]:
 
 def check_rectangle(rows: Sequence[Cells]) -> None:
     """Blame the first row that is unlike most; of a shape such as a cross, show the holes."""
-    widths = Counter(map(len, rows))
-    if len(widths) < 2:
+    if len(set(map(len, rows))) < 2:
         return
-    [(usual, _)] = widths.most_common(1)
+    [(usual, _)] = Counter(map(len, rows)).most_common(1)
     odd = next(at for at, row in enumerate(rows) if len(row) != usual)
     model = next(at for at, row in enumerate(rows) if len(row) == usual)
     raise BoardError(

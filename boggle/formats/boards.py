@@ -7,6 +7,7 @@ here cells become tiles.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
@@ -24,6 +25,8 @@ from boggle.letters.tiles import HOLE, Size, as_size
 from boggle.scoring.bonuses import bonuses_of, with_bonuses
 
 _JSON = re.compile(r"""\s*(\{|\[\s*[\["'\]])""")
+_OWN_TILES = frozenset("abcdefghijklmnoprstuvwxyz")  # in every language; q may be Qu
+_MANY_ROWS = 10_000
 
 
 def parse_board(
@@ -118,8 +121,7 @@ class BoardReader:
     def _board(self, rows: list[Cells]) -> GridBoard:
         tiles = {cell: self._tile(cell) for cell in distinct_cells(rows)}
         check_rectangle(rows)
-        tiles_in = {row: tuple(map(tiles.__getitem__, row)) for row in set(rows)}
-        board = GridBoard(map(tiles_in.__getitem__, rows))
+        board = GridBoard(_translated(rows, tiles))
         if self.size and board.size != self.size:
             sizes = (*board.size, *self.size)
             raise BoardError("the board is {}x{}, but the size is {}x{}".format(*sizes))
@@ -130,6 +132,19 @@ class BoardReader:
         return board
 
     def _tile(self, cell: str) -> str:
+        if cell in _OWN_TILES:
+            return cell
         if cell in (*HOLES, EMPTY):
             return HOLE
         return self.language.spelled(special_tile(cell) or tile_of(cell, self.plain_q).strip("[]"))
+
+
+def _translated(rows: list[Cells], tiles: Mapping[str, str]) -> Iterable[Cells]:
+    """The rows, with a tile for each cell. Equal rows of a tall, narrow board share a tuple."""
+
+    def translated(row: Cells) -> Cells:
+        return tuple(map(tiles.__getitem__, row))
+
+    if len(rows) > _MANY_ROWS and len(rows[0]) <= 4:
+        return map({row: translated(row) for row in set(rows)}.__getitem__, rows)
+    return rows if list(tiles) == list(tiles.values()) else map(translated, rows)

@@ -1,40 +1,41 @@
-"""The entries of a word list's text: its words as written, without titles and annotations."""
+"""The entries of a word list's text: its words as written, without titles and annotations.
+
+`_FORMS` lists the forms of a list, in the order in which they are tried. A form gives the entries,
+or None if the lines are not in that form. What is in none of them has only words on its lines.
+"""
 
 from __future__ import annotations
 
 import re
+from itertools import filterfalse
 
 from boggle.errors import WordlistError, note, quoted
 from boggle.formats.files import parse_json
-from boggle.wordlist import MAX_WORDS, check_count
+from boggle.formats.list_lines import MOST_TITLE_LINES, entry_lines, tokens
+from boggle.formats.list_tables import column_of, unquoted, word_column
+from boggle.wordlist import check_count
 
-_SEPARATORS = re.compile(r"[\s,;]+")
-_ANNOTATION = re.compile(r"[\t\d\[(<{]|: | [-–—=] ")
-_WORD_COLUMNS = {"word", "words", "term", "lemma", "headword", "entry"}
-_OTHER_COLUMNS = {
-    *("count", "freq", "frequency", "rank", "id", "index", "n", "length", "score", "points"),
-    *("definition", "meaning", "description", "pos", "type", "notes", ""),
-}
-_TOP = 10  # lines that a title may take
+_JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""")
+_FLAGGED_STEM = re.compile(r"[^\W\d_][^\s/]*/\S")
+# A rank, a count or a share: `1.`, `2)`, `1,234`, `41.5`, `3e-5`, `12%`.
+_NUMBERS = re.compile(
+    r"""(?:["(\[]?[-+]?\.?\d[\d.,]*?(?:[eE][-+]?\d+)?%?(?:[.):"\]]?[\s,;]+|[.)](?=[^\W\d])))+"""
+)
+_ANNOTATION = re.compile(r"""[\t\d\[(<{]|: | [-–—=] |[,;] ?"[^"]*\s""")
+_END_OF_HEAD = re.compile(r"""[\t,;]|(?<=\S)\s+[-+]?[\d\[(<{]|:(?: |$)| [-–—=] """)
 
 
 def entries(text: str) -> list[str]:
-    if re.match(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""", text):
+    if _JSON.match(text):
         return _from_json(parse_json(text))
-    check_count(text.count("\n") - 2 * text.count("\n\n") - _TOP)  # before the text is taken apart
-    lines = [line.rstrip().rstrip(",;").lstrip(" ") for line in text.split("\n")]
-    if "#" in text or text.startswith(("sep=", '"sep=')):
-        lines = [line for line in lines if not line.startswith(("#", "sep=", '"sep='))]
-    lines = _without_title(lines)
-    lines = [line for line in lines if line]
-    if lines and lines[0].isdecimal() and "/" in text:
-        note("this is a Hunspell dictionary: it gives stems only, so inflections are missing")
-        return [re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[1:]]
-    if lines and (column := _word_column(lines)) is not None:
-        return _column(lines[1:], column, lines[0])
-    lines = [line.lstrip().lstrip(",;") for line in lines]
-    lines = [line for line in lines if line]
-    return _words(lines[1:] if lines and lines[0].isdecimal() else lines)
+    # Before the text is taken apart:
+    check_count(text.count("\n") - 2 * text.count("\n\n") - MOST_TITLE_LINES)
+    lines = entry_lines(text)
+    for form in _FORMS:
+        found = form(lines)
+        if found is not None:
+            return found
+    return _only_words(_plain_lines(lines))
 
 
 def _from_json(value: object) -> list[str]:
@@ -56,101 +57,103 @@ def _from_json(value: object) -> list[str]:
     return [str(word).strip() for word in words]
 
 
-def _tokens(line: str) -> list[str]:
-    return [_unquoted(token) for token in _SEPARATORS.split(line, MAX_WORDS) if token]
-
-
-def _unquoted(token: str) -> str:
-    return token[1:-1] if len(token) > 1 and token[0] + token[-1] in ('""', "''", "“”") else token
-
-
-def _shape(line: str) -> tuple[bool, bool, bool]:
-    tokens = _tokens(line) or [""]
-    return len(tokens) > 1, tokens[0].isupper(), tokens[0].istitle()
-
-
-def _without_title(lines: list[str]) -> list[str]:
-    """A title is a few words at the top that are set out unlike the entries below them."""
-    start = next((i for i, line in enumerate(lines) if line), len(lines))
-    top = lines[start : start + _TOP]
-    apart = "" in top and any(lines[start + top.index("") :])
-    end = start + (top.index("") if apart else 1)
-    below = [line for line in lines[end : end + _TOP] if line]
-    if not below or "\t" in top[0] or _word_column(top[:1] + below) is not None:
-        return lines
-    title = top[0]
-    several, upper, capital = _shape(title)
-    sentence = several and " " in title and (capital or (upper and apart and title.isupper()))
-    # A block of several lines is a title only if none of it looks like an entry.
-    if not all(" " in line or not line.isalpha() for line in lines[start + 1 : end]):
-        end, below = start + 1, [line for line in top[1:] if line]
-    is_label = title.lower() in _WORD_COLUMNS and not title.islower()
-    unlike = all(_shape(line) != _shape(title) for line in below)
-    if title.endswith(":") or ((sentence or is_label) and unlike):
-        note(f"skipped the title {quoted(title)}")
-        return lines[end:]
-    return lines
-
-
-def _names(header: str) -> list[str]:
-    return [_unquoted(name.strip()).lower() for name in re.split("[,;\t]", header, maxsplit=99)]
-
-
-def _word_column(lines: list[str]) -> int | None:
-    """The words' column, if the first line is a header such as `word,count`."""
-    names = _names(lines[0])
-    column = next((i for i, name in enumerate(names) if name in _WORD_COLUMNS), None)
-    if len(names) < 2 or len(lines) < 2:
+def _hunspell_stems(lines: list[str]) -> list[str] | None:
+    """`soil/AB`, under a count or not. With no count, a few lines like `and/or` are not enough."""
+    has_count = bool(lines) and lines[0].isdecimal()
+    flagged = sum(bool(_FLAGGED_STEM.match(line)) for line in lines if "/" in line)
+    if not flagged or not (has_count or 5 * flagged > len(lines)):
         return None
-    is_table = len(_names(lines[1])) > 1 or _OTHER_COLUMNS.intersection(names)
-    return column if is_table and not any(name.isdecimal() for name in names) else None
+    note("this is a Hunspell dictionary, and its .aff is not beside it, so inflections are missing")
+    stems = (re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[has_count:])
+    return list(filter(None, stems))
 
 
-def _column(lines: list[str], column: int, header: str) -> list[str]:
-    import csv
+def _table_with_a_header(lines: list[str]) -> list[str] | None:
+    """`word,count` above `the,231`"""
+    column = word_column(lines)
+    return None if column is None else column_of(lines, column)
 
-    if not _OTHER_COLUMNS.intersection(_names(header)):
-        note(f"took {quoted(header)} as a header, and only its column of words")
-    separator = max(",;\t", key=header.count)
-    try:
-        rows = list(csv.reader(lines, delimiter=separator))
-    except csv.Error as cause:
-        raise WordlistError(f"this starts like CSV, but is not: {cause}") from None
-    return [row[column].strip() for row in rows if column < len(row) and row[column].strip()]
+
+def _annotated_words(lines: list[str]) -> list[str] | None:
+    """`the 231`, `900 SOIL` or `AA rough lava`, on most lines. Then every line is one entry."""
+    others = _plain_lines(list(filterfalse(str.isalpha, lines)))
+    if 2 * len(others) <= len(lines) - 1:
+        return None
+    lines = _plain_lines(lines)
+    if 2 * sum(map(_is_annotated, others)) <= len(lines):
+        return None
+    _note_annotations(others)
+    heads = list(map(_head, lines))
+    if _are_mostly_single(heads):
+        return heads
+    return [
+        head if "\t" in line else head.partition(" ")[0]
+        for head, line in zip(heads, lines, strict=True)
+    ]
+
+
+_FORMS = (_hunspell_stems, _table_with_a_header, _annotated_words)
+
+
+def _only_words(lines: list[str]) -> list[str]:
+    """A word a line, or several. Where most stand alone, `lis pendens` is a phrase."""
+    found = list(filter(str.isalpha, lines))
+    annotated = []
+    for line in filterfalse(str.isalpha, lines):
+        if _is_annotated(line):
+            annotated.append(line)
+            found.append(_head(line))
+        else:
+            cells = (unquoted(cell.strip()) for cell in re.split("[,;]", line))
+            found += filter(None, cells)
+            check_count(len(found))
+    _note_annotations(annotated)
+    if _are_mostly_single(found):
+        return found
+    spaced = next((cell for cell in found if _has_a_space(cell)), "")
+    if spaced:
+        note(f"took every word of lines like {quoted(spaced)}; put a tab before a definition")
+    return [word for cell in found for word in tokens(cell)]
+
+
+def _plain_lines(lines: list[str]) -> list[str]:
+    """The lines without the empty cells at their starts, and without a count at the top."""
+    lines = list(filter(None, (line.lstrip().lstrip(",;") for line in lines)))
+    return lines[1:] if lines and lines[0].isdecimal() else lines
 
 
 def _is_annotated(line: str) -> bool:
-    """Whether what follows the first word is about it: a count or a definition."""
-    head, *rest = _SEPARATORS.split(line, 1)
-    is_headword = len(head) > 1 and head.isupper() and not line.isupper()
-    return bool(rest) and (is_headword or bool(_ANNOTATION.search(line)))
+    """Whether a line has one word, and the rest is about it: a count or a definition."""
+    first, *rest = re.split(r"[\s,;]+", line, maxsplit=1)
+    if not rest:
+        return bool(_NUMBERS.match(line))
+    return _is_a_headword(first, line) or bool(_ANNOTATION.search(line))
 
 
-def _headword(line: str) -> str:
-    """The first field that is not a number. A phrase before a tab stays whole."""
-    fields = line.split("\t", 3) if "\t" in line else _SEPARATORS.split(line, 3)
-    parts = [_unquoted(field.strip().removesuffix(":")) for field in fields]
-    return next((part for part in parts if part.rstrip(".)").strip("0123456789")), line)
+def _is_a_headword(first: str, line: str) -> bool:
+    return len(first) > 1 and first.isupper() and not line.isupper()
 
 
-def _words(lines: list[str]) -> list[str]:
-    words = [line for line in lines if line.isalpha()]
-    others = [line for line in lines if not line.isalpha()]
-    annotated = list(map(_is_annotated, others))
-    mostly_annotated = 2 * sum(annotated) > len(lines)
-    cut = spaced = ""  # a line of each kind that needs a note
-    for line, is_annotated in zip(others, annotated, strict=True):
-        if is_annotated or mostly_annotated:
-            if is_annotated and not cut:
-                cut = line
-            words.append(_headword(line))
-        else:
-            if not spaced and re.search(r"[^\s,;]\s+[^\s,;]", line):
-                spaced = line
-            words += _tokens(line)
-            check_count(len(words))
-    if cut:
-        note(f"took only the first word of lines like {quoted(cut)}")
-    if spaced:
-        note(f"took every word of lines like {quoted(spaced)}; put a tab before a definition")
-    return words
+def _head(line: str) -> str:
+    """An annotated line's entry: what is after any numbers, and before the first annotation."""
+    numbers = _NUMBERS.match(line)
+    rest = line[numbers.end() :] if numbers else line
+    if "\t" in rest:
+        return unquoted(rest.partition("\t")[0].strip().removesuffix(":"))
+    head = unquoted(_END_OF_HEAD.split(rest, maxsplit=1)[0].strip())
+    first = head.partition(" ")[0]
+    return first if _is_a_headword(first, head) else head
+
+
+def _note_annotations(lines: list[str]) -> None:
+    example = next(filter(_is_annotated, lines), None)
+    if example:
+        note(f"took only the first word of lines like {quoted(example)}")
+
+
+def _are_mostly_single(found: list[str]) -> bool:
+    return 2 * sum(map(_has_a_space, filterfalse(str.isalpha, found))) < len(found)
+
+
+def _has_a_space(entry: str) -> bool:
+    return len(entry.split(maxsplit=1)) > 1

@@ -47,11 +47,15 @@ def blaming(name: StrPath, error: type[BoggleError]) -> Iterator[None]:
 
 def read_text(path: StrPath, encoding: str | None = None) -> str:
     """A file's text. Call it inside `blaming`."""
+    return decode(read_bytes(path), encoding)
+
+
+def read_bytes(path: StrPath) -> bytes:
     if "\0" in os.fspath(path):
         raise FileNotFoundError
     with open(path, "rb") as file:
         _check_size(os.fstat(file.fileno()).st_size)
-        return read_stream(file, encoding)
+        return _bounded(file)
 
 
 def read_stream(stream: IO[bytes], encoding: str | None = None) -> str:

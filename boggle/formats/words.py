@@ -151,16 +151,35 @@ class _Reader:
 
     def _file_lines(self, path: StrPath, name: str | None) -> str:
         with blaming(path, WordlistError):
-            try:
-                text = read_text(path, self.encoding)
-            except FileNotFoundError:
-                raise WordlistError(
-                    f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
-                ) from None
-            if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
-                return ""
-            lines = written_lines(text, self.language, self.proper_nouns, name)
+            pair = _hunspell_pair(path)
+            lines = self._hunspell_lines(*pair, name) if pair else self._list_lines(path, name)
         return lines if self.language.code else fold(lines)
+
+    def _hunspell_lines(self, dic: str, aff: str, name: str | None) -> str:
+        from boggle.formats.hunspell import hunspell_entries
+
+        return playable(hunspell_entries(dic, aff, name), self.language, self.proper_nouns, name)
+
+    def _list_lines(self, path: StrPath, name: str | None) -> str:
+        try:
+            text = read_text(path, self.encoding)
+        except FileNotFoundError:
+            raise WordlistError(
+                f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
+            ) from None
+        if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
+            return ""
+        return written_lines(text, self.language, self.proper_nouns, name)
+
+
+def _hunspell_pair(path: StrPath) -> tuple[str, str] | None:
+    """A dictionary's `.dic` and `.aff`, if `path` is one of them and the other is beside it."""
+    name, extension = os.path.splitext(os.fsdecode(path))
+    if extension not in (".dic", ".aff") or not os.path.isfile(f"{name}.aff"):
+        return None
+    if extension == ".aff" and not os.path.isfile(f"{name}.dic"):
+        raise WordlistError("this is Hunspell's file of affixes, and its .dic is not beside it")
+    return f"{name}.dic", f"{name}.aff"
 
 
 def written_lines(text: str, language: Language, proper_nouns: bool, name: str | None) -> str:

@@ -1,0 +1,101 @@
+"""Which lines of a word list hold entries, and which are comments or a title.
+
+`_COMMENTS` and `_TITLES` list the forms of each.
+"""
+
+from __future__ import annotations
+
+import re
+
+from attrs import frozen
+
+from boggle.errors import note, quoted
+from boggle.formats.list_tables import WORD_COLUMNS, unquoted, with_whole_records, word_column
+from boggle.wordlist import MAX_WORDS
+
+MOST_TITLE_LINES = 10
+
+_COMMENTS = ("#", "/", "% ", "%%", "-- ", "sep=", '"sep=')  # the last two are Excel's hint
+_BETWEEN_WORDS = re.compile(r"[\s,;]+")
+
+
+def entry_lines(text: str) -> list[str]:
+    """The lines that may hold entries or a table's header. A leading tab or comma stays."""
+    lines = [
+        line.rstrip().rstrip(",;").lstrip(" ") for line in with_whole_records(text).split("\n")
+    ]
+    if any(mark in text for mark in _COMMENTS):
+        lines = [line for line in lines if not line.startswith(_COMMENTS)]
+    return list(filter(None, _without_title(lines)))
+
+
+def tokens(line: str) -> list[str]:
+    return [unquoted(token) for token in _BETWEEN_WORDS.split(line, MAX_WORDS) if token]
+
+
+@frozen
+class _Look:
+    """How a line is set out."""
+
+    has_several_words: bool
+    starts_in_capitals: bool
+    starts_capitalised: bool
+
+    @classmethod
+    def of(cls, line: str) -> _Look:
+        words = tokens(line) or [""]
+        return cls(len(words) > 1, words[0].isupper(), words[0].istitle())
+
+
+@frozen(kw_only=True)
+class _TopLine:
+    text: str
+    stands_apart: bool  # a blank line comes soon after it
+    is_unlike_the_rest: bool
+
+
+def _heading(line: _TopLine) -> bool:
+    """`Words:`"""
+    return line.text.endswith(":")
+
+
+def _sentence(line: _TopLine) -> bool:
+    """`Collins Scrabble Words (2019).`"""
+    look = _Look.of(line.text)
+    is_a_phrase = look.has_several_words and " " in line.text
+    return is_a_phrase and look.starts_capitalised and line.is_unlike_the_rest
+
+
+def _banner(line: _TopLine) -> bool:
+    """`MY WORDS`, and then a blank line."""
+    look = _Look.of(line.text)
+    is_a_phrase = look.has_several_words and " " in line.text
+    is_in_capitals = look.starts_in_capitals and line.text.isupper()
+    return is_a_phrase and is_in_capitals and line.stands_apart and line.is_unlike_the_rest
+
+
+def _column_name(line: _TopLine) -> bool:
+    """`Word`, above `SOIL` or `soil`. In lower case it is a word like any other."""
+    return line.text.lower() in WORD_COLUMNS and not line.text.islower() and line.is_unlike_the_rest
+
+
+_TITLES = (_heading, _sentence, _banner, _column_name)
+
+
+def _without_title(lines: list[str]) -> list[str]:
+    """A title is a line at the top, or a block of them, that is set out unlike the entries."""
+    start = next((at for at, line in enumerate(lines) if line), len(lines))
+    top = lines[start : start + MOST_TITLE_LINES]
+    stands_apart = "" in top and any(lines[start + top.index("") :])
+    end = start + (top.index("") if stands_apart else 1)
+    below = list(filter(None, lines[end : end + MOST_TITLE_LINES]))
+    if not below or "\t" in top[0] or word_column(top[:1] + below) is not None:
+        return lines
+    if any(line.isalpha() for line in lines[start + 1 : end]):  # the block has an entry in it
+        end, below = start + 1, list(filter(None, top[1:]))
+    is_unlike_the_rest = _Look.of(top[0]) not in map(_Look.of, below)
+    line = _TopLine(text=top[0], stands_apart=stands_apart, is_unlike_the_rest=is_unlike_the_rest)
+    if not any(form(line) for form in _TITLES):
+        return lines
+    note(f"skipped the title {quoted(top[0])}")
+    return lines[end:]

@@ -11,8 +11,9 @@ from typing import TypeVar, cast
 
 from attrs import frozen
 
-from boggle.board import BoardProtocol
+from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
+from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note
 from boggle.formats.files import decode
@@ -62,7 +63,8 @@ def rude_solver(wordlist: object) -> Solver:
 
 def rude_on(board: BoardProtocol, wordlist: object) -> tuple[str, ...]:
     """The rude words that can be traced on a board, whether or not the word list has them."""
-    return rude_solver(wordlist).words(board)
+    without_bonuses = GridBoard(as_grid_board(board).rows)
+    return rude_solver(wordlist).words(without_bonuses)
 
 
 def note_if_rude(board: BoardProtocol, wordlist: object) -> None:

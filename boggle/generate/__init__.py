@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine.grids import from_tiles
-from boggle.engine.rolling import rolls
 from boggle.formats.language_rules import with_dice_for
 from boggle.generate.terms import Terms, plain_boards
 from boggle.letters.chance import from_user_seed

@@ -7,6 +7,8 @@ own squares spell is forgiven too, as long as nothing but a forced word reads in
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from attrs import define
 
 from boggle.engine.solver import Solver
@@ -19,7 +21,8 @@ from boggle.letters.chance import pick
 from boggle.letters.tiles import HOLE, Size
 from boggle.random_gen import RandomProtocol
 
-_OBJECTIONS = 600  # to layouts, before it settles for less
+_PATIENCE = 12_000  # steps of the planter's without a layout, before it settles for less
+_OBJECTION = 10  # the steps that a layout which is turned down counts as
 
 
 @define
@@ -27,18 +30,28 @@ class Censor:
     rude: Solver
     size: Size
     forced: dict[str, list[str]]  # each rude word that lies inside planted words, and their names
-    objections: int = 0
+    _waited: int = 0
+    _second_best: Layout | None = None
 
-    def objection(self, layout: Layout) -> list[int]:
+    def layouts(self, planter: Planter, gen: RandomProtocol) -> Iterator[Layout | None]:
+        """The planter's layouts, with no rude word but the forced ones for as long as may be."""
+        for layout in planter.layouts(gen, self._objection):
+            self._waited = 0 if layout else self._waited + 1
+            if self._second_best and self._waited > _PATIENCE:
+                yield self._second_best
+                self._second_best = None
+            else:
+                yield layout
+
+    def _objection(self, layout: Layout) -> list[int]:
         """The planted squares that spell what they must not."""
         tiles = self._tiles(layout)
-        if self.objections < _OBJECTIONS:
-            paths = offending(self.rude, tiles, self.size, self.forced)
-        else:
-            others = [word for word in self._forgiven(layout) if word not in self.forced]
-            paths = [line for word in others for line in straight_lines(word, tiles, self.size)]
+        paths = offending(self.rude, tiles, self.size, self.forced)
         if paths:
-            self.objections += 1
+            self._waited += _OBJECTION
+            others = self._forgiven(layout) - self.forced.keys()
+            if not any(any(straight_lines(word, tiles, self.size)) for word in others):
+                self._second_best = layout
         return [square for path in paths for square in path]
 
     def flaws(self, tray: Tray) -> list[list[int]]:

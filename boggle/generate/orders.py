@@ -150,7 +150,7 @@ def _layouts(
 ) -> Iterator[Layout | None]:
     if not planter.words:
         return repeat({})
-    return planter.layouts(gen, censor.objection if censor else lambda _: ())
+    return censor.layouts(planter, gen) if censor else planter.layouts(gen, lambda _: ())
 
 
 def no_room(planter: Planter) -> str:

@@ -35,7 +35,10 @@ def _points(points: Iterable[int]) -> tuple[int, ...]:
 
 
 def _values(values: Mapping[str, int] | Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
-    by_letter = dict(values)
+    try:
+        by_letter = dict(values)
+    except (TypeError, ValueError):
+        raise BoggleError('letter_values is a mapping, like {"a": 1, "b": 4}') from None
     for letter in by_letter:
         if not (isinstance(letter, str) and len(fold(letter)) == 1 and is_letters("a" + letter)):
             raise BoggleError(f"a value belongs to one letter, not to {quoted(str(letter))}")
@@ -75,6 +78,8 @@ class Rules:
                 raise BoggleError(f'a face is letters, or "." if blocked, not {quoted(face)}')
         if self.min_length < 1 or self.seconds < 0:
             raise BoggleError("min_length must be at least 1, and seconds at least 0")
+        if not isinstance(self.max_length, int | None):
+            raise BoggleError("max_length must be a whole number, or None")
         if self.max_length is not None and self.max_length < self.min_length:
             raise BoggleError(
                 f"`max_length={self.max_length}` is less than `min_length={self.min_length}`"

@@ -9,14 +9,16 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, counted, note, printable
+from boggle.errors import BoardError, note, printable
 from boggle.formats.files import blaming, read_text, tidy
 from boggle.letters.spelling import fold
 from boggle.scoring.bonuses import NAMED, Bonuses, cells_in, checked_bonuses, with_bonuses
 
-_BLANK_LINES = r"\n(?:[ \t,;]*\n)+"
+_BLANK = " \t,;"  # all that a blank line has, even a spreadsheet's
+_GAP = f"\n(?:[{_BLANK}]*\n)+"
 _LABEL = r"(?im)\A\s*(#.*|.*:\s*|bonus(es)?\s*)\n"
 _ONE_LINE = r"(?P<letters>[^+\n]*[^+\s])\s*\+(?P<bonuses>[^+\n]+?)(\t\d+\t\d+)?"
 
@@ -46,6 +48,8 @@ def read_with_bonuses(
     if parts is None:
         return read(text)
     letters, bonuses = parts
+    if _cannot_be_tiles(bonuses):
+        return with_bonuses(read(letters), bonuses)
     if expected and not _is_double_spaced(text):
         try:
             board = read(letters)
@@ -62,29 +66,42 @@ def _whole_or_split(
         board = read(text)
     except BoardError:
         return with_bonuses(read(letters), bonuses)
-    rows = cells_in(bonuses)
-    if len(board.rows) == 2 * len(rows) and _is_bonus_text(bonuses):
+    is_below_tiles = len(board.rows) > len(cells_in(bonuses))
+    if is_below_tiles and _is_bonus_text(bonuses) and not _is_double_spaced(text):
         note(
-            f"the {counted(len(rows), 'row')} below the blank line could be bonus squares, but "
-            'were read as tiles; write "-" for a square with no bonus'
+            "what is below the blank line could be bonus squares, but was read as tiles; "
+            'write "-" for a square with no bonus, or choose a scoring that has bonuses'
         )
     return board
 
 
 def _split(text: str) -> tuple[str, str] | None:
     """The text of the letters and that of the bonuses, if the end looks like a bonus grid."""
-    text = text.rstrip()
-    if "\n" not in text.lstrip():
-        line = re.fullmatch(_ONE_LINE, text.lstrip()) if "+" in text else None
-        return (line["letters"], line["bonuses"]) if line else None
-    gaps = list(re.finditer(_BLANK_LINES, text))
-    if not gaps or not text[: gaps[-1].start()].strip():
+    line = re.fullmatch(_ONE_LINE, text.strip()) if "+" in text else None
+    if line:
+        return line["letters"], line["bonuses"]
+    if not re.search(_GAP, text):  # the usual case, at once
         return None
-    letters = text[: gaps[-1].start()]
-    bonuses = re.sub(_LABEL, "", text[gaps[-1].end() :])
-    sample = [cell for row in cells_in(bonuses[:1000]) for cell in row]
-    is_mostly_bonuses = 2 * sum(map(_is_bonus, sample)) > len(sample)
-    return (letters, bonuses) if is_mostly_bonuses else None
+    lines = text.strip("\n ").split("\n")
+    gap = _gap_in(lines)
+    if gap is None:
+        return None
+    bonuses = re.sub(_LABEL, "", "\n".join(lines[gap + 1 :]))
+    sample = [cell for row in cells_in(bonuses[:1000]) for cell in row if cell]
+    is_half_bonuses = 2 * sum(map(_is_bonus, sample)) >= len(sample) > 0
+    return ("\n".join(lines[:gap]), bonuses) if is_half_bonuses else None
+
+
+def _gap_in(lines: list[str]) -> int | None:
+    """Which line is the blank one between the two grids, if any is."""
+    filled = [number for number, line in enumerate(lines) if line.strip(_BLANK)]
+    if not filled or filled[-1] - filled[0] == len(filled) - 1:
+        return None
+    middle = len(lines) // 2
+    is_sheet = len(lines) % 2 == 1 and lines[middle].strip(" ") and middle not in filled
+    if is_sheet and filled[:middle] == list(range(middle)):
+        return middle  # a spreadsheet's later blank lines are rows with no bonus
+    return max(later - 1 for earlier, later in pairwise(filled) if later > earlier + 1)
 
 
 def _is_bonus(cell: str) -> bool:
@@ -95,6 +112,12 @@ def _is_bonus_text(text: str) -> bool:
     return all(map(_is_bonus, set().union(*cells_in(text))))
 
 
+def _cannot_be_tiles(text: str) -> bool:
+    """Whether the last line is surely bonuses. Dashes alone may be a table's border."""
+    line = text.rpartition("\n")[2]
+    return _is_bonus_text(line) and "-" in line and any(map(str.isalnum, line))
+
+
 def _is_double_spaced(text: str) -> bool:
-    blocks = re.split(_BLANK_LINES, text.strip())
+    blocks = re.split(_GAP, text.strip())
     return not any("\n" in block or "/" in block for block in blocks)

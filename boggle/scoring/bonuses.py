@@ -83,12 +83,13 @@ def line_of(board: GridBoard, plain_q: bool = False) -> str:
 
 def cells_in(text: str) -> list[list[str]]:
     """The rows of a bonus grid's text, as cells that may or may not be bonuses."""
-    return [_cells(line) for line in re.split("[/\n]", text) if line.strip()]
+    return [_cells(line) for line in re.split("[/\n]", text) if line.strip(" \r")]
 
 
 def _cells(line: str) -> list[str]:
-    if re.search("[,;]", line):
-        return [cell.strip(' \t"') for cell in re.split("[,;]", line)]
+    for separator in ",;" if " " in line else ",;\t":
+        if separator in line:
+            return [cell.strip(' \t\r"') for cell in line.split(separator)]
     parts = line.replace("|", " ").split()
     return re.findall(r"(?i)[dt23][lw]|.", parts[0]) if len(parts) == 1 else parts
 

@@ -41,10 +41,9 @@ def paths_differ(board: GridBoard, rules: Rules) -> bool:
 
 def _note_unvalued(board: GridBoard, rules: Rules) -> None:
     letters = set("".join(set().union(*board.rows))) - {HOLE, BLANK, "/", "-"}
-    unvalued = sorted(letters - dict(rules.letter_values).keys())
+    unvalued = letters - dict(rules.letter_values).keys()
     if unvalued:
-        names = ", ".join(map(face, unvalued[:10])) + (" and others" if unvalued[10:] else "")
-        note(f"the scoring has no value for {names}; a letter without one is worth 0")
+        note(f"the scoring has no value for {face(min(unvalued))}; a letter with none is worth 0")
 
 
 def points_of(

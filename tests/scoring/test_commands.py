@@ -1,0 +1,138 @@
+"""Scorings, special tiles and a list's own spelling, through `solve` and `score`."""
+
+import io
+import json
+
+import pytest
+
+from boggle import find_paths, find_words, load_wordlist, make_boggle, parse_board
+from boggle.cli import layout
+
+RUZZLE = "--scoring", "ruzzle"
+BONUS = "--bonus", "DW - / - TL"
+
+
+@pytest.fixture
+def words(file):
+    return "--dict", file("is\noil\noils\nso\nsoil\nsol\n", "words.txt")
+
+
+def test_the_published_example(run, file):
+    shown = "S1(DW) → O2\n       ↙\nI3     → L4(TL)\n\nsoil: 12 points\n"
+    for board in (
+        [file("S O\nI L\n\nDW .\n. TL\n")],
+        ["so/il", *BONUS],
+        ["so/il", "--bonus", file("2-\n-T\n", "bonus.txt")],
+        ["so/il+33/33", *BONUS],
+    ):
+        result = run("solve", *board, *RUZZLE, "--word", "soil")
+        assert (result.stdout, result.stderr) == (shown, "")
+
+
+@pytest.mark.parametrize(
+    ("options", "listed"),
+    [
+        ([], "is oil oils so soil sol"),
+        (["--sort", "points"], "oils soil sol oil is so"),
+        (["--sort", "length"], "oils soil oil sol is so"),
+        (["--top", 3], "oils soil oil"),
+        (["--top", 3, "--sort", "points"], "oils soil sol"),
+        (["--top", 3, "--sort", "alphabet"], "oil oils soil"),
+        (["--max-length", 3, "--top", 3], "oil sol is"),
+    ],
+)
+def test_every_format_has_the_same_order(run, words, options, listed):
+    def solved(form):
+        return run("solve", "so/il", *words, *RUZZLE, *BONUS, *options, "--format", form).stdout
+
+    points = {"is": 4, "oil": 5, "oils": 12, "so": 4, "soil": 12, "sol": 10}
+    expected = [(word, points[word]) for word in listed.split()]
+    assert solved("text").split() == listed.split()
+    assert [(w["word"], w["points"]) for w in json.loads(solved("json"))["words"]] == expected
+    rows = [line.split(",") for line in solved("csv").split("\n")[1:-1]]
+    assert [(word, int(earned)) for word, earned, _ in rows] == expected
+
+
+@pytest.mark.parametrize("scoring", [[], ["--scoring", "word-hunt"]])
+@pytest.mark.parametrize("command", [["solve", "so/il"], ["score"]])
+def test_bonuses_that_do_not_count_earn_a_note(run, words, scoring, command):
+    result = run(*command, *words, *scoring, *BONUS, input="so/il\n")
+    assert result.stderr.count("bonus squares count only where letters have values") == 1
+    assert result.exit_code == 0
+
+
+def test_score_reads_what_it_prints(run, words):
+    lines = "so/il+2-/-T\ns?/il\n[s/x]o/[-is]l\nso/il\n"
+    scored = "so/il+2-/-T\t47\t6\ns*/il\t13\t6\n[s/x]o/[-is]l\t7\t3\nso/il\t18\t6\n"
+    assert run("score", *words, *RUZZLE, input=lines).stdout == scored
+    assert run("score", *words, *RUZZLE, input=scored).stdout == scored
+    by_length = run("score", *words, "--scoring", "word-hunt", input="so/il\ns*/il\n")
+    assert by_length.stdout == "so/il\t1000\t4\ns*/il\t1000\t4\n"
+    assert run("score", *words, "--max-length", 3, input="so/il\n").stdout == "so/il\t2\t2\n"
+
+
+def test_a_word_that_is_too_long(run):
+    shown = run("solve", "so/il", "--max-length", 3, "--word", "soil").stdout
+    assert shown.endswith("soil: on the board, but too long: words have at most 3 letters\n")
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        (["--bonus", "2-/-T/--"], "the bonus grid is 3x2, but the board is 2x2"),
+        (["--bonus", "2-/-X"], 'not "X"'),
+        (["--bonus", "missing.txt"], "missing.txt: no such file"),
+        (["--bonus", ""], "the bonus grid is empty"),
+        (["--max-length", 2], "--max-length 2 is less than --min-length 3"),
+        (["--sort", "points", "--word", "soil"], "--sort lists words"),
+        (["--sort", "points", "--format", "html"], "a sheet has its own order"),
+    ],
+)
+def test_refusals(run, options, named):
+    result = run("solve", "so/il", *options)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert named in result.stderr
+
+
+def test_the_terminals_grid_and_columns():
+    assert layout.grid(parse_board("s*/[a/o]l+2-/-T")) == "S(DW) *\nA/O   L(TL)"
+    assert layout.in_columns({"soil": 1400, "oil": 100}, 80) == "soil 1400\noil   100"
+
+
+@pytest.fixture
+def german(file):
+    return file("Maß\nmäht\n", "de.txt")
+
+
+def test_words_keep_their_lists_spelling_and_score_as_tiles(run, german):
+    options = "mae/sth/sxx", "--dict", german, "--language", "de"
+    assert run("solve", *options).stdout.split() == ["mäht", "Maß"]
+    assert run("solve", *options, "--top", 1).stdout == "mäht\n"
+    assert run("solve", *options, "--word", "MAEHT").stdout.endswith("mäht: 2 points\n")
+    assert run("solve", *options, "--format", "csv").stdout.split("\n")[1].startswith("mäht,2,")
+    assert json.loads(run("solve", *options, "--format", "json").stdout)["score"] == 2 + 1
+    assert "path of Maß<" in run("solve", *options, "--word", "mass", "--format", "svg").stdout
+
+
+def test_the_library_keeps_the_lists_spelling_and_order(file, monkeypatch, capsys):
+    words = load_wordlist(file("año\naso\nañós\nanó\n"), language="es")
+    board = parse_board("añ/so/n.")
+    assert find_words(board, words) == tuple(find_paths(board, words)) == ("año", "añós", "aso")
+
+    class Shaker:
+        def shake(self):
+            return board
+
+    monkeypatch.setattr("sys.stdin", io.StringIO("AÑO aso\n"))
+    assert make_boggle(Shaker(), words).play() == (3, 2)
+    assert "Missed words:\nañós\n" in capsys.readouterr().out
+
+
+def test_score_reads_a_turkish_capital_i(run, file):
+    options = "--dict", file("ılık\n"), "--language", "tr"
+    assert run("score", *options, input="IL/IK\nil/ik\n").stdout == "ıl/ık\t1\t1\nil/ik\t0\t0\n"
+
+
+@pytest.mark.parametrize(("line", "notes"), [("qi/te", 0), ("QI/TE", 1), ("qite", 1)])
+def test_score_takes_our_own_q_without_a_note(run, words, line, notes):
+    assert run("score", *words, input=f"so/il\n{line}\n").stderr.count("Qu tile") == notes

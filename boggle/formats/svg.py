@@ -38,6 +38,7 @@ def as_svg(
     paths = [path, *more_paths]
     kinds = {square: "die on" for squares in paths for square in squares}
     kinds |= {squares[0]: "die start" for squares in paths if squares}
+    badges = {square: bonus for square, bonus in _squares(bonuses) if bonus}
     if title is None:
         title = title_of(rows, "".join(rows[row][column] for row, column in path))
     parts = [
@@ -51,8 +52,8 @@ def as_svg(
             for square, tile in _squares(rows)
             if tile != HOLE
         ),
-        *(_arrow(start, end) for squares in paths for start, end in pairwise(squares)),
-        *(_badge(bonus, square) for square, bonus in _squares(bonuses) if bonus),
+        *(_arrow(start, end, end in badges) for each in paths for start, end in pairwise(each)),
+        *(_badge(bonus, square) for square, bonus in badges.items()),
         "</svg>\n",
     ]
     return "\n".join(parts)
@@ -83,7 +84,7 @@ def _die(text: str, position: tuple[int, int], kind: str) -> str:
 
 
 def _badge(bonus: str, position: tuple[int, int]) -> str:
-    """A label on a die's top edge, to the left: clear of the letter, and between two arrows."""
+    """A label on a die's top left corner, clear of its letters."""
     x, y = _centre(position)
     return (
         f'<rect class="bonus" x="{x - 29}" y="{y - 35}" width="22" height="14" rx="5" '
@@ -92,13 +93,15 @@ def _badge(bonus: str, position: tuple[int, int]) -> str:
     )
 
 
-def _arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
+def _arrow(start: tuple[int, int], end: tuple[int, int], has_badge: bool) -> str:
     """One polygon, which stops short of both letters. A marker would need an id, which two
     pictures in one page would share."""
     (x, y), (to_x, to_y) = _centre(start), _centre(end)
     length = hypot(to_x - x, to_y - y)
     dx, dy = (to_x - x) / length, (to_y - y) / length
     tail, tip = 0.28 * length, 0.72 * length
+    if has_badge and dx > 0 and dy > 0:  # the badge would hide its head
+        tip = 0.58 * length
     half = [(tail, 2.5), (tip - 13, 2.5), (tip - 13, 8)]
     outline = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
     points = (f"{x + a * dx - b * dy:.1f},{y + a * dy + b * dx:.1f}" for a, b in outline)

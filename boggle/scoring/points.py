@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from boggle.board import GridBoard, Position
 from boggle.errors import BoggleError, note, quoted
+from boggle.letters.languages import as_language
 from boggle.letters.special import BLANK, has_special, only_begins, only_ends, readings
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, face
@@ -47,10 +48,20 @@ def _note_unvalued(board: GridBoard, rules: Rules) -> None:
 
 
 def points_of(
-    board: GridBoard, word: str, path: Iterable[Position], /, *, rules: Rules = STANDARD
+    board: GridBoard,
+    word: str,
+    path: Iterable[Position],
+    /,
+    *,
+    rules: Rules = STANDARD,
+    language: str | None = None,
 ) -> int:
-    """What `word` earns along `path`. Raises a `BoggleError` if the path does not spell it."""
-    points = points_along(board, fold(word), as_squares(path), as_rules(rules))
+    """What `word` earns along `path`. Raises a `BoggleError` if the path does not spell it.
+
+    `language` is that of the word list, if it has one, and says how tiles spell the word.
+    """
+    on_tiles = as_language(language).spelled(word)
+    points = points_along(board, on_tiles, as_squares(path), as_rules(rules))
     if points is None:
         raise BoggleError(f"the path does not spell {quoted(word)}")
     return points

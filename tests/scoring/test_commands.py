@@ -7,6 +7,7 @@ import pytest
 
 from boggle import find_paths, find_words, load_wordlist, make_boggle, parse_board
 from boggle.cli import layout
+from boggle.scoring import points_of
 
 RUZZLE = "--scoring", "ruzzle"
 BONUS = "--bonus", "DW - / - TL"
@@ -118,6 +119,8 @@ def test_the_library_keeps_the_lists_spelling_and_order(file, monkeypatch, capsy
     words = load_wordlist(file("año\naso\nañós\nanó\n"), language="es")
     board = parse_board("añ/so/n.")
     assert find_words(board, words) == tuple(find_paths(board, words)) == ("año", "añós", "aso")
+
+    assert points_of(board, "añós", find_paths(board, words)["añós"], language="es") == 1
 
     class Shaker:
         def shake(self):

@@ -1,5 +1,7 @@
 # What the other compiled modules may cimport.
 
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND
+
 from boggle.engine cimport kernels as c
 
 
@@ -7,40 +9,47 @@ from boggle.engine cimport kernels as c
 cdef c.Target current_target() noexcept nogil
 
 
-cdef class _Scratch
+cdef inline c.Text text_of(string) noexcept:
+    """The characters of a `str`, which may be of a subclass."""
+    return c.Text(PyUnicode_DATA(string), PyUnicode_GET_LENGTH(string), PyUnicode_KIND(string))
+
+
+cdef inline c.Text letters_of(tile) except *:
+    if not isinstance(tile, str) or PyUnicode_GET_LENGTH(tile) == 0:
+        raise ValueError("a tile is a string of one letter or more")
+    return text_of(tile)
+
+
+cdef inline bint is_hole(c.Text tile) noexcept:
+    return c.char_at(tile, 0) == ord(".")
+
+
+# The working memory of one search of a small board at a time.
+cdef class Scratch:
+    cdef c.Small *small
+    cdef c.Cells cells
 
 
 cdef class Index:
     cdef c.Index index
     cdef str text
-    cdef list idle  # scratches; a search takes one for itself, so threads never share one
+    # A search takes working memory from these and gives it back, so threads never share any.
+    cdef list idle_scratches
+    cdef readonly list idle_walkers
 
-    cdef _Scratch take(self)
+    cdef Scratch take_scratch(self)
     cdef str word(self, size_t offset)
-    cdef bint lay_out(self, _Scratch scratch, rows, size_t height, size_t width) except -1
-    cdef search(self, rows, min_length, object (*form)(const c.uint32_t *, c.uint32_t, c.uint32_t))
-    cdef run(self, _Scratch scratch, tuple rows, c.uint8_t min_length)
-    cdef collect(self, c.Large *large, min_length, object (*form)(const c.uint32_t *, c.uint32_t, c.uint32_t))
-
-
-cdef class _Scratch:
-    cdef c.Small *small
-    cdef c.Large *large
-    cdef c.uint8_t *symbols
-    cdef size_t room
-
-    cdef size_t spell(self, const c.Index *index, tile) except 0
 
 
 cdef class Scorer:
     cdef Index index
-    cdef c.Totals[c.MAX_CELLS + 1] awards
+    cdef c.Award[c.MAX_CELLS + 1] awards
 
 
 # `CellScorer(scorer)` has working memory of its own, so it serves one thread at a time.
 cdef class CellScorer:
     cdef Scorer scorer
-    cdef _Scratch scratch
+    cdef Scratch scratch
 
     # False if the board is too repetitive.
     cdef bint score(self, const c.Cells *cells, c.Totals *totals) noexcept nogil

@@ -1,5 +1,7 @@
 from collections.abc import Callable, Iterable
 
+from boggle.engine._large import Walker
+
 _Rows = tuple[tuple[str, ...], ...]
 _Path = tuple[tuple[int, int], ...]
 
@@ -19,6 +21,10 @@ class Index:
     """A packed trie of the lines of `text`, which must ascend. Threads may share it."""
 
     def __init__(self, text: str) -> None: ...
+    @property
+    def idle_walkers(self) -> list[Walker]:
+        """Where large.py keeps working memory between searches."""
+
     def small_words(self, rows: _Rows, min_length: int) -> list[str] | None:
         """A board's words in order; None if it is too large or too repetitive."""
 

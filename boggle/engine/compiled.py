@@ -17,7 +17,7 @@ T = TypeVar("T")
 Search: TypeAlias = Callable[[tuple[tuple[str, ...], ...], int], tuple[T, list[str]]]
 
 try:
-    from boggle.engine import _native
+    from boggle.engine import _large, _native  # noqa: F401 - neither serves without the other
 except ImportError:
     COMPILED = False
 else:

@@ -166,3 +166,7 @@ def _members(bits: bytes) -> Iterator[int]:
     while at >= 0:
         yield from (8 * at + bit for bit in range(8) if bits[at] >> bit & 1)
         at = occupied.find(1, at + 1)
+
+
+def path_as_json(path: Path) -> str:
+    return str([list(square) for square in path])

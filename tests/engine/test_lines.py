@@ -37,7 +37,7 @@ def engine_agrees(text, notation):
     with scanning(make_solver(Wordlist(SHORT)), notation, 1) as scan:
         [part], notes = with_notes(list, scan(f"{text}\n".encode()))
     if isinstance(part, Scored):
-        board, our_notes = with_notes(notation.read, text)
+        board, our_notes = with_notes(notation.read_line, text)
         assert part.lines.decode() == notation.score_line(board, *totals(board.rows, SHORT))
         assert notes == our_notes
     return isinstance(part, Scored)

@@ -8,15 +8,15 @@
 
 enum { MAX_CELLS = 64 };
 
+/* Zero it before its first board. */
 typedef struct {
     uint32_t count, rows, columns;
-    uint64_t mid_tile;              /* the cells where no word may end */
     uint8_t symbol[MAX_CELLS];      /* WALL past `count` */
     uint64_t next[MAX_CELLS];       /* the cells that may follow each cell */
     uint64_t neighbours[MAX_CELLS]; /* of each square; kept while the shape stays the same */
 } Cells;
 
-static void find_neighbours(Cells *cells, int squares, int width) {
+static inline void find_neighbours(Cells *cells, int squares, int width) {
     for (int i = 0; i < squares; i++) {
         cells->neighbours[i] = 0;
         for (int j = 0; j < squares; j++) {
@@ -27,7 +27,7 @@ static void find_neighbours(Cells *cells, int squares, int width) {
 }
 
 /* Start a board of holes. False if it is not small. */
-static bool cells_start(Cells *cells, size_t rows, size_t columns) {
+static inline bool cells_start(Cells *cells, size_t rows, size_t columns) {
     if (rows > MAX_CELLS || columns > MAX_CELLS || rows * columns > MAX_CELLS) return false;
     int width = (int)columns;
     int squares = (int)rows * width;
@@ -35,7 +35,6 @@ static bool cells_start(Cells *cells, size_t rows, size_t columns) {
     cells->rows = (uint32_t)rows;
     cells->columns = width;
     cells->count = squares;
-    cells->mid_tile = 0;
     memset(cells->symbol, WALL, sizeof cells->symbol);
     memcpy(cells->next, cells->neighbours, squares * sizeof(uint64_t));
     return true;
@@ -51,7 +50,6 @@ INLINE bool cells_put(Cells *cells, uint32_t square, const uint8_t *symbols, siz
         cells->symbol[cell] = symbols[i];
         cells->next[cell] = cells->next[last];
         cells->next[last] = 1ull << cell;
-        cells->mid_tile |= 1ull << last;
         last = cell;
     }
     return true;

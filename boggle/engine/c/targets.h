@@ -16,13 +16,17 @@ typedef enum { TARGET_PLAIN, TARGET_NEON, TARGET_AVX2, TARGET_AVX512 } Target; /
 #define DECLARE_KERNEL(Type, name) Type name##_plain, name##_neon, name##_avx2, name##_avx512
 
 /* Vector code needs GCC's vector types, which Clang has too. */
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(__GNUC__) && !defined(_MSC_VER) && !defined(STANDARD_C)
+#define HAS_VECTOR_TYPES
+#endif
+
+#if defined(HAS_VECTOR_TYPES) && defined(__x86_64__)
 #define BUILDS_AVX
 #define KERNEL_FOR(target, name)                                                                   \
     ((target) == TARGET_AVX512 ? name##_avx512                                                     \
      : (target) == TARGET_AVX2 ? name##_avx2                                                       \
                                : name##_plain)
-#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#elif defined(HAS_VECTOR_TYPES) && defined(__AARCH64EL__) && defined(__ARM_NEON)
 #define BUILDS_NEON
 #define KERNEL_FOR(target, name) ((target) == TARGET_NEON ? name##_neon : name##_plain)
 #else

@@ -17,28 +17,64 @@
 #include <immintrin.h>
 #pragma GCC target("avx512f,avx512bw,avx512vpopcntdq,bmi,bmi2,popcnt")
 #endif
-#include "bits.h"
 
 #define KERNEL(name) name##_avx512
+#define VECTOR_BYTES 64
+#include "vectors.h"
+#include "x86.h"
+
+/* Lanes of 32 bits. */
+
+enum { WINDOW_BITS = 5 };
+typedef uint16_t Choice; /* a bit for each lane */
+
+INLINE Choice nonzero(Lanes x) {
+    return _mm512_test_epi32_mask((__m512i)x, (__m512i)x);
+}
+
+INLINE Choice top_bit_set(Lanes x) {
+    return _mm512_test_epi32_mask((__m512i)x, (__m512i)broadcast(1u << 31));
+}
+
+INLINE uint32_t count_chosen(Choice chosen) {
+    return count_bits(chosen);
+}
+
+/* Compressing straight to memory is very slow on Zen 4. */
+INLINE void store_chosen(uint32_t *to, Lanes x, Choice chosen) {
+    store(to, (Lanes)_mm512_mask_compress_epi32((__m512i)x, chosen, (__m512i)x));
+}
+
+INLINE Lanes look_up_window(const uint32_t *table, Lanes i) {
+    return (Lanes)_mm512_permutex2var_epi32((__m512i)load(table), (__m512i)i,
+                                            (__m512i)load(table + LANES));
+}
+
+/* The table is one vector: take the lane that holds the byte, and then the byte. */
+INLINE Lanes look_up_byte(const uint8_t *table, int size, Lanes i) {
+    (void)size;
+    Lanes four = (Lanes)_mm512_permutexvar_epi32((__m512i)(i >> 2), _mm512_loadu_si512(table));
+    return four >> ((i & 3) << 3) & 0xff;
+}
+
+INLINE __m512i gather_eight(const void *table, const uint32_t *i) {
+    uint64_t pairs[8];
+    for (int lane = 0; lane < 8; lane++)
+        memcpy(pairs + lane, (const char *)table + sizeof *pairs * i[lane], sizeof *pairs);
+    return (__m512i)(Lanes64){pairs[0], pairs[1], pairs[2], pairs[3],
+                              pairs[4], pairs[5], pairs[6], pairs[7]};
+}
+
+/* Plain loads, since gather instructions are slow on Zen and on Intel's patched processors. */
+INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lanes *second) {
+    __m512i low = gather_eight(table, i);
+    __m512i high = gather_eight(table, i + 8);
+    Lanes even = 2 * lane_numbers();
+    *first = (Lanes)_mm512_permutex2var_epi32(low, (__m512i)even, high);
+    *second = (Lanes)_mm512_permutex2var_epi32(low, (__m512i)(even + 1), high);
+}
 
 /* Lanes of 64 bits. */
-
-enum { LANES64 = 8 };
-typedef uint64_t Lanes64 __attribute__((vector_size(64)));
-
-INLINE Lanes64 load64(const uint64_t *from) {
-    Lanes64 x;
-    memcpy(&x, from, sizeof x);
-    return x;
-}
-
-INLINE void store64(uint64_t *to, Lanes64 x) {
-    memcpy(to, &x, sizeof x);
-}
-
-INLINE Lanes64 broadcast64(uint64_t number) {
-    return (Lanes64){0} + number;
-}
 
 INLINE Lanes64 count_bits_each64(Lanes64 x) {
     return (Lanes64)_mm512_popcnt_epi64((__m512i)x);

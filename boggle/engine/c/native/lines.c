@@ -1,26 +1,11 @@
-/* Scoring boards straight from text, so that a stream of them makes no Python objects.
- *
- * This reads only the plain one-line forms: `so/il`, `so il`, `soil`, `[th]e/n.`. Any other line,
- * and so every error, is left to the Python reader, which these rules must never contradict.
- */
-#pragma once
+#include "lines.h"
 #include "numbers.h"
-#include "score.h"
 
 enum {
     MAX_LINE = 512,
     MAX_RESULT = 2 * MAX_LINE, /* a line, with its brackets, slashes and totals */
-    TWO_BYTES = 0x800,         /* the characters that UTF-8 writes in one or two bytes */
-    LINES_SLICE = 1 << 22      /* states between chances to interrupt */
+    SLICE = 1 << 22            /* paths between chances to interrupt */
 };
-
-typedef struct {
-    const uint8_t *is_tile; /* by character: whether it is a tile just as it stands */
-    const Totals *awards;
-    uint32_t rows, columns; /* the size that every board must have, or 0 */
-    bool plain_q;
-    bool saw_bare_q; /* set when a q is read as Qu */
-} LineRules;
 
 typedef struct {
     uint32_t count, rows, columns;
@@ -142,31 +127,38 @@ static char *write_board(char *out, const Tiles *tiles, bool plain_q) {
     return out;
 }
 
-/* Score lines of text[*at..length) into out[0..*written), and advance *at past them. Stops when
- * time or room is up, or at a line for the Python reader: only then is the result false. */
-static bool score_lines(const Index *index, Small *small, LineRules *rules, const uint8_t *text,
-                        size_t length, size_t *at, char *out, size_t room, size_t *written) {
-    small->steps = 0;
-    *written = 0;
-    while (small->steps < LINES_SLICE) {
-        if (*at >= length || *written + MAX_RESULT > room) break;
-        const uint8_t *line = text + *at;
-        const uint8_t *end = memchr(line, '\n', length - *at);
+/* `qu` is two squares if the line makes a board that way, and else one. */
+static bool read_board(const LineRules *rules, const uint8_t *line, const uint8_t *end,
+                       Tiles *tiles) {
+    if (end - line > MAX_LINE) return false;
+    if (read_tiles(rules, line, end, false, tiles)) return true;
+    return end - line <= MAX_CELLS && read_tiles(rules, line, end, true, tiles);
+}
+
+Scanned score_lines(Small *small, Target target, const LineRules *rules, const uint8_t *text,
+                    size_t length, char *out, size_t room) {
+    Scanned scanned = {0, 0, false, false};
+    Cells cells = {0};
+    uint64_t most_effort = small_effort(small) + SLICE;
+    while (scanned.read < length && scanned.written + MAX_RESULT <= room &&
+           small_effort(small) < most_effort) {
+        const uint8_t *line = text + scanned.read;
+        const uint8_t *end = memchr(line, '\n', length - scanned.read);
         Tiles tiles;
         Totals totals;
-        if (!end || end - line > MAX_LINE) return false;
-        if (!read_tiles(rules, line, end, false, &tiles) &&
-            (end - line > MAX_CELLS || !read_tiles(rules, line, end, true, &tiles)))
-            return false;
-        if (!lay_out(index, &tiles, &small->cells)) return false;
-        if (!small_score(index, small, rules->awards, &totals)) return false;
-        rules->saw_bare_q |= tiles.bare_q;
-        char *next = write_board(out + *written, &tiles, rules->plain_q);
+        if (!end || !read_board(rules, line, end, &tiles) ||
+            !lay_out(rules->index, &tiles, &cells) ||
+            !small_score(small, target, &cells, rules->awards, &totals)) {
+            scanned.refused = true;
+            break;
+        }
+        char *next = write_board(out + scanned.written, &tiles, rules->plain_q);
         next = write_number(next, "\t", totals.points);
         next = write_number(next, "\t", totals.words);
         *next++ = '\n';
-        *written = next - out;
-        *at = end + 1 - text;
+        scanned.saw_bare_q |= tiles.bare_q;
+        scanned.written = (size_t)(next - out);
+        scanned.read = (size_t)(end + 1 - text);
     }
-    return true;
+    return scanned;
 }

@@ -47,6 +47,9 @@ def letters_of(word: str) -> str:
 
 def _without_marks(text: str) -> str:
     """Each numbered word on a line of its own, without its number or bullet."""
-    lines = _BULLET.sub("", text).split("\n")
+    text = _BULLET.sub("", text)
+    if "\n" not in text.strip():  # a spreadsheet's one row: no tab starts a definition
+        text = text.replace("\t", "\n")
+    lines = text.split("\n")
     parts = ([part.strip() for part in _NUMBER.split(line) if part.strip()] for line in lines)
     return "\n".join("\n".join(columns) for columns in parts)

@@ -179,13 +179,20 @@ def _type_size(puzzle: Puzzle) -> int:
         grids = 39 * ceil(len(puzzle.marked) / in_a_row)
     else:
         grids = 92 if _is_large(puzzle) else 42
-    room = 249 - 35 - grids  # less the headings
-    beside_each = len(", (12)") if puzzle.rules.letter_values else len(", ")
-    characters = sum(len(answer.text) + beside_each for answer in puzzle.answers)
+    room = 249 - 30 - grids  # less the headings
+    beside_each = " (12), " if puzzle.rules.letter_values else ", "
+    ems = sum(_ems(char) for answer in puzzle.answers for char in answer.text + beside_each)
     groups = len({answer.length for answer in puzzle.answers})
     for points in 9, 8, 7:
         em = points * 25.4 / 72
-        lines = characters * 0.5 * em / (180 - 8 * em) + groups
+        lines = ems * em / (180 - 8 * em) * 1.04 + groups  # lines end raggedly
         if lines * 1.35 * em <= room:
             return points
     return 6
+
+
+def _ems(char: str) -> float:
+    """About how wide a character is in Helvetica."""
+    if char in " ,()fijlrt":
+        return 0.29
+    return 0.8 if char in "mw" or char.isupper() else 0.56

@@ -1,0 +1,96 @@
+import os
+import random
+import time
+from itertools import count, islice
+
+import attrs
+import pytest
+
+from boggle import STANDARD, BoggleError, GridBoard, Wordlist, load_wordlist, parse_board
+from boggle.generate import shake_boards
+from tests.oracle import brute_force, used_squares, with_notes
+
+WORDS = load_wordlist("common")
+TEN = "because friend school people water again house laugh where every".split()
+SIX = attrs.evolve(STANDARD, size=(6, 6))
+
+
+def first(words=WORDS, **order):
+    return with_notes(lambda: next(shake_boards(words, seed=1, **order)))
+
+
+@pytest.mark.parametrize("family_safe", [False, True])
+def test_ten_everyday_words_fit_a_6x6(family_safe):
+    board, _ = first(rules=SIX, include=TEN, family_safe=family_safe)
+    assert brute_force(board.rows, TEN) == tuple(sorted(TEN))
+
+
+@pytest.mark.parametrize("seed", range(10 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 4))
+def test_so_do_random_ones(run, file, seed):
+    words = random.Random(seed).sample([word for word in WORDS if 4 <= len(word) <= 7], 10)
+    spelling = file("\n".join(words))
+    line = run("shake", "--spelling", spelling, "--size", "6x6", "--count", 1, "--seed", 1).stdout
+    board, _ = with_notes(parse_board, line)
+    assert brute_force(board.rows, words) == tuple(sorted(words))
+
+
+@pytest.mark.parametrize("word", ["zzyx", "go"])
+def test_a_planted_word_counts_though_the_list_or_the_rules_would_not_have_it(word):
+    rules = attrs.evolve(STANDARD, size=(3, 3))
+    order = {"rules": rules, "include": [word]}
+    board, notes = first(Wordlist(["go", "tee"]), min_words=2, max_words=2, **order)
+    assert brute_force(board.rows, [word, "tee"], 1) == tuple(sorted([word, "tee"]))
+    assert f'"{word}" is planted, and counts' in notes[0]
+
+
+def test_its_tiles_are_not_dead():
+    rules = attrs.evolve(STANDARD, size=(2, 3))
+    board, _ = first(rules=rules, include=["zxjv"], no_dead_tiles=True)
+    assert len(used_squares(board.rows, ["zxjv", *brute_force(board.rows, WORDS)])) == 6
+
+
+def test_a_vowel_sign_is_planted_on_the_tile_of_its_letter(run, file):
+    options = ["--dict", file("किताब\n"), "--size", "2x2"]
+    line = run("shake", "--include", "किताब", "--seed", 1, *options).stdout
+    assert "[कि]" in line and run("solve", line, *options).stdout == "किताब\n"
+
+
+def test_the_library_spells_planted_words_as_the_lists_language_does(file):
+    german = load_wordlist(file("süß\nStraße\n"), language="de")
+    board, _ = first(german, include=["Straße"])
+    assert brute_force(board.rows, ["strasse"]) == ("strasse",)
+
+
+def test_time_spent_waiting_for_the_processor_counts(monkeypatch):
+    """On this clock a try takes a second, and no processor time passes at all."""
+    clock = count()
+    monkeypatch.setattr("boggle.generate.orders._SECONDS", 4)
+    monkeypatch.setattr(time, "monotonic", clock.__next__)
+    with pytest.raises(BoggleError, match="`min_words=9999` failed"):
+        first(min_words=9999)
+    assert next(clock) <= 6
+
+
+def test_plain_rolls_ask_nothing_of_the_word_list():
+    assert isinstance(next(shake_boards(None)), GridBoard)
+
+
+# The second board that release 624cac3 gave for each order, with seed 1 and these words.
+FEW = Wordlist("ant ate den eat end net not one ore red rot sea set son tea ten the toe".split())
+RELEASED = [
+    ({}, "bnemg/tarro/erder/saesm/pnsdc"),
+    ({"min_words": 17}, "letrh/suaer/sceoh/qrnts/egedg"),
+    ({"max_words": 0}, "styrc/icsxl/aoenv/hgiun/acnru"),
+    ({"include": ["quite", "cake"]}, "oieka/diswc/eftna/endef/tiqyi"),
+    (
+        {"include": ["because", "friend", "school", "people", "again"]},
+        "echlp/sooeo/ugape/abini/ecdfr",
+    ),
+    ({"include": ["zzyx"], "min_words": 16}, "euree/eaosz/dntiz/veuys/sanyx"),
+]
+
+
+@pytest.mark.parametrize(("order", "board"), RELEASED)
+def test_a_seed_still_gives_the_board_that_it_gave(order, board):
+    series, _ = with_notes(lambda: list(islice(shake_boards(FEW, seed=1, **order), 2)))
+    assert str(series[1]) == board

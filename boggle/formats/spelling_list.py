@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from boggle.errors import WordlistError, note, quoted
 from boggle.formats.entries import entries
@@ -20,7 +21,7 @@ _AROUND = ' .!?¡¿*"“”«»'
 def load_spelling_list(path: StrPath, encoding: str | None) -> list[str]:
     """The words, in any form that a word list may have, and also with bullets or in columns."""
     with blaming(path, WordlistError):
-        text = tidy(read_text(path, encoding))
+        text = unicodedata.normalize("NFC", tidy(read_text(path, encoding)))
         found = [entry.strip(_AROUND) for entry in entries(_without_marks(text))]
         words = list(dict.fromkeys(filter(None, found)))
         if not words:

@@ -18,7 +18,8 @@ WORDS = ["Monday", "año", "because", "friend"]
         "Week 3:\n1. Monday   3. because\n2. año\t4. friend\n",
         "• Monday\n- año\n* because\n\uf0b7\tfriend*\n",
         "# homework\nword,definition\nMonday,a day\naño,year\nbecause,why\nfriend,a pal\n",
-        "Monday - a day\naño - year\nbecause - why\nfriend - a pal\n",
+        "año - year\nMonday - a day\nbecause - why\nfriend - a pal\n",
+        "Monday\nan\u0303o\nbecause\nfriend\n",
         '["Monday", "año", "because", "friend"]',
     ],
 )

@@ -25,7 +25,9 @@ def test_ten_everyday_words_fit_a_6x6(family_safe):
     assert brute_force(board.rows, TEN) == tuple(sorted(TEN))
 
 
-@pytest.mark.parametrize("seed", range(10 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 4))
+@pytest.mark.parametrize(
+    "seed", range(10 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 4)
+)
 def test_so_do_random_ones(run, file, seed):
     words = random.Random(seed).sample([word for word in WORDS if 4 <= len(word) <= 7], 10)
     spelling = file("\n".join(words))

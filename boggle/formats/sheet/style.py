@@ -12,8 +12,9 @@ h1 { font-size: 18pt; margin: 0 0 .2em; overflow-wrap: anywhere }
 h2 { font-size: 13pt; margin: 0 } p { margin: .25em 0 }
 svg { overflow: visible }
 .tray { fill: none; stroke: #111 } .die { fill: none; stroke: #111; stroke-width: 1.5 }
-.die.on { fill: #e2e2e2 } .die.start { fill: #bdbdbd; stroke-width: 5 } .arrow { fill: #111 }
-.bonus { fill: #111 }
+.die[fill="#ffe29a"] { fill: #e2e2e2 } /* on a path */
+.die[fill="#9fe2b0"] { fill: #bdbdbd; stroke-width: 5 } /* at its start */
+polygon, .bonus { fill: #111 }
 
 .puzzle { display: flex; flex-direction: column; min-height: 246mm; margin-bottom: 3em;
   break-after: page }

@@ -9,6 +9,7 @@ twice. Trails take polynomial time. Choosing a path from one is NP-hard, and cou
 
 from __future__ import annotations
 
+import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -25,6 +26,7 @@ Path: TypeAlias = tuple[Position, ...]
 
 EVERYWHERE = -1  # the set with every bit
 _MAX_TRAIL_BITS = 2**32
+_of_live_boards: dict[int, Squares] = {}
 
 
 @define
@@ -43,6 +45,21 @@ class Work:
             )
 
 
+def default_limit(board: GridBoard) -> int:
+    """The work limit for a whole word list, under which time is linear in the board."""
+    height, width = board.size
+    return 2_000_000 + 20 * height * width
+
+
+def leftover_limit(board: GridBoard) -> int:
+    """The work limit for the words that the compiled search leaves: some seconds on any board.
+
+    A step slows as the board grows to 100,000 squares. Past that, a prefix counts as several.
+    """
+    height, width = board.size
+    return min(default_limit(board), 200_000 + 10**10 // (height * width))
+
+
 @frozen
 class Squares:
     """A board's squares. Bit `(row + 1) * stride + column + 1` is the square (row, column)."""
@@ -51,8 +68,18 @@ class Squares:
     stride: int
     bits: int  # with the frame
 
+    @staticmethod
+    def of(board: GridBoard) -> Squares:
+        """Made once for a board, since a game looks for word after word on it."""
+        key = id(board)  # hashing a board would read every square
+        squares = _of_live_boards.get(key)
+        if squares is None:
+            squares = _of_live_boards[key] = Squares._read(board)
+            weakref.finalize(board, _of_live_boards.pop, key, None)
+        return squares
+
     @classmethod
-    def of(cls, board: GridBoard) -> Squares:
+    def _read(cls, board: GridBoard) -> Squares:
         height, width = board.size
         stride = width + 1
         bits = (height + 2) * stride + 1

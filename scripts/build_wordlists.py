@@ -5,7 +5,6 @@
 The same SCOWL release gives the same bytes. Accents are dropped, so café is there as cafe.
 """
 
-import gzip
 import re
 import shutil
 from pathlib import Path
@@ -49,7 +48,7 @@ def main() -> None:
         found = entries(largest, spellings)
         words = playable(set(map(without_accents, found)))
         text = "".join(f"{word}\n" for word in sorted(words))
-        (DATA / f"{name}.txt.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+        (DATA / f"{name}.txt").write_bytes(text.encode())
         accented.append(" ".join([name, *sorted(words - playable(found))]) + "\n")
         print(f"{name}: {len(words):,} words")
     (DATA / "accented.txt").write_text("".join(accented))

@@ -7,6 +7,8 @@ import re
 import sys
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from boggle.board import GridBoard
 from boggle.cli.options import Settings
 from boggle.errors import BoardError, note, printable, quoted
@@ -22,7 +24,7 @@ _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 
 def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
     """The board that one argument names, or that several spell out."""
-    parse = settings.notation.read
+    parse = evolve(settings.notation, bonuses=None).read  # the board is not to blame for --bonus
     first = arguments[0]
     if len(arguments) > 1:
         if any(
@@ -51,7 +53,7 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
                 f"{printable(first)}: no such file, and not a board: {error}"
             ) from None
     note_accents(board.rows, settings.wordlist)
-    return board
+    return settings.notation.with_bonuses(board)
 
 
 def _is_run_with_holes(argument: str, size: Size | None) -> bool:

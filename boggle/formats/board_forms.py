@@ -7,8 +7,7 @@ has a row on each line.
 from __future__ import annotations
 
 import re
-
-from attrs import frozen
+from typing import NamedTuple
 
 from boggle.errors import BoardError, counted, note
 from boggle.formats.board_lines import SIZE_LINE, row_lines
@@ -37,8 +36,7 @@ _SCORED = (
 )
 
 
-@frozen(kw_only=True)
-class _Page:
+class _Page(NamedTuple):
     lines: list[str]
     size: Size | None
     strict: bool  # as the Berkeley handout has it: a line is a row

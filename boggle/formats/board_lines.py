@@ -9,8 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import filterfalse
-
-from attrs import frozen
+from typing import NamedTuple
 
 from boggle.errors import note, quoted
 from boggle.formats.cells import (
@@ -29,10 +28,10 @@ from boggle.letters.tiles import HOLE
 
 SIZE_LINE = re.compile(r'\s*"?(\d{1,9})"?(?:[ \t,;x×]+"?(\d{1,9})"?)?[\s,;"]*')  # `4 4`, `4x4`, `4`
 
-_BORDER = re.compile(r"[-+=|:\s\u2500-\u257f]*")
-_EXCELS_HINT = re.compile(r'"?sep=."?\s*')
-_WORD_PART = re.compile(r"-\w{1,4}|\w{1,4}-|\w+/\w+|\[.+\]")
-_ONLY_SPACED_ROWS = re.compile(r"(?ai)(?:\d+ \d+\n)?(?:(?: *+(?:qu|[a-z])\b)++ *+(?:\n|\Z))++")
+_BORDER = r"[-+=|:\s\u2500-\u257f]*"
+_EXCELS_HINT = r'"?sep=."?\s*'
+_WORD_PART = r"-\w{1,4}|\w{1,4}-|\w+/\w+|\[.+\]"
+_ONLY_SPACED_ROWS = r"(?ai)(?:\d+ \d+\n)?(?:(?: *+(?:qu|[a-z])\b)++ *+(?:\n|\Z))++"
 _SHORT = 1000  # characters; on a longer board, looking for titles costs less than that pattern
 _MOST_TITLES = 10
 
@@ -44,10 +43,10 @@ def row_lines(text: str, strict: bool) -> list[str]:
     """
     if _is_only_rows(text):
         return fold(text).split()
-    if len(text) < _SHORT and _ONLY_SPACED_ROWS.fullmatch(text):
+    if len(text) < _SHORT and re.fullmatch(_ONLY_SPACED_ROWS, text):
         return text.lower().splitlines()
     lines = _without(_is_border, text.split("\n"))
-    if lines and _EXCELS_HINT.fullmatch(lines[0]):
+    if lines and re.fullmatch(_EXCELS_HINT, lines[0]):
         del lines[0]
     rows = _without(_is_blank, lines)
     if len(rows) < 2 and "#" not in text:
@@ -80,8 +79,7 @@ def _without(is_unwanted: Callable[[str], bool], lines: list[str]) -> list[str]:
 # What a row looks like.
 
 
-@frozen
-class _LastRow:
+class _LastRow(NamedTuple):
     widths: tuple[int, int]  # with `qu` as two tiles, and as one
     is_spaced: bool
     is_prose: bool
@@ -143,7 +141,7 @@ def _is_blank(line: str) -> bool:
 
 
 def _is_border(line: str) -> bool:
-    return bool(_BORDER.fullmatch(line) and re.search(r"[-=─━═]{3}", line))
+    return bool(re.fullmatch(_BORDER, line) and re.search(r"[-=─━═]{3}", line))
 
 
 def _is_comment(line: str, last: _LastRow) -> bool:
@@ -162,8 +160,7 @@ def _is_comment(line: str, last: _LastRow) -> bool:
 # Titles.
 
 
-@frozen(kw_only=True)
-class _TopLine:
+class _TopLine(NamedTuple):
     """A line above the board that does not fit as a row, and what is below it."""
 
     text: str
@@ -221,7 +218,7 @@ def _is_title(line: _TopLine) -> bool:
 
 def _is_a_row_of_word_parts(line: _TopLine) -> bool:
     """`re- -ing` or `* [ing] th`, which look like phrases. A blank is no sign: `* My Day *`."""
-    has_word_part = any(map(_WORD_PART.fullmatch, _parts(line.text)))
+    has_word_part = any(re.fullmatch(_WORD_PART, part) for part in _parts(line.text))
     is_above_a_row = not line.stands_apart
     return has_word_part and is_above_a_row and _fits_with_special_tiles(line.text, line.last)
 

@@ -19,7 +19,7 @@ from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import HOLE, Size, check_size
 
 _SHAPE_IT = "mark rows with / or use `size=`"
-_SLASH = re.compile(r"/(?![^\[\]/]*\])")  # not that of the tile [a/o]
+_SLASH = re.compile(r"/(?![^\[\]]{0,40}\])")  # not that of the tile [a/o]
 _SPACED_SLASH = re.compile(r"(?<=\s)/|/(?=\s)")
 
 

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-
-from attrs import frozen
+from typing import NamedTuple
 
 from boggle.board import GridBoard
 from boggle.errors import BoardError, BoggleError, note
@@ -93,8 +92,7 @@ def load_rows(path: StrPath) -> GridBoard:
         return board
 
 
-@frozen(kw_only=True)
-class BoardReader:
+class BoardReader(NamedTuple):
     plain_q: bool = False
     size: Size | None = None
     language: Language = NO_LANGUAGE

@@ -12,11 +12,12 @@ from itertools import filterfalse
 from boggle.errors import WordlistError, note, quoted
 from boggle.formats.files import parse_json
 from boggle.formats.list_lines import MOST_TITLE_LINES, entry_lines, tokens
-from boggle.formats.list_tables import column_of, unquoted, word_column
+from boggle.formats.list_tables import WORD_COLUMNS, column_of, unquoted, word_column
 from boggle.wordlist import check_count
 
 _JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""")
-_FLAGGED_STEM = re.compile(r"[^\W\d_][^\s/]*/\S")
+_FLAGGED_STEM = re.compile(r"[^\W\d_][^\s/]*/\S+")
+_BEFORE_THE_ENTRY = re.compile(r"\s*[,;]*(?:[-*•–]\s+)?")  # empty cells, or a bullet
 # A rank, a count or a share: `1.`, `2)`, `1,234`, `41.5`, `3e-5`, `12%`.
 _NUMBERS = re.compile(
     r"""(?:["(\[]?[-+]?\.?\d[\d.,]*?(?:[eE][-+]?\d+)?%?(?:[.):"\]]?[\s,;]+|[.)](?=[^\W\d])))+"""
@@ -30,12 +31,24 @@ def entries(text: str) -> list[str]:
         return _from_json(parse_json(text))
     # Before the text is taken apart:
     check_count(text.count("\n") - 2 * text.count("\n\n") - MOST_TITLE_LINES)
+    found = _nothing_but_a_word_a_line(text)
+    if found is not None:
+        return found
     lines = entry_lines(text)
     for form in _FORMS:
         found = form(lines)
         if found is not None:
             return found
     return _only_words(_plain_lines(lines))
+
+
+def _nothing_but_a_word_a_line(text: str) -> list[str] | None:
+    """The commonest form, at once: nothing in it could be a title, a comment or an annotation."""
+    if any(sign in text for sign in [*' \t,;:"“#/%=0123456789', "'\n"]) or text.endswith("'"):
+        return None
+    found = text.split()
+    has_other_spaces = sum(map(len, found)) + text.count("\n") < len(text)
+    return None if has_other_spaces or not found or found[0].lower() in WORD_COLUMNS else found
 
 
 def _from_json(value: object) -> list[str]:
@@ -58,10 +71,14 @@ def _from_json(value: object) -> list[str]:
 
 
 def _hunspell_stems(lines: list[str]) -> list[str] | None:
-    """`soil/AB`, under a count or not. With no count, a few lines like `and/or` are not enough."""
-    has_count = bool(lines) and lines[0].isdecimal()
-    flagged = sum(bool(_FLAGGED_STEM.match(line)) for line in lines if "/" in line)
-    if not flagged or not (has_count or 5 * flagged > len(lines)):
+    """`soil/AB`, under a count of the lines or not. With none, an odd `and/or` is not enough."""
+    flagged = [line for line in lines if "/" in line and _FLAGGED_STEM.match(line)]
+    if not flagged:
+        return None
+    has_count = lines[0].isdecimal()
+    counts_the_lines = has_count and 2 * int(lines[0][:9]) >= len(lines) - 1
+    unlike_words = sum(not line.partition("/")[2].islower() for line in flagged)
+    if not (counts_the_lines or 5 * unlike_words > len(lines) or 2 * len(flagged) > len(lines)):
         return None
     note("this is a Hunspell dictionary, and its .aff is not beside it, so inflections are missing")
     stems = (re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[has_count:])
@@ -76,10 +93,10 @@ def _table_with_a_header(lines: list[str]) -> list[str] | None:
 
 def _annotated_words(lines: list[str]) -> list[str] | None:
     """`the 231`, `900 SOIL` or `AA rough lava`, on most lines. Then every line is one entry."""
-    others = _plain_lines(list(filterfalse(str.isalpha, lines)))
-    if 2 * len(others) <= len(lines) - 1:
+    if 2 * sum(map(str.isalpha, lines)) >= len(lines):
         return None
     lines = _plain_lines(lines)
+    others = list(filterfalse(str.isalpha, lines))
     if 2 * sum(map(_is_annotated, others)) <= len(lines):
         return None
     _note_annotations(others)
@@ -117,8 +134,9 @@ def _only_words(lines: list[str]) -> list[str]:
 
 
 def _plain_lines(lines: list[str]) -> list[str]:
-    """The lines without the empty cells at their starts, and without a count at the top."""
-    lines = list(filter(None, (line.lstrip().lstrip(",;") for line in lines)))
+    """The lines without empty cells or bullets at their starts, and without a count at the top."""
+    stripped = (line if line.isalpha() else _BEFORE_THE_ENTRY.sub("", line, 1) for line in lines)
+    lines = list(filter(None, stripped))
     return lines[1:] if lines and lines[0].isdecimal() else lines
 
 

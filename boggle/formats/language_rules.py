@@ -5,6 +5,7 @@ from __future__ import annotations
 from attrs import evolve
 
 from boggle.letters.made_dice import made_dice
+from boggle.letters.q import with_plain_q
 from boggle.rules import EDITIONS, Rules
 from boggle.wordlist import Wordlist, language_of
 
@@ -16,9 +17,13 @@ def with_dice_for(wordlist: object, rules: Rules) -> Rules:
     are no edition's are the caller's own, and stay.
     """
     language = language_of(wordlist)
-    is_an_editions = any(rules.dice == edition.dice for edition in EDITIONS.values())
-    if not (isinstance(wordlist, Wordlist) and language.lists and is_an_editions):
+    if not (isinstance(wordlist, Wordlist) and language.lists):  # English has the editions' dice
+        return rules
+    editions = [edition.dice for edition in EDITIONS.values()]
+    was_made_plain = rules.dice not in editions
+    if was_made_plain and with_plain_q(rules.dice) not in map(with_plain_q, editions):
         return rules
     if language.edition:
         return evolve(rules, dice=EDITIONS[language.edition].dice)
-    return evolve(rules, dice=made_dice(list(wordlist), language, len(rules.dice)))
+    dice = made_dice(list(wordlist), language, len(rules.dice))
+    return evolve(rules, dice=with_plain_q(dice) if was_made_plain else dice)

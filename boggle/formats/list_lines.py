@@ -10,7 +10,13 @@ import re
 from attrs import frozen
 
 from boggle.errors import note, quoted
-from boggle.formats.list_tables import WORD_COLUMNS, unquoted, with_whole_records, word_column
+from boggle.formats.list_tables import (
+    WORD_COLUMNS,
+    names_known_columns,
+    unquoted,
+    with_whole_records,
+    word_column,
+)
 from boggle.wordlist import MAX_WORDS
 
 MOST_TITLE_LINES = 10
@@ -22,7 +28,8 @@ _BETWEEN_WORDS = re.compile(r"[\s,;]+")
 def entry_lines(text: str) -> list[str]:
     """The lines that may hold entries or a table's header. A leading tab or comma stays."""
     lines = [
-        line.rstrip().rstrip(",;").lstrip(" ") for line in with_whole_records(text).split("\n")
+        line if line.isalpha() else line.rstrip().rstrip(",;").lstrip(" ")
+        for line in with_whole_records(text).split("\n")
     ]
     if any(mark in text for mark in _COMMENTS):
         lines = [line for line in lines if not line.startswith(_COMMENTS)]
@@ -89,7 +96,13 @@ def _without_title(lines: list[str]) -> list[str]:
     stands_apart = "" in top and any(lines[start + top.index("") :])
     end = start + (top.index("") if stands_apart else 1)
     below = list(filter(None, lines[end : end + MOST_TITLE_LINES]))
-    if not below or "\t" in top[0] or word_column(top[:1] + below) is not None:
+    if not below or word_column(top[:1] + below) is not None:
+        return lines
+    header = _header_below_a_title(lines[start : start + 2 * MOST_TITLE_LINES])
+    if header is not None:
+        note(f"skipped the title {quoted(top[0].strip())}")
+        return lines[start + header :]
+    if "\t" in top[0] or _is_defined_like(top[0], below):
         return lines
     if any(line.isalpha() for line in lines[start + 1 : end]):  # the block has an entry in it
         end, below = start + 1, list(filter(None, top[1:]))
@@ -99,3 +112,21 @@ def _without_title(lines: list[str]) -> list[str]:
         return lines
     note(f"skipped the title {quoted(top[0])}")
     return lines[end:]
+
+
+def _header_below_a_title(top: list[str]) -> int | None:
+    """Where a table's header is. Not every `term,period` is one: it must name two known columns."""
+    for at, line in enumerate(top[:MOST_TITLE_LINES]):
+        if names_known_columns(line) and word_column(list(filter(None, top[at:]))) is not None:
+            return at
+    return None
+
+
+def _is_defined_like(line: str, others: list[str]) -> bool:
+    """Whether a line is like `Monday - a day`, above others like `year - twelve months`."""
+
+    def sign(line: str) -> str | None:
+        found = re.match(r"[^\s,;:]+( [-–—=] |: | [(\[]|[,;])", line)
+        return found and found[1]
+
+    return sign(line) is not None and sign(line) in map(sign, others)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import csv
 import re
+from collections.abc import Iterator
 
 from boggle.errors import WordlistError, note, quoted
 
@@ -26,6 +28,8 @@ def with_whole_records(text: str) -> str:
     A quote that is never closed joins nothing. Two stray ones do, which earns a note.
     """
     if '"' not in text or not any(separator in text for separator in _SEPARATORS):
+        return text
+    if not any(line.count('"') % 2 for line in text.split("\n")):
         return text
     first_line = text.lstrip().partition("\n")[0]
     separator = max(_SEPARATORS, key=first_line.count)
@@ -60,6 +64,11 @@ def word_column(lines: list[str]) -> int | None:
     return column if is_table else None
 
 
+def names_known_columns(line: str) -> bool:
+    names = set(_names(line)) - {""}
+    return bool(names & WORD_COLUMNS and names & _OTHER_COLUMNS)
+
+
 def _names(header: str) -> list[str]:
     return [unquoted(name.strip()).lower() for name in re.split("[,;\t]", header, maxsplit=99)]
 
@@ -70,25 +79,25 @@ def column_of(lines: list[str], column: int) -> list[str]:
     if not _OTHER_COLUMNS.intersection(_names(header)):
         note(f"took {quoted(header)} as a header, and only its column of words")
     separator = max(_SEPARATORS, key=header.count)
-    cells = []
-    unclosed = []
-    for record in records:
-        row = _cells(record, separator) if '"' in record else record.split(separator)
-        if row is None:
-            unclosed.append(record)
-            row = [cell.strip('"') for cell in record.split(separator)]
-        cells += row[column : column + 1]
+    unclosed = _unclosed(records, separator)
     if unclosed:
         note(f"a quote is never closed in lines like {quoted(unclosed[0])}, and was ignored")
-    return list(filter(None, map(str.strip, cells)))
+        mended = {record: record.replace('"', "") for record in unclosed}
+        records = [mended.get(record, record) for record in records]
+    cells = (row[column].strip() for row in _rows(records, separator) if column < len(row))
+    return list(filter(None, cells))
 
 
-def _cells(record: str, separator: str) -> list[str] | None:
-    """A record's cells, or None if a quote in it is never closed."""
-    import csv
+def _unclosed(records: list[str], separator: str) -> list[str]:
+    """The records that end inside quotes, and so would take in the lines below them."""
+    other = f"[^{separator}]*+"
+    cell = rf' *+(?:"(?:[^"]++|"")*+"|(?!")){other}'
+    is_closed = re.compile(f"{cell}(?:{separator}{cell})*+").fullmatch
+    return [record for record in records if '"' in record and not is_closed(record)]
 
+
+def _rows(records: list[str], separator: str) -> Iterator[list[str]]:
     try:
-        rows = list(csv.reader([record, ""], delimiter=separator, skipinitialspace=True))
+        yield from csv.reader(records, delimiter=separator, skipinitialspace=True)
     except csv.Error as cause:
         raise WordlistError(f"this starts like CSV, but is not: {cause}") from None
-    return rows[0] if len(rows) == 2 else None  # an open quote takes in the empty line too

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import filterfalse
 
 from boggle.errors import WordlistError, counted, note, printable, quoted
 from boggle.letters.languages import Language
@@ -16,30 +17,39 @@ def playable(
 
     Capitals stay only where they are a word's own: not in a list that is written in capitals.
     """
-    words = [entry for entry in entries if entry.isalpha() or is_letters(entry)]
-    capitalised = [word for word in words if not word.islower() and word != word.lower()]
+    others = list(filterfalse(is_letters, filterfalse(str.isalpha, entries)))
+    words = _without(others, entries)
+    kept = _lines(words)
+    capitalised = [] if kept.islower() else [word for word in words if word != word.lower()]
+    names = []
     if _is_written_in_capitals(words, capitalised, language):
-        names, kept = [], language.lower(_lines(words))
-    else:
-        names = [] if proper_nouns else list(filter(_is_name(language), capitalised))
-        unwanted = set(names)
-        kept = _lines([word for word in words if word not in unwanted] if names else words)
+        kept = language.lower(kept)
+    elif capitalised and not proper_nouns:
+        names = list(filter(_is_name(language), capitalised))
+        kept = _lines(_without(names, words))
     if not kept:
         raise WordlistError("there is no usable word in it; expected words of letters, one a line")
-    left_out = []
-    if names:
-        kind = "abbreviation" if language.capitalises_nouns else "capitalised word"
-        left_out.append(
-            f"{counted(len(names), kind)} like {quoted(names[0])} (`proper_nouns=True` keeps those)"
-        )
-    if len(entries) > len(words):
-        example = quoted(next(entry for entry in entries if not is_letters(entry)))
-        left_out.append(
-            f"{counted(len(entries) - len(words), 'word')} with non-letters like {example}"
-        )
-    if left_out and name is not None:
-        note(f"{printable(name)}: left out {' and '.join(left_out)}")
+    if name is not None and (names or others):
+        note(f"{printable(name)}: left out {' and '.join(_left_out(names, others, language))}")
     return kept
+
+
+def _left_out(names: Sequence[str], others: Sequence[str], language: Language) -> Iterator[str]:
+    phrases = [entry for entry in others if " " in entry]
+    punctuated = _without(phrases, others)
+    if names:
+        count = counted(
+            len(names), "abbreviation" if language.capitalises_nouns else "capitalised word"
+        )
+        yield f"{count} like {quoted(names[0])} (`proper_nouns=True` keeps those)"
+    if punctuated:
+        yield f"{counted(len(punctuated), 'word')} with non-letters like {quoted(punctuated[0])}"
+    if phrases:
+        yield f"{counted(len(phrases), 'phrase')} like {quoted(phrases[0])}"
+
+
+def _without(unwanted: Sequence[str], entries: Sequence[str]) -> Sequence[str]:
+    return list(filterfalse(set(unwanted).__contains__, entries)) if unwanted else entries
 
 
 def _lines(words: Sequence[str]) -> str:

@@ -6,16 +6,11 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, TypeAlias, TypeVar, cast
-
-from attrs import evolve, frozen
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from boggle.dict_protocol import DictProtocol
 from boggle.errors import WordlistError, note
-from boggle.formats.entries import entries
-from boggle.formats.files import StrPath, blaming, decode, read_text, tidy
-from boggle.formats.playable import playable
-from boggle.formats.system_lists import system_list
+from boggle.formats.files import StrPath, blaming, read_text, tidy
 from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.spelling import fold, without_accents
 from boggle.trie import Trie
@@ -110,15 +105,17 @@ def read_into(empty: D, source: Source = "standard", /) -> D:
 
 @cache
 def _built_in(name: str) -> Wordlist:
-    from importlib.resources import files  # slow to import, and a user's own list needs none
-
+    """The lists are not compressed, and not read by `importlib.resources`: each costs 10 ms."""
+    path = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", f"{name}.txt")
     with blaming(name, WordlistError):
-        return from_lines(decode((files("boggle") / "data" / f"{name}.txt.gz").read_bytes()))
+        return from_lines(read_text(path).replace("\r", ""))  # Git may add those, on Windows
 
 
-@frozen(kw_only=True)
-class _Reader:
-    """From sources to lines: playable words as their lists write them, each ended by a newline."""
+class _Reader(NamedTuple):
+    """From sources to lines: playable words, each ended by a newline.
+
+    In a language the words are as their lists write them. In none, they are folded.
+    """
 
     language: Language
     proper_nouns: bool
@@ -143,33 +140,46 @@ class _Reader:
         return self._file_lines(source, os.fspath(source))
 
     def banned_lines(self, source: Source) -> str:
-        return evolve(self, proper_nouns=True, may_be_empty=True).lines(source)
+        return self._replace(proper_nouns=True, may_be_empty=True).lines(source)
 
     def system_lines(self) -> str:
         """What a system's list leaves out earns no note: the user did not write it."""
+        from boggle.formats.system_lists import system_list
+
         return self._file_lines(system_list(self.language), None)
+
+    def text_lines(self, text: str, name: str | None) -> str:
+        text = tidy(text)
+        if _is_clean(text):
+            text = text if text.endswith("\n") else text + "\n"
+            return text if text[0].islower() else self.language.lower(text)
+        if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", text):
+            return ""
+        from boggle.formats.entries import entries  # a clean list needs none of its imports
+
+        return self._playable(entries(text), name)
 
     def _file_lines(self, path: StrPath, name: str | None) -> str:
         with blaming(path, WordlistError):
             pair = _hunspell_pair(path)
-            lines = self._hunspell_lines(*pair, name) if pair else self._list_lines(path, name)
+            if pair:
+                from boggle.formats.hunspell import hunspell_entries
+
+                return self._playable(hunspell_entries(*pair, name), name)
+            try:
+                text = read_text(path, self.encoding)
+            except FileNotFoundError:
+                raise WordlistError(
+                    f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
+                ) from None
+            return self.text_lines(text, name)
+
+    def _playable(self, entries: list[str], name: str | None) -> str:
+        from boggle.formats.playable import playable
+
+        check_count(len(entries))
+        lines = playable(entries, self.language, self.proper_nouns, name)
         return lines if self.language.code else fold(lines)
-
-    def _hunspell_lines(self, dic: str, aff: str, name: str | None) -> str:
-        from boggle.formats.hunspell import hunspell_entries
-
-        return playable(hunspell_entries(dic, aff, name), self.language, self.proper_nouns, name)
-
-    def _list_lines(self, path: StrPath, name: str | None) -> str:
-        try:
-            text = read_text(path, self.encoding)
-        except FileNotFoundError:
-            raise WordlistError(
-                f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
-            ) from None
-        if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", tidy(text)):
-            return ""
-        return written_lines(text, self.language, self.proper_nouns, name)
 
 
 def _hunspell_pair(path: StrPath) -> tuple[str, str] | None:
@@ -182,27 +192,17 @@ def _hunspell_pair(path: StrPath) -> tuple[str, str] | None:
     return f"{name}.dic", f"{name}.aff"
 
 
-def written_lines(text: str, language: Language, proper_nouns: bool, name: str | None) -> str:
-    """The playable words of a list's text, each ended by a newline."""
-    text = tidy(text)
-    if _is_clean(text):
-        check_count(text.count("\n"))
-        return language.lower(text if text.endswith("\n") else text + "\n")
-    found = entries(text)
-    check_count(len(found))
-    return playable(found, language, proper_nouns, name)
-
-
 def usable_lines(text: str, proper_nouns: bool, name: str) -> str:
-    """`written_lines` in no language, and in lower case."""
-    return fold(written_lines(text, NO_LANGUAGE, proper_nouns, name))
+    """The playable words of a list's text, in lower case, each ended by a newline."""
+    return _Reader(NO_LANGUAGE, proper_nouns, None).text_lines(text, name)
 
 
 def _is_clean(text: str) -> bool:
     """Whether `text` is one word a line, all of a to z or all of A to Z."""
-    if not text.isascii() or not text[:1].isalpha() or "\n\n" in text:
+    if not text.isascii() or not text[:1].isalpha():
         return False
-    return not text.encode().translate(None, _LOWER if text[0].islower() else _LOWER.upper())
+    letters = _LOWER if text[0].islower() else _LOWER.upper()
+    return not text.encode().translate(None, letters) and "\n\n" not in text
 
 
 def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -16,8 +17,7 @@ from boggle.errors import BoggleError, quoted
 from boggle.letters.spelling import fold, is_mark, without_accents
 
 
-@frozen(kw_only=True)
-class SystemList:
+class SystemList(NamedTuple):
     """A word list that a system may have: its file's name, and the Debian package that has it."""
 
     file: str

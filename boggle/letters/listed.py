@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import unicodedata
 from functools import cached_property
+from itertools import compress
+from operator import ne
 
 from attrs import frozen
 
@@ -36,15 +39,20 @@ class Spellings:
 
     @cached_property
     def _table(self) -> dict[str, str]:
+        """Only the words that are not also listed just as tiles spell them."""
+        words, spellings = self.on_tiles.split("\n"), self.written.split("\n")
         table: dict[str, str] = {}
-        for word, spelling in zip(self.on_tiles.split("\n"), self.written.split("\n"), strict=True):
+        for word, spelling in compress(
+            zip(words, spellings, strict=True), map(ne, words, spellings)
+        ):
             other = table.setdefault(word, spelling)
             if other is not spelling:
                 table[word] = min(other, spelling, key=_plainest_first)
+        for word in table.keys() & spellings:
+            del table[word]
         return table
 
 
 def _plainest_first(spelling: str) -> tuple[bool, int, str]:
-    """Of words alike on tiles, `essen` is shown before `Essen`, and `papa` before `papá`."""
-    accents = sum(not char.isascii() for char in spelling)
-    return spelling != spelling.lower(), accents, spelling
+    """Of words alike on tiles, `öde` is shown before `Öde`, and `côte` before `côté`."""
+    return spelling != spelling.lower(), len(unicodedata.normalize("NFD", spelling)), spelling

@@ -9,6 +9,7 @@ from tests.oracle import with_notes
 
 SOIL = "oil silo soil"
 FIRST, EVERY, TITLE = "only the first word", "every word", "skipped the title"
+PHRASE = '1 phrase like "lis pendens"'
 COLLINS = "Collins Scrabble Words (2019). 279,496 words. Words only."
 
 # text, its words, and a part of each note
@@ -60,6 +61,33 @@ FORMS = [
     ("cat small animal", "animal cat small", EVERY),
     ("Haus\nsüß", "süß", "proper_nouns=True"),
     ("ΟΔΟΣ\nΣΟΙ", "οδοσ σοι"),
+    ("Monday - a day\noil - a fat\nsoil - dirt", "oil soil", FIRST, '"Monday"'),
+    ("Week 3,\nby me,\n,\nword,definition\nsoil,dirt\noil,fat", "oil soil", TITLE),
+    ("English,Notes\nword,definition\nsoil,dirt\noil,fat", "oil soil", TITLE),
+    ("soil,dirt\nterm,period\noil,fat", "dirt fat oil period soil term"),
+    ("900 SOIL\n41.5 SILO\n7.25 OILS", "oils silo soil", FIRST),
+    ("1,234,567.5 soil\n3e-5 oil\n12% silo", SOIL, FIRST),
+    ("1\t0.5\tsoil\tnoun\n2\t.25\toil\tnoun", "oil soil", FIRST),
+    ("1.soil\n2)oil", "oil soil", FIRST),
+    ("soil\noil\n2nd", "oil soil", 'non-letters like "2nd"'),
+    ("- soil\n* oil\n• silo", SOIL),
+    ("/ my list\nsoil/AB\nsilo/S\nsol", "silo soil sol", "inflections are missing"),
+    ("// my list\n% of mine\n-- for now\nsoil", "soil"),
+    ("soil\noil\nsilo\nand/or", SOIL, 'non-letters like "and/or"'),
+    ("1\nsoil\noil\nsilo\nkm/h", SOIL, 'non-letters like "km/h"'),
+    ("soil\nsilo\noil\nlis pendens", SOIL, PHRASE),
+    ("soil, silo, lis pendens, oil", SOIL, PHRASE),
+    ("soil 9\nsilo 8\noil 7\nlis pendens 1", SOIL, FIRST, PHRASE),
+    ("soil\nsilo\noil\nlis pendens (law)", SOIL, FIRST, PHRASE),
+    ("soil dirt (n)\noil a fat (n)", "oil soil", FIRST),
+    ('definition,word\n"tower\nfor grain, oils, etc",silo', "silo"),
+    ('word,definition\nsilo,"a tower\n\n# or a ""pit"""\noil,fat', "oil silo"),
+    ('silo,"a tower\nfor grain"\noil,"a fat"', "oil silo", FIRST),
+    ('word,definition\nsilo,"a tower\noil,fat\nsoil,dirt', SOIL, "never closed"),
+    ('word,definition\nsilo,"a tower\noil,"a fat"\nsoil,dirt', SOIL, "never closed"),
+    ('definition,word\n"a tower,silo\nfat,oil', "oil silo", "never closed"),
+    ('word\tdefinition\nsilo\t"tall" tower\noil\t5" of fat', "oil silo"),
+    ('word,definition\nsilo,"\noil,fat\nsoil,"', "silo", '"oil,fat" are inside a quoted cell'),
 ]
 
 

@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Literal
 
 import click
-from click.core import ParameterSource
 
-from boggle.cli import executors, layout
+from boggle.cli import hunting
 from boggle.cli.options import POSITIVE, Settings, jobs_option, seed_option, with_settings
 from boggle.errors import BoggleError, counted, note
-from boggle.formats.notation import Notation
-from boggle.optimize import Found, Progress, best_boards
+from boggle.optimize import Progress, best_boards
+from boggle.optimize.boards import Objective
 
 
 @click.command("best")
 @click.option(
     "--seconds",
-    type=click.FloatRange(0, min_open=True),
+    type=hunting.SECONDS,
     metavar="S",
     help="Hunt for this long.  [default: 10, unless --runs or --target is given]",
 )
@@ -29,17 +25,13 @@ from boggle.optimize import Found, Progress, best_boards
     "--runs", type=POSITIVE, metavar="N", help="Hunt for N runs; a seed then fixes the result."
 )
 @click.option("--target", type=POSITIVE, metavar="SCORE", help="Stop as soon as a board has this.")
-@click.option(
-    "--objective",
-    type=click.Choice(["points", "words"]),
-    default="points",
-    show_default=True,
-    help="What to have most of.",
-)
+@hunting.objective_option
 @click.option("--top", type=POSITIVE, default=1, metavar="K", help="Show the K best boards.")
 @click.option("--rollable", is_flag=True, help="Only boards that the dice can show.")
-@click.option("--checkpoint", metavar="FILE", help="Save progress here, and resume from it.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option("--include", multiple=True, metavar="WORD", help="Only boards that hold this word.")
+@click.option("--fix", metavar="BOARD", help='Keep these tiles, and fill each ?, as in "s??/???".')
+@hunting.checkpoint_option
+@hunting.scheduler_option
 @seed_option
 @jobs_option
 @with_settings
@@ -48,9 +40,11 @@ def command(
     seconds: float | None,
     runs: int | None,
     target: int | None,
-    objective: Literal["points", "words"],
+    objective: Objective,
     top: int,
     rollable: bool,
+    include: tuple[str, ...],
+    fix: str | None,
     checkpoint: str | None,
     scheduler: str | None,
     seed: int | None,
@@ -59,37 +53,42 @@ def command(
     """Hunt for the highest-scoring boards, of up to 8x8.
 
     Piped, it prints board<TAB>points<TAB>word count, best first. These are the best found, not
-    proven the best. Ctrl-C prints the best so far.
+    proven the best: see `boggle prove`. Ctrl-C prints the best so far.
 
     \b
     Examples:
       boggle best --size 4x4 --seconds 20
       boggle best --rules classic --rollable --runs 50 --top 3
+      boggle best --size 4x4 --include birthday
     """
     began = time.monotonic()
-    rules, wordlist = settings.rules, settings.wordlist
+    hunting.refuse_bonuses(settings, "best")
     if seconds is not None and runs is not None:
         raise BoggleError("give --seconds or --runs, not both")
-    if scheduler is None:
-        workers = executors.processes(jobs)
-    else:
-        source = click.get_current_context().get_parameter_source("jobs")
-        width = None if source is ParameterSource.DEFAULT else jobs
-        workers = executors.cluster(scheduler, wordlist, width, min(5, (seconds or 10) / 2))
+    if len(include) > 1:
+        raise BoggleError("--include takes one word; use --fix to place more")
+    rules, wordlist, notation = settings.rules, settings.wordlist, settings.notation
+    fixed = None if fix is None else notation.read(fix)
     latest: Progress | None = None
     try:
-        with _display(began) as show, workers as (executor, width):
+        with (
+            hunting.Display() as display,
+            hunting.workers(settings, jobs, scheduler, seconds) as (executor, width),
+        ):
 
             def watch(progress: Progress) -> None:
                 nonlocal latest
                 latest = progress
-                show(progress)
+                display.show(hunting.best_so_far(progress.best) + _effort(progress, began))
 
             best = best_boards(
                 wordlist,
                 rules=rules,
                 objective=objective,
                 rollable=rollable,
+                include=notation.spelled(include[0]) if include else None,
+                fix=fixed,
+                family_safe=settings.family_safe,
                 seconds=seconds and max(seconds - (time.monotonic() - began), 0.001),
                 runs=runs,
                 target=target,
@@ -103,52 +102,24 @@ def command(
             )
     finally:  # whatever ends the hunt, what it found is not lost
         if latest and latest.best:
-            _print(latest, settings.notation, time.monotonic() - began)
+            hunting.print_boards(latest.best, notation, f"Best found ({_effort(latest, began)})")
+            if not sys.stdout.isatty():
+                note(_agreement(latest))
     if not best:
-        raise BoggleError("time ran out before any board was scored; give more --seconds")
+        what = "family-safe board was found" if settings.family_safe else "board was scored"
+        raise BoggleError(f"time ran out before any {what}; give more --seconds")
     if target and getattr(best[0], objective) < target:
         note(f"the target of {target:,} was not reached")
 
 
-def _described(found: Found) -> str:
-    return f"{counted(found.points, 'point')}, {counted(found.words, 'word')}"
+def _agreement(progress: Progress) -> str:
+    return (
+        f"{counted(progress.reached, 'run')} reached the top score, and {progress.runs:,} finished"
+    )
 
 
-def _effort(progress: Progress, seconds: float) -> str:
+def _effort(progress: Progress, began: float) -> str:
+    seconds = time.monotonic() - began
+    runs = f"{counted(progress.runs, 'run')}, top score reached by {progress.reached:,}"
     rate = f"{progress.boards / max(seconds, 0.001):,.0f} boards a second"
-    return f"{seconds:.1f} s, {counted(progress.runs, 'run')}, {rate}, seed {progress.seed}"
-
-
-def _print(progress: Progress, notation: Notation, seconds: float) -> None:
-    if not sys.stdout.isatty():
-        for found in progress.best:
-            sys.stdout.write(notation.score_line(found.board, found.points, found.words))
-        return
-    print(f"Best found ({_effort(progress, seconds)}):\n")
-    print(f"{layout.grid(progress.best[0].board)}\n")
-    for found in progress.best:
-        print(f"{notation.line(found.board)}   {_described(found)}")
-
-
-@contextmanager
-def _display(began: float) -> Iterator[Callable[[Progress], None]]:
-    """A function that shows progress on standard error, if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.live import Live
-    from rich.text import Text
-
-    with Live(
-        Text("Starting"), console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as live:
-
-        def show(progress: Progress) -> None:
-            lines = [
-                f"Best so far: {_described(f)}\n\n{layout.grid(f.board)}\n"
-                for f in progress.best[:1]
-            ]
-            live.update(Text("\n".join([*lines, _effort(progress, time.monotonic() - began)])))
-
-        yield show
+    return f"{seconds:.1f} s, {runs}, {rate}, seed {progress.seed}"

@@ -1,4 +1,4 @@
-"""Where `boggle best` runs: on this machine's cores, or on a Dask cluster."""
+"""Where `best` and `prove` run: on this machine's cores, or on a Dask cluster."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import (
@@ -20,15 +21,23 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError, note, printable
 from boggle.optimize import workers
 from boggle.wordlist import Wordlist
 
 _CONNECT_SECONDS = 5
+_MOST_ON_WINDOWS = 61  # Python's limit for a pool of processes
 
 
 @contextmanager
-def processes(jobs: int) -> Iterator[tuple[Executor, int]]:
+def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
+    """A pool of processes, and their number. One job needs none: a thread starts sooner."""
+    if jobs == 1:
+        yield None, 1
+        return
+    if sys.platform == "win32" and jobs > _MOST_ON_WINDOWS:
+        note(f"Windows allows {_MOST_ON_WINDOWS} worker processes; for more, use --scheduler")
+        jobs = _MOST_ON_WINDOWS
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _die_with_parent)
     try:
         # Workers inherit the ignoring, so Ctrl-C is this process's alone to handle.
@@ -43,7 +52,7 @@ def processes(jobs: int) -> Iterator[tuple[Executor, int]]:
         raise BoggleError("a worker process died") from None
     finally:
         for worker in multiprocessing.active_children():
-            worker.terminate()
+            worker.kill()
         pool.shutdown(cancel_futures=True)
 
 
@@ -53,14 +62,15 @@ def _die_with_parent() -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for sent_to_the_whole_group in signal.SIGINT, signal.SIGTERM:
+        signal.signal(sent_to_the_whole_group, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
 def cluster(
     address: str, wordlist: Wordlist, jobs: int | None, patience: float
-) -> Iterator[tuple[Executor, int]]:
+) -> Iterator[tuple[Executor | None, int]]:
     """An executor on a Dask scheduler, and how many tasks keep its workers busy.
 
     The word list has `patience` seconds to reach the workers before the hunt starts regardless.

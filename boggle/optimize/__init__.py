@@ -1,5 +1,7 @@
-"""The search for top-scoring boards."""
+"""The search for top-scoring boards: a hunt finds them fast, and a proof finds them all."""
 
-from boggle.optimize.hunt import Found, Progress, best_boards
+from boggle.optimize.boards import Found
+from boggle.optimize.hunt import Progress, best_boards
+from boggle.optimize.proof import Estimate, Proof, estimate_proof, prove
 
-__all__ = ["Found", "Progress", "best_boards"]
+__all__ = ["Estimate", "Found", "Progress", "Proof", "best_boards", "estimate_proof", "prove"]

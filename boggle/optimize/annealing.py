@@ -7,43 +7,47 @@ legs, each of which may go to any worker, and where the legs end makes no differ
 from __future__ import annotations
 
 import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
 from math import log
-from operator import itemgetter
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Protocol
 
 from attrs import evolve, frozen
 
 from boggle.engine.solver import Totals
-from boggle.letters.dice import dice_in_play, match
-from boggle.letters.q import tile_of
-from boggle.letters.tiles import neighbours
-from boggle.rules import Rules
-from boggle.search import make_solver
-from boggle.wordlist import Wordlist, as_lines
+from boggle.optimize.alphabet import tile_counts
+from boggle.optimize.boards import Goal, Scored, Tiles
+from boggle.optimize.demands import Demands, Path
+from boggle.wordlist import Wordlist
 
-Tiles: TypeAlias = tuple[str, ...]  # row after row
+try:
+    from boggle.engine import _anneal
+except ImportError:
+    COMPILED = False
+else:
+    COMPILED = True
 
 # The temperature falls between these shares of one square's part of the score. Being relative,
 # they suit any size, word list and objective.
 _HOT, _COLD = 0.6, 0.28
+_STRIDE = 0.005  # seconds between looks at the clock
+_NO_TARGET = 2**62
 
 
 @frozen
 class Problem:
-    rules: Rules
-    by_words: bool
-    rollable: bool
+    goal: Goal
+    demands: Demands
     letters: Tiles  # what a changed square may show; each is repeated as it is likely
     keep: int  # how many of the best boards are wanted
-    work_limit: int | None
+    # Whether changes that look hopeless may go unscored. That is faster, but only the compiled loop
+    # does it, so a seed would give other boards elsewhere.
+    hunches: bool
 
     def steps(self, number: int) -> int:
         """A run's length. The first runs are short, so that even a brief hunt cools some."""
-        squares = max(self.rules.size[0] * self.rules.size[1], 9)
+        squares = max(len(self.demands.fixed), 9)
         return min(10_000 << min(number // 2, 10), 150 * squares**2)
 
 
@@ -52,115 +56,153 @@ class Run:
     number: int
     random_state: tuple[Any, ...]
     tiles: Tiles
+    path: Path  # of the word that the board must hold
+    hunch: bytes | None  # what the compiled loop has learned
     step: int = 0
-    best: Mapping[Tiles, Totals] = {}  # in canonical form; never changed in place
+    best: Scored = {}  # in canonical form
     floor: int = -1  # what a board must beat to be among them
+    top: int = -1  # their highest score
 
 
 def letters_of(wordlist: Wordlist, plain_q: bool) -> Tiles:
-    """The list's letters as tiles, each repeated as often as the list's words use it."""
-    text = as_lines(wordlist)
-    counts = Counter(text[:: len(text) // 100_000 + 1]) + Counter(set(text))
-    del counts["\n"]
+    """The list's tiles, each repeated as often as the list's words use it."""
+    counts = tile_counts(wordlist, plain_q)
     top = max(counts.values())
-    return tuple(
-        tile_of(letter, plain_q)
-        for letter in sorted(counts)
-        if letter.isalpha()
-        for _ in range(1 + 100 * counts[letter] // top)
-    )
-
-
-@cache
-def _symmetries(size: tuple[int, int]) -> list[Callable[[Tiles], Tiles]]:
-    rows, columns = range(size[0]), range(size[1])
-    flips = [(rows[::down], columns[::across]) for down in (1, -1) for across in (1, -1)]
-    orders = [[r * size[1] + c for r in rs for c in cs] for rs, cs in flips]
-    if size[0] == size[1]:
-        orders += [[r * size[1] + c for c in cs for r in rs] for rs, cs in flips]
-    return [itemgetter(*order) if len(order) > 1 else tuple for order in orders]
-
-
-def canonical(tiles: Tiles, size: tuple[int, int]) -> Tiles:
-    """The alphabetically first of a board's rotations and reflections that keep its shape."""
-    return min(turn(tiles) for turn in _symmetries(size))
-
-
-def best_of(boards: Iterable[tuple[Tiles, Totals]], problem: Problem) -> dict[Tiles, Totals]:
-    """The best distinct boards, best first. The other total, then the alphabet, breaks ties."""
-    first = problem.by_words
-    ranked = sorted(dict(boards).items(), key=lambda b: (-b[1][first], -b[1][not first], b[0]))
-    return dict(ranked[: problem.keep])
+    return tuple(tile for tile, count in counts.items() for _ in range(1 + 100 * count // top))
 
 
 def start(problem: Problem, seed: int, number: int) -> Run:
-    # Only `random()` is used, since it alone is promised to be the same in every Python.
     rng = Random(f"{seed}/{number}")
-    squares = problem.rules.size[0] * problem.rules.size[1]
-    dice = [problem.letters] * squares
-    if problem.rollable:
-        dice = sorted(
-            dice_in_play(problem.rules.dice, problem.rules.size), key=lambda _: rng.random()
-        )[:squares]
-    tiles = tuple(die[int(rng.random() * len(die))] for die in dice)
-    return Run(number, rng.getstate(), tiles)
-
-
-@lru_cache(maxsize=2**16)
-def _can_roll(sorted_tiles: Tiles, rules: Rules) -> bool:
-    return len(match(sorted_tiles, dice_in_play(rules.dice, rules.size))) == len(sorted_tiles)
+    tiles, path = problem.demands.first_board(problem.letters, rng.random)
+    return Run(number, rng.getstate(), tiles, path, b"" if problem.hunches else None)
 
 
 def advance(
-    problem: Problem, wordlist: Wordlist, run: Run, seconds: float, target: int | None
+    problem: Problem, run: Run, seconds: float, target: int | None, wordlist: Wordlist
 ) -> Run:
     """The run after about `seconds` more, or as soon as it ends or reaches `target`."""
-    size = problem.rules.size
-    letters = problem.letters
-    objective = int(problem.by_words)  # its place in a board's totals
-    squares = len(run.tiles)
-    steps = problem.steps(run.number)
-    near = [neighbours(square, size) or [square] for square in range(squares)]
-    totals_of = make_solver(wordlist, problem.rules, problem.work_limit).totals_of_tiles
-    rng = Random()
-    rng.setstate(run.random_state)
-    random = rng.random
     deadline = time.monotonic() + seconds
-
-    def changed(tiles: Tiles) -> Tiles:
-        """Half the time a new letter; else a swap, as often with a neighbour as with any square."""
-        new = list(tiles)
-        square = int(random() * squares)
-        kind = random()
-        if kind < 0.5:
-            new[square] = letters[int(random() * len(letters))]
-            if problem.rollable and not _can_roll(tuple(sorted(new)), problem.rules):
-                return tiles
-        else:
-            others = near[square] if kind < 0.75 else range(squares)
-            other = others[int(random() * len(others))]
-            new[square], new[other] = new[other], new[square]
-        return tuple(new)
-
-    tiles, step, floor = run.tiles, run.step, run.floor
-    best = dict(run.best)
-    known = {tiles: totals_of(tiles, size)}
-    value = known[tiles][objective]
-    while step < steps:
-        candidate = changed(tiles) if step else tiles
-        totals = known.get(candidate)
-        if totals is None:
-            totals = known[candidate] = totals_of(candidate, size)
-        score = totals[objective]
-        step += 1
-        temperature = (_HOT + (_COLD - _HOT) * step / steps) * value / squares
-        if score >= value or score >= value + temperature * log(1 - random()):
-            tiles, value = candidate, score
-        if score > floor:
-            best[canonical(candidate, size)] = totals
+    goal, steps = problem.goal, problem.steps(run.number)
+    target = min(target or _NO_TARGET, _NO_TARGET)
+    loop = _loop_for(problem, run, wordlist)
+    step, best, floor, top = run.step, dict(run.best), run.floor, run.top
+    stride = 1
+    while True:
+        began = time.monotonic()
+        step, found = loop.run(step, min(step + stride, steps), steps, floor, target)
+        for tiles, totals in found:
+            if goal.score(totals) <= floor:
+                continue
+            best[problem.demands.canonical(tiles)] = totals
+            top = max(top, goal.score(totals))
             if len(best) > 2 * problem.keep:
-                best = best_of(best.items(), problem)
-                floor = min(totals[objective] for totals in best.values())
-        if (target is not None and score >= target) or time.monotonic() > deadline:
-            break
-    return evolve(run, random_state=rng.getstate(), tiles=tiles, step=step, best=best, floor=floor)
+                best = dict(goal.ranked(best, problem.keep))
+                floor = min(map(goal.score, best.values()))
+        now = time.monotonic()
+        if step == steps or top >= target or now > deadline:
+            return evolve(loop.saved(run), step=step, best=best, floor=floor, top=top)
+        if now - began < _STRIDE:
+            stride *= 2
+
+
+class _Loop(Protocol):
+    def run(
+        self, step: int, until: int, steps: int, floor: int, target: int
+    ) -> tuple[int, list[tuple[Tiles, Totals]]]:
+        """Go from `step` to `until`, of `steps` in all, or to a board that reaches `target`.
+
+        Returns the step reached, and the boards that were met and that beat `floor`.
+        """
+
+    def saved(self, run: Run) -> Run:
+        """The run, with the loop's present state."""
+
+
+def _loop_for(problem: Problem, run: Run, wordlist: Wordlist) -> _Loop:
+    """The compiled loop knows fixed tiles, but no other demand, and only the compiled scores."""
+    goal, demands = problem.goal, problem.demands
+    totals_of = goal.totals_in(wordlist)
+    scorer = goal.solver(wordlist).scorer
+    if not COMPILED or scorer is None or demands.rollable or demands.word or goal.family_safe:
+        return _PlainLoop(problem, run, totals_of)
+    around = [others or [square] for square, others in enumerate(demands.neighbours)]
+    annealer = _anneal.Annealer(
+        scorer,
+        totals_of,
+        goal.rules.size,
+        problem.letters,
+        demands.free,
+        demands.near,
+        around,
+        goal.by_words,
+    )
+    annealer.load(run.random_state, run.tiles, run.hunch)
+    return _CompiledLoop(annealer)
+
+
+@frozen
+class _CompiledLoop:
+    annealer: _anneal.Annealer
+
+    def run(
+        self, step: int, until: int, steps: int, floor: int, target: int
+    ) -> tuple[int, list[tuple[Tiles, Totals]]]:
+        return self.annealer.run(step, until, steps, _HOT, _COLD, floor, target)
+
+    def saved(self, run: Run) -> Run:
+        random_state, tiles, hunch = self.annealer.save()
+        return evolve(run, random_state=random_state, tiles=tiles, hunch=hunch)
+
+
+class _PlainLoop:
+    def __init__(self, problem: Problem, run: Run, totals_of: Callable[[Tiles], Totals]) -> None:
+        self._problem = problem
+        self._totals_of = cache(totals_of)
+        self._tiles, self._path = run.tiles, run.path
+        self._rng = Random()
+        self._rng.setstate(run.random_state)
+
+    def run(
+        self, step: int, until: int, steps: int, floor: int, target: int
+    ) -> tuple[int, list[tuple[Tiles, Totals]]]:
+        goal, draw = self._problem.goal, self._rng.random
+        value = goal.score(self._totals_of(self._tiles))
+        found = []
+        while step < until:
+            tiles, path = self._changed() if step else (self._tiles, self._path)
+            totals = self._totals_of(tiles)
+            score = goal.score(totals)
+            step += 1
+            temperature = (_HOT + (_COLD - _HOT) * step / steps) * abs(value) / len(tiles)
+            if score >= value or score >= value + temperature * log(1 - draw()):
+                self._tiles, self._path, value = tiles, path, score
+            if score > floor:
+                found.append((tiles, totals))
+            if score >= target:
+                break
+        return step, found
+
+    def saved(self, run: Run) -> Run:
+        return evolve(run, random_state=self._rng.getstate(), tiles=self._tiles, path=self._path)
+
+    def _changed(self) -> tuple[Tiles, Path]:
+        """Half the time a new letter; else a swap, as often with a neighbour as with any square.
+
+        If that would break the word that the board must hold, the word moves instead.
+        """
+        letters, demands, draw = self._problem.letters, self._problem.demands, self._rng.random
+        new, path = list(self._tiles), self._path
+        square = demands.free[int(draw() * len(demands.free))]
+        kind = draw()
+        if kind < 0.5:
+            new[square] = letters[int(draw() * len(letters))]
+            if not demands.can_roll(new):
+                return self._tiles, path
+        else:
+            others = demands.near[square] if kind < 0.75 else demands.free
+            other = others[int(draw() * len(others))]
+            new[square], new[other] = new[other], new[square]
+            path = tuple({square: other, other: square}.get(at, at) for at in path)
+        if path and not demands.holds(tuple(new), path):
+            return demands.with_word_moved(self._tiles, self._path, draw)
+        return tuple(new), path

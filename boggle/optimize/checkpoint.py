@@ -1,121 +1,134 @@
-"""A hunt's progress on disk. docs/formats.md describes the format, which must stay readable."""
+"""Progress on disk. docs/top-boards.md describes the formats, which must stay readable."""
 
 from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from boggle.engine.solver import Totals
 from boggle.errors import BoggleError
 from boggle.formats.files import StrPath, blaming, read_text
-from boggle.optimize.annealing import Problem, Tiles
+from boggle.optimize.boards import Goal, Scored
 
-_FORMAT, _VERSION = "boggle-hunt", 1
+T = TypeVar("T")
+Record: TypeAlias = Mapping[str, Any]
+
+HUNT, PROOF = "boggle-hunt", "boggle-proof"
+_VERSION = 1
+
+# How a setting that differs is named, where its value would not help.
+_DIFFERENT = {
+    "dice": "different dice, or `rollable=` differs",
+    "letter_values": "different letter values",
+    "family_safe": "another choice of `family_safe=`",
+    "fix": "other tiles for `fix=`",
+    "include": "another word for `include=`",
+    "at_least": "another `at_least=`",
+}
 
 
-@frozen
-class Hunt:
-    """Runs 0 to `started - 1` are finished, except those in `unfinished`."""
-
-    seed: int
-    started: int = 0
-    unfinished: frozenset[int] = frozenset()
-    best: Mapping[Tiles, Totals] = {}  # best first; never changed in place
-
-    @property
-    def finished(self) -> int:
-        return self.started - len(self.unfinished)
+class Mismatch(Exception):
+    """A sound checkpoint of another job. The message is what it has."""
 
 
-def _settings(problem: Problem) -> dict[str, Any]:
-    """All that decides which boards are allowed and what they score.
+def settings_of(goal: Goal) -> dict[str, Any]:
+    """All that decides what a board scores.
 
     A setting is None when it is not in use. That is how it reads in a checkpoint from before it.
     """
-    rules = problem.rules
+    rules = goal.rules
     return {
         "size": list(rules.size),
-        "objective": "words" if problem.by_words else "points",
+        "objective": "words" if goal.by_words else "points",
         "min_length": rules.min_length,
+        "max_length": rules.max_length,
         "points": list(rules.points),
         "points_per_letter": rules.points_per_letter,
+        "points_per_extra_letter": rules.points_per_extra_letter or None,
+        "letter_values": dict(rules.letter_values) or None,
         "plain_q": rules.plain_q,
-        "dice": list(map(list, rules.dice)) if problem.rollable else None,
+        "family_safe": goal.family_safe or None,
     }
 
 
-def _checksum(record: Mapping[str, Any]) -> str:
+def boards_as_json(boards: Scored) -> list[Record]:
+    return [{"tiles": tiles, "points": t[0], "words": t[1]} for tiles, t in boards.items()]
+
+
+def boards_from_json(boards: list[Record]) -> Scored:
+    return {tuple(board["tiles"]): (board["points"], board["words"]) for board in boards}
+
+
+@frozen
+class Checkpoint:
+    """One job's file, which may not exist yet."""
+
+    path: StrPath
+    kind: str
+    fingerprint: str  # of the word list
+    settings: Record
+
+    def exists(self) -> bool:
+        return os.path.lexists(self.path)
+
+    def save(self, progress: Record) -> None:
+        """Replace the file in one step, so that a kill leaves either the old one or the new."""
+        record = {
+            "format": self.kind,
+            "version": _VERSION,
+            "wordlist": self.fingerprint,
+            "settings": self.settings,
+            **progress,
+        }
+        real = os.path.realpath(self.path)
+        draft = f"{real}.{os.getpid()}.tmp"
+        with blaming(self.path, BoggleError):
+            if not os.path.isdir(os.path.dirname(real)):
+                raise BoggleError("no such folder")
+            try:
+                with open(draft, "w", encoding="utf-8") as file:
+                    file.write(json.dumps(record | {"checksum": _checksum(record)}) + "\n")
+                    file.flush()
+                    os.fsync(file.fileno())
+                os.replace(draft, real)
+            finally:
+                with suppress(FileNotFoundError):
+                    os.remove(draft)
+
+    def load(self, read: Callable[[Record], T]) -> T:
+        """What `read` makes of the record, once its settings agree. It checks the word list."""
+        with blaming(self.path, BoggleError):
+            try:
+                record = json.loads(read_text(self.path))
+                self._check(record)
+                return read(record)
+            except Mismatch as mismatch:
+                reason = f"this checkpoint has {mismatch}"
+            except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+                reason = "this is no checkpoint, or a damaged one"
+            raise BoggleError(f"{reason}; it was left as it is")
+
+    def _check(self, record: Record) -> None:
+        if record["format"] not in (HUNT, PROOF):
+            raise ValueError
+        if record["version"] > _VERSION:
+            raise Mismatch(f"format version {record['version']:d}, from a later release")
+        if record["checksum"] != _checksum(record):
+            raise ValueError
+        if record["format"] != self.kind:
+            raise Mismatch("a proof, not a hunt" if self.kind == HUNT else "a hunt, not a proof")
+        for name, value in self.settings.items():
+            stored = record["settings"].get(name)
+            if stored != value:
+                shown = "x".join(map(str, stored)) if name == "size" else stored
+                raise Mismatch(_DIFFERENT.get(name, f"{name} {shown}"))
+
+
+def _checksum(record: Record) -> str:
     content = {key: value for key, value in record.items() if key != "checksum"}
     return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
-
-
-def save(path: StrPath, hunt: Hunt, problem: Problem, fingerprint: str) -> None:
-    """Replace the file in one step, so that a kill leaves either the old one or the new."""
-    record = {
-        "format": _FORMAT,
-        "version": _VERSION,
-        "wordlist": fingerprint,
-        "settings": _settings(problem),
-        "seed": hunt.seed,
-        "started": hunt.started,
-        "unfinished": sorted(hunt.unfinished),
-        "best": [{"tiles": tiles, "points": t[0], "words": t[1]} for tiles, t in hunt.best.items()],
-    }
-    real = os.path.realpath(path)
-    draft = f"{real}.{os.getpid()}.tmp"
-    with blaming(path, BoggleError):
-        if not os.path.isdir(os.path.dirname(real)):
-            raise BoggleError("no such folder")
-        try:
-            with open(draft, "w", encoding="utf-8") as file:
-                file.write(json.dumps(record | {"checksum": _checksum(record)}) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(draft, real)
-        finally:
-            with suppress(FileNotFoundError):
-                os.remove(draft)
-
-
-def load(path: StrPath, problem: Problem, fingerprint: str, seed: int | None) -> Hunt:
-    with blaming(path, BoggleError):
-        try:
-            record = json.loads(read_text(path))
-            if record["format"] == _FORMAT and record["version"] > _VERSION:
-                raise _Mismatch(f"format version {record['version']:d}, from a later release")
-            if record["format"] != _FORMAT or record["checksum"] != _checksum(record):
-                raise ValueError
-            _compare(record, problem, fingerprint, seed)
-            best = {tuple(b["tiles"]): (b["points"], b["words"]) for b in record["best"]}
-            return Hunt(record["seed"], record["started"], frozenset(record["unfinished"]), best)
-        except _Mismatch as mismatch:
-            reason = f"this checkpoint has {mismatch}"
-        except (ValueError, KeyError, TypeError, RecursionError):
-            reason = "this is no checkpoint, or a damaged one"
-        raise BoggleError(f"{reason}; it was left as it is")
-
-
-class _Mismatch(Exception):
-    pass
-
-
-def _compare(
-    record: Mapping[str, Any], problem: Problem, fingerprint: str, seed: int | None
-) -> None:
-    if record["wordlist"] != fingerprint:
-        raise _Mismatch("a different word list")
-    for name, value in _settings(problem).items():
-        stored = record["settings"].get(name)
-        if stored != value:
-            shown = "x".join(map(str, stored)) if name == "size" else stored
-            raise _Mismatch(
-                "different dice, or `rollable=` differs" if name == "dice" else f"{name} {shown}"
-            )
-    if seed not in (None, record["seed"]):
-        raise _Mismatch(f"seed {record['seed']}")

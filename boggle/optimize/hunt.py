@@ -5,53 +5,56 @@ It gives the best boards found. It proves nothing about boards that it did not f
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
-from functools import cache
+from concurrent.futures import Executor
+from functools import partial
 from itertools import chain, count, islice, takewhile
 from math import inf
-from typing import Literal
+from typing import Any
 
-from attrs import Factory, evolve, frozen
+from attrs import asdict, define, evolve, frozen
 
 from boggle.board import GridBoard
-from boggle.engine.grids import from_tiles
-from boggle.engine.solver import Totals
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, counted, note
+from boggle.formats.boards import parse_board
 from boggle.formats.files import StrPath
 from boggle.letters.chance import fresh_seed
-from boggle.optimize import checkpoint as checkpoints
 from boggle.optimize import workers
-from boggle.optimize.annealing import Problem, Run, Tiles, best_of, letters_of, start
-from boggle.optimize.checkpoint import Hunt
+from boggle.optimize.annealing import Problem, Run, advance, letters_of, start
+from boggle.optimize.boards import Found, Goal, Objective, Scored, Witness, check_positive, goal_of
+from boggle.optimize.demands import demands_of, no_demands
+from boggle.optimize.standings import Standings, hunt_file, load, save
 from boggle.rules import STANDARD, Rules, as_rules
-from boggle.search import make_solver
-from boggle.wordlist import Wordlist
+from boggle.wordlist import Wordlist, language_of
 
 _MAX_SIDE = 8
-_LEG = 0.25  # seconds of work in one task
 _DEFAULT_SECONDS = 10
+_GRACE = 0.7  # seconds that a hunt may run over, to have a board at all or to confirm its boards
 _KEEP = 100  # boards at least, so that a resumed hunt can be asked for more than before
+_ENDLESS = 2**60  # more boards than any hunt meets
 
 
-@frozen
-class Found:
-    board: GridBoard
-    points: int
-    words: int
-
-
-@frozen
+@frozen(getstate_setstate=False)
 class Progress:
-    """`runs` counts finished runs, a checkpoint's too; `boards`, those tried in this call."""
+    """`runs` counts finished runs, a checkpoint's too; `boards`, those scored in this call.
+
+    `reached` counts the runs that have reached the top score, finished or not. The more of them,
+    the likelier that no board is better.
+    """
 
     best: tuple[Found, ...]
     runs: int
     boards: int
     seed: int
+    reached: int = 0
+
+    def __getstate__(self) -> dict[str, Any]:
+        return asdict(self, recurse=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle from before a field was added gets that field's default."""
+        Progress.__init__(self, **state)
 
 
 def best_boards(
@@ -59,8 +62,11 @@ def best_boards(
     /,
     *,
     rules: Rules = STANDARD,
-    objective: Literal["points", "words"] = "points",
+    objective: Objective = "points",
     rollable: bool = False,
+    include: str | None = None,
+    fix: GridBoard | str | None = None,
+    family_safe: bool = False,
     seconds: float | None = None,
     runs: int | None = None,
     target: int | None = None,
@@ -75,8 +81,11 @@ def best_boards(
     """The `top` best boards found of `rules.size`, best first, distinct under symmetry.
 
     The hunt ends after `seconds`, after `runs` runs or on reaching `target`, whichever is first;
-    with none of them, after ten seconds. With `runs` alone, `seed` fixes the result. `rollable`
-    keeps to what `rules.dice` can show.
+    with none of them, after ten seconds. With `runs` alone, `seed` fixes the result.
+
+    `rollable` keeps to what `rules.dice` can show, `include` to boards that hold a word, and
+    `family_safe` to boards that hold no rude one. `fix` is a board with `?` on its free squares;
+    the rest stay as they are, and its size takes the place of `rules.size`.
 
     `jobs` tasks at a time go to `executor`; the default is one for each core, or one thread if
     there is no executor. `progress` is called several times a second.
@@ -87,117 +96,151 @@ def best_boards(
     >>> str(found.board), found.points
     ('pot/', 2)
     """
+    check_positive(seconds=seconds, runs=runs, target=target, top=top, jobs=jobs)
     if seconds is None and runs is None and target is None:
         seconds = _DEFAULT_SECONDS
     deadline = inf if seconds is None else time.monotonic() + seconds
-    rules = as_rules(rules)
-    _check(
-        wordlist, rules, objective, seconds=seconds, runs=runs, target=target, top=top, jobs=jobs
+    top = min(top, _ENDLESS)
+    rules, fixed = _with_fix(as_rules(rules), fix, wordlist)
+    problem = Problem(
+        goal_of(wordlist, rules, objective, family_safe, work_limit),
+        demands_of(wordlist, rules, rollable, fixed, include),
+        tuple(chain(*rules.dice)) if rollable else letters_of(wordlist, rules.plain_q),
+        keep=max(top, _KEEP),
+        hunches=runs is None,
     )
-    faces = tuple(chain.from_iterable(rules.dice))
-    letters = faces if rollable else letters_of(wordlist, rules.plain_q)
-    problem = Problem(rules, objective == "words", rollable, letters, max(top, _KEEP), work_limit)
-    key = workers.fingerprint(wordlist)
-    solver = make_solver(wordlist, rules, work_limit)
-    hunt = Hunt(fresh_seed() if seed is None else seed)
-    if checkpoint is not None and os.path.lexists(checkpoint):
-        hunt = checkpoints.load(checkpoint, problem, key, seed)
-        problem = evolve(problem, keep=max(problem.keep, len(hunt.best)))
+    _check_can_be_safe(problem, wordlist)
+    file = None if checkpoint is None else hunt_file(checkpoint, problem, wordlist)
+    standings = Standings(fresh_seed() if seed is None else seed)
+    if file and file.exists():
+        standings = load(file, problem, wordlist, seed)
+    least_kept = max(_KEEP, len(standings.best))
+    problem = evolve(problem, keep=max(top, least_kept))
 
-    @cache
-    def confirmed(tiles: Tiles, totals: Totals) -> Found:
-        """The compiled search found the board, so another search must vouch for it."""
-        board = from_tiles(tiles, rules.size[1])
-        if solver.plain_totals(board) != totals:
-            raise BoggleError(f"the handout's search does not confirm the score of {board}")
-        return Found(board, *totals)
-
-    workers.hold(wordlist)
-    best: tuple[Found, ...] = ()
+    witness = Witness(problem.goal.solver(wordlist))
     saved = None
-    with ExitStack() as stack:
-        width = jobs or (1 if executor is None else os.cpu_count() or 1)
-        pool = executor or stack.enter_context(ThreadPoolExecutor(width))
-        legs = _Legs(pool, width, problem, wordlist, key, deadline, target)
-        stack.callback(legs.cancel)
-        for now, boards in legs.of(hunt, inf if runs is None else runs):
-            best = tuple(confirmed(*item) for item in islice(now.best.items(), top))
-            if progress:
-                progress(Progress(best, now.finished, boards, now.seed))
-            if checkpoint is not None and now != saved:
-                checkpoints.save(checkpoint, now, problem, key)
-                saved = now
+
+    def report(hunt: _Hunt, seconds: float) -> tuple[Found, ...]:
+        best = witness.confirm(islice(hunt.standings.best.items(), top), seconds)
+        if progress:
+            now = hunt.standings
+            progress(Progress(best, now.finished, hunt.boards, now.seed, hunt.reached()))
+        return best
+
+    with workers.legs_on(executor, jobs, wordlist) as legs:
+        hunt = _Hunt(problem, standings, legs, deadline, target)
+        for _ in hunt.advancing(inf if runs is None else runs):
+            best = report(hunt, workers.LEG / 2)
+            if file and hunt.standings != saved:
+                saved = hunt.standings
+                save(file, saved)
+            if deadline < inf:  # boards that there is no time to confirm would only slow it down
+                capacity = witness.capacity(deadline + _GRACE - time.monotonic())
+                hunt.keep(max(least_kept, int(min(2 * capacity, top))))
+    while len(best) < min(top, len(hunt.standings.best)) and time.monotonic() < deadline + _GRACE:
+        best = report(hunt, min(workers.LEG, deadline + _GRACE - time.monotonic()))
+
+    if len(best) < min(top, len(hunt.standings.best)) or len(best) == hunt.problem.keep < top:
+        note(f"there was time to confirm only {counted(len(best), 'board')}; give more `seconds=`")
+    if best and not hunt.standings.finished and not hunt.has_target():
+        note("no run had time to finish, so far better boards may exist; give more `seconds=`")
     return best
 
 
-def _check(wordlist: Wordlist, rules: Rules, objective: str, **amounts: float | None) -> None:
-    if not isinstance(wordlist, Wordlist) or not any(word[:1].isalpha() for word in wordlist):
-        raise BoggleError("the hunt needs a Wordlist with some words in it")
+def hunted(
+    goal: Goal,
+    wordlist: Wordlist,
+    runs: int,
+    deadline: float,
+    executor: Executor | None,
+    jobs: int | None,
+) -> Scored:
+    """The best boards of a few runs, which nothing has confirmed yet."""
+    letters = letters_of(wordlist, goal.rules.plain_q)
+    problem = Problem(goal, no_demands(goal.rules), letters, _KEEP, hunches=True)
+    with workers.legs_on(executor, jobs, wordlist) as legs:
+        hunt = _Hunt(problem, Standings(seed=0), legs, deadline, None)
+        for _ in hunt.advancing(runs):
+            pass
+    return hunt.standings.best
+
+
+def _with_fix(
+    rules: Rules, fix: GridBoard | str | None, wordlist: Wordlist
+) -> tuple[Rules, GridBoard | None]:
+    if isinstance(fix, str):
+        fix = parse_board(fix, plain_q=rules.plain_q, language=language_of(wordlist))
+    if fix is not None:
+        if not isinstance(fix, GridBoard):
+            raise BoggleError(f"`fix=` takes a GridBoard or its text, not a {type(fix).__name__}")
+        rules = evolve(rules, size=fix.size)
     if max(rules.size) > _MAX_SIDE:
         raise BoggleError(f"the hunt is for boards of up to {_MAX_SIDE}x{_MAX_SIDE}")
-    if objective not in ("points", "words"):
-        raise BoggleError(f'the objective is "points" or "words", not {objective!r}')
-    for name, amount in amounts.items():
-        if amount is not None and not amount > 0:
-            raise BoggleError(f"{name} must be more than 0, not {amount}")
+    return rules, fix
 
 
-@frozen
-class _Legs:
-    """Keeps `width` runs going on an executor, a leg at a time."""
+def _check_can_be_safe(problem: Problem, wordlist: Wordlist) -> None:
+    """Refuse a fixed part or a word that is rude by itself, since no run would find a board."""
+    if not problem.goal.family_safe:
+        return
+    from boggle.family import rude_solver
 
-    executor: Executor
-    width: int
+    demands = problem.demands
+    parts = [(demands.without_free(), demands.rules.size), (demands.word, (1, len(demands.word)))]
+    if any(
+        tiles and rude_solver(wordlist).totals_of_tiles(tiles, size)[1] for tiles, size in parts
+    ):
+        raise BoggleError("`fix=` or `include=` spells a rude word, so no board is family-safe")
+
+
+@define
+class _Hunt:
+    """Keeps every worker busy with a run, a leg at a time."""
+
     problem: Problem
-    wordlist: Wordlist
-    key: str
+    standings: Standings
+    legs: workers.Legs[Run, Run]
     deadline: float
     target: int | None
-    running: dict[Future[Run | None], Run] = Factory(dict)
+    boards: int = 0
 
-    def of(self, hunt: Hunt, runs: float) -> Iterator[tuple[Hunt, int]]:
-        """The hunt and the number of boards tried, at the start and after each wait."""
-        numbers = takewhile(lambda n: n < runs, chain(sorted(hunt.unfinished), count(hunt.started)))
-        boards = 0
-        yield hunt, boards
-        while not self._reached(hunt) and self._left(hunt) > 0:
-            for number in islice(numbers, self.width - len(self.running)):
-                self._submit(start(self.problem, hunt.seed, number))
-                hunt = evolve(
-                    hunt,
-                    started=max(hunt.started, number + 1),
-                    unfinished=hunt.unfinished | {number},
-                )
-            if not self.running:
+    def advancing(self, runs: float) -> Iterator[None]:
+        """Hunt until the end, with a pause at the start and after each wait."""
+        to_do = chain(sorted(self.standings.unfinished), count(self.standings.started))
+        numbers = takewhile(lambda number: number < runs, to_do)
+        yield
+        while not self.has_target() and self._seconds_left() > 0:
+            for number in islice(numbers, self.legs.idle):
+                self._submit(start(self.problem, self.standings.seed, number))
+                self.standings = self.standings.starting(number)
+            if not self.legs.running:
                 return
-            for future in wait(self.running, min(self._left(hunt), _LEG), FIRST_COMPLETED).done:
-                before, run = self.running.pop(future), future.result()
-                if run is None:
-                    self._submit(before, self.wordlist)
-                    continue
-                boards += run.step - before.step
-                hunt = evolve(
-                    hunt, best=best_of([*hunt.best.items(), *run.best.items()], self.problem)
-                )
-                if run.step == self.problem.steps(run.number):
-                    hunt = evolve(hunt, unfinished=hunt.unfinished - {run.number})
-                elif not self._reached(hunt):
+            for before, run in self.legs.results(self._seconds_left()):
+                self.boards += run.step - before.step
+                self.standings = self.standings.after(run, self.problem)
+                if run.number in self.standings.unfinished:
                     self._submit(run)
-            yield hunt, boards
+            yield
 
-    def cancel(self) -> None:
-        for future in self.running:
-            future.cancel()
+    def keep(self, boards: int) -> None:
+        self.problem = evolve(self.problem, keep=boards)
 
-    def _left(self, hunt: Hunt) -> float:
-        """Seconds to go. A hunt that has no board yet may run a little over."""
-        return self.deadline - time.monotonic() + (0 if hunt.best else 0.7)
+    def has_target(self) -> bool:
+        return self.target is not None and self._top_score() >= self.target
 
-    def _reached(self, hunt: Hunt) -> bool:
-        scores = (totals[self.problem.by_words] for totals in hunt.best.values())
-        return self.target is not None and next(scores, -1) >= self.target
+    def reached(self) -> int:
+        at_the_top = [run for run in self.legs.running if run.top == self._top_score() >= 0]
+        return self.standings.reached + len(at_the_top) or min(len(self.standings.best), 1)
 
-    def _submit(self, run: Run, wordlist: Wordlist | None = None) -> None:
-        seconds = min(_LEG, self.deadline - time.monotonic() - _LEG / 10)
-        arguments = self.key, wordlist, self.problem, run, max(seconds, _LEG / 10), self.target
-        self.running[self.executor.submit(workers.leg, *arguments)] = run
+    def _top_score(self) -> int:
+        return self.problem.goal.top_score(self.standings.best)
+
+    def _seconds_left(self) -> float:
+        return self.deadline - time.monotonic() + (0 if self.standings.best else _GRACE)
+
+    def _submit(self, run: Run) -> None:
+        shortest = workers.LEG / 10
+        seconds = max(min(workers.LEG, self.deadline - time.monotonic() - shortest), shortest)
+        if self.has_target():
+            seconds = 0  # it stays on the books, and is not waited for
+        self.legs.submit(run, partial(advance, self.problem, run, seconds, self.target))

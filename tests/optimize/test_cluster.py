@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+from boggle import load_wordlist
+
 distributed = pytest.importorskip("distributed")
 
 HUNT = ["best", "--size", "4x4", "--dict", "common", "--runs", "10", "--seed", "3", "--top", "20"]
@@ -37,7 +39,7 @@ def test_a_worker_killed_in_mid_run_changes_nothing(run, client):
         while not (busy := [worker for worker, tasks in client.processing().items() if tasks]):
             assert hunt.poll() is None
             time.sleep(0.01)
-        assert list(client.run(held).values()) == [[40_065]] * 2
+        assert list(client.run(held).values()) == [[len(load_wordlist("common"))]] * 2
         os.kill(pids[busy[0]], getattr(signal, "SIGKILL", signal.SIGTERM))
         assert hunt.poll() is None
         output = hunt.stdout.read()

@@ -7,27 +7,15 @@ import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
-import attrs
 import pytest
 
-from boggle import EDITIONS, STANDARD, BoggleError, Wordlist, load_wordlist
+from boggle import EDITIONS, BoggleError, Wordlist, load_wordlist
 from boggle.optimize import best_boards, checkpoint
+from tests.optimize.every_board import images, sized
 from tests.oracle import can_roll, totals
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
 STORED = Path(__file__).parents[1] / "stored" / "checkpoint-v1.json"
-
-
-def sized(rows, columns, rules=STANDARD):
-    return attrs.evolve(rules, size=(rows, columns))
-
-
-def images(rows):
-    """The rotations and reflections that keep the shape."""
-    turns = [rows, tuple(zip(*rows, strict=True))][: 1 + (len(rows) == len(rows[0]))]
-    return {
-        tuple(row[::b] for row in turn[::a]) for turn in turns for a in (1, -1) for b in (1, -1)
-    }
 
 
 @pytest.mark.parametrize("objective", ["points", "words"])
@@ -55,7 +43,7 @@ def test_a_seed_gives_one_result_on_any_executor_and_with_any_legs(monkeypatch):
     alone = hunt()
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert hunt(executor=pool) == alone
-    monkeypatch.setattr("boggle.optimize.hunt._LEG", 0.003)
+    monkeypatch.setattr("boggle.optimize.workers.LEG", 0.003)
     with ThreadPoolExecutor(3) as pool:
         assert hunt(executor=pool, jobs=3) == alone
 
@@ -134,10 +122,10 @@ def test_a_stored_version_1_checkpoint_opens_whole(file):
 
 def test_a_checkpoint_opens_without_the_settings_that_came_after_it(file, monkeypatch):
     def hunt(later):
-        monkeypatch.setattr(checkpoint, "_settings", lambda p: settings(p) | {"later": later})
+        monkeypatch.setattr(checkpoint, "settings_of", lambda p: settings(p) | {"later": later})
         return best_boards(WORDS, rules=sized(2, 2), runs=2, checkpoint=file(STORED.read_bytes()))
 
-    settings = checkpoint._settings
+    settings = checkpoint.settings_of
     assert hunt(None)[0].points == 3
     with pytest.raises(BoggleError, match="has later None"):
         hunt("in use")
@@ -177,6 +165,7 @@ def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
             return (len(self.small_words([tiles], 3)),) * 2
 
     words = ["act", "cat", "tca"]
+    monkeypatch.setattr("boggle.optimize.annealing.COMPILED", False)
     monkeypatch.setattr("boggle.engine.solver.index_of", lambda wordlist: Deluded())
     monkeypatch.setattr("boggle.engine.compiled.make_scorer", lambda index, award: index)
     with pytest.raises(BoggleError, match="does not confirm"):

@@ -1,0 +1,160 @@
+"""boggle prove"""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from boggle.cli import hunting
+from boggle.cli.options import POSITIVE, Settings, jobs_option, with_settings
+from boggle.errors import BoggleError, counted, note
+from boggle.formats.notation import Notation
+from boggle.optimize import Proof, estimate_proof, prove
+from boggle.optimize.boards import Objective
+from boggle.optimize.crowding import Crowded
+from boggle.optimize.proof import duration
+
+_CUT_SHORT = 1
+
+
+@click.command("prove")
+@click.option(
+    "--at-least",
+    type=POSITIVE,
+    metavar="SCORE",
+    help="List every board that has this.  [default: the highest score there is]",
+)
+@hunting.objective_option
+@click.option("--estimate", is_flag=True, help="Only say how long the proof would take.")
+@click.option(
+    "--seconds",
+    type=hunting.SECONDS,
+    metavar="S",
+    help="Stop after this long; or with --estimate, sample for this long.",
+)
+@hunting.checkpoint_option
+@hunting.scheduler_option
+@jobs_option
+@with_settings
+def command(
+    settings: Settings,
+    at_least: int | None,
+    objective: Objective,
+    estimate: bool,
+    seconds: float | None,
+    checkpoint: str | None,
+    scheduler: str | None,
+    jobs: int,
+) -> None:
+    """Find the best boards for certain, on up to 16 squares.
+
+    Every board of the word list's letters counts, whatever the dice. Piped, it prints
+    board<TAB>points<TAB>word count, best first. A proof that is cut short prints what it has, and
+    does not exit with 0.
+
+    \b
+    Examples:
+      boggle prove --size 3x3
+      boggle prove --size 3x4 --at-least 1200 --checkpoint proof.json
+      boggle prove --size 4x4 --estimate
+    """
+    hunting.refuse_bonuses(settings, "prove")
+    if estimate:
+        if checkpoint is not None or scheduler is not None:
+            raise BoggleError("--estimate times a whole proof here: no --checkpoint or --scheduler")
+        _print_estimate(settings, at_least, objective, seconds)
+        return
+    latest: Proof | None = None
+    try:
+        with (
+            hunting.Display() as display,
+            hunting.workers(settings, jobs, scheduler, seconds) as (executor, width),
+        ):
+
+            def watch(proof: Proof) -> None:
+                nonlocal latest
+                latest = proof
+                display.show(
+                    hunting.best_so_far(proof.best) + _status(proof, objective), proof.done
+                )
+
+            proof = prove(
+                settings.wordlist,
+                rules=settings.rules,
+                objective=objective,
+                at_least=at_least,
+                family_safe=settings.family_safe,
+                seconds=seconds,
+                executor=executor,
+                jobs=width,
+                checkpoint=checkpoint,
+                progress=watch,
+                work_limit=settings.work_limit,
+            )
+    except Crowded:
+        raise
+    except (KeyboardInterrupt, BoggleError) as reason:
+        if latest or isinstance(reason, KeyboardInterrupt):
+            _print_cut_short(latest, settings.notation, checkpoint)
+        raise
+    if not proof.complete:
+        _print_cut_short(proof, settings.notation, checkpoint)
+        click.get_current_context().exit(_CUT_SHORT)
+    verdict = _verdict(proof, objective, highest_only=at_least is None)
+    if proof.best:
+        hunting.print_boards(proof.best, settings.notation, verdict.capitalize())
+    if not (proof.best and sys.stdout.isatty()):
+        note(verdict)
+
+
+def _score(number: int, objective: Objective) -> str:
+    return counted(number, objective.removesuffix("s"))
+
+
+def _status(proof: Proof, objective: Objective) -> str:
+    boards = f"{counted(len(proof.best), 'board')} of {_score(proof.at_least, objective)} or more"
+    return f"{boards}; {proof.done:.0%} done, about {duration(proof.seconds_left)} left"
+
+
+def _verdict(proof: Proof, objective: Objective, highest_only: bool) -> str:
+    boards = len(proof.best)
+    if not boards:
+        return f"proven: no board has {_score(proof.at_least, objective)} or more"
+    if not highest_only:
+        have = "has" if boards == 1 else "have"
+        score = _score(proof.at_least, objective)
+        return f"proven: exactly {counted(boards, 'board')} {have} {score} or more"
+    top: int = getattr(proof.best[0], objective)
+    if top < proof.at_least:
+        ties = f"these {boards} and others have"
+    else:
+        ties = "just this one has" if boards == 1 else f"just these {boards} have"
+    return f"proven: no board has more than {_score(top, objective)}, and {ties} that"
+
+
+def _print_cut_short(proof: Proof | None, notation: Notation, checkpoint: str | None) -> None:
+    if proof and proof.best:
+        hunting.print_boards(proof.best, notation, "Found so far")
+    where = f"at about {min(proof.done, 0.99):.0%}" if proof else "before it began"
+    remedy = "the same command goes on" if checkpoint else "with --checkpoint it could go on"
+    note(f"the proof was cut short {where}, so nothing is proven; {remedy}")
+
+
+def _print_estimate(
+    settings: Settings, at_least: int | None, objective: Objective, seconds: float | None
+) -> None:
+    estimate = estimate_proof(
+        settings.wordlist,
+        rules=settings.rules,
+        objective=objective,
+        at_least=at_least,
+        family_safe=settings.family_safe,
+        seconds=seconds,
+        work_limit=settings.work_limit,
+    )
+    time, margin = duration(estimate.seconds), duration(estimate.margin, like=estimate.seconds)
+    print(
+        f"About {time} of processor time, give or take {margin}, for "
+        f"{_score(estimate.at_least, objective)} or more ({counted(estimate.samples, 'sample')})."
+    )

@@ -19,7 +19,7 @@ from boggle.letters.tiles import Size
 Letters: TypeAlias = tuple[int, ...]
 Points: TypeAlias = Mapping[Letters, int]
 
-# Which letters. A *term* is the letters that some words still need, rarest first, with their points.
+# Which letters. A *term* is the letters that some words still need, rarest first, and their points.
 
 
 def terms_of(words: Points) -> Points:
@@ -40,7 +40,7 @@ def choose(terms: Points, letter: int, left: int) -> Points:
 
 
 def bound(terms: Points, left: int) -> int:
-    """The most that `left` more letters can earn. They meet at most C(left, n) needs of length n."""
+    """The most that `left` more letters can earn. They meet at most C(left, n) terms of n."""
     total = 0
     for length in range(left + 1):
         points = [points for needs, points in terms.items() if len(needs) == length]

@@ -13,7 +13,7 @@ from math import log
 from random import Random
 from typing import Any, Protocol
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from boggle.engine.solver import Totals
 from boggle.optimize.alphabet import tile_counts
@@ -59,7 +59,7 @@ class Run:
     path: Path  # of the word that the board must hold
     hunch: bytes | None  # what the compiled loop has learned
     step: int = 0
-    best: Scored = {}  # in canonical form
+    best: Scored = Factory(dict)  # in canonical form
     floor: int = -1  # what a board must beat to be among them
     top: int = -1  # their highest score
 

@@ -176,7 +176,7 @@ def _opened(
     executor: Executor | None,
     jobs: int | None,
 ) -> Ledger:
-    """A proof with nothing done. Without a score, a short hunt gives it a good one to start from."""
+    """A proof with nothing done. Without a score, a short hunt finds one to start from."""
     uses = tile_counts(wordlist, goal.rules.plain_q)
     space = Space(goal, tuple(sorted(uses, key=lambda tile: -uses[tile])))
     ledger = Ledger(space, at_least is None, at_least or 1, (Span(0, space.racks),), {})

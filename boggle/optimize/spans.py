@@ -88,7 +88,7 @@ class Span:
 def search(
     space: Space, span: Span, target: int, seconds: float, wordlist: Wordlist
 ) -> tuple[Scored, Span | None]:
-    """One leg: the boards that reach the target in a span's first part, and the rest of the span."""
+    """One leg: the boards that reach the target in a span's first part, and the rest of it."""
     deadline = time.monotonic() + seconds
     totals_of = space.goal.totals_in(wordlist)
     at: Position | None = space.rack_at(span.start), span.done

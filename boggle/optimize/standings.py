@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from boggle.errors import note
 from boggle.formats.files import StrPath
@@ -21,7 +21,7 @@ class Standings:
     seed: int
     started: int = 0
     unfinished: frozenset[int] = frozenset()
-    best: Scored = {}  # best first
+    best: Scored = Factory(dict)  # best first
     reached: int = 0  # how many of the finished runs have the first board's score
 
     @property
@@ -88,9 +88,7 @@ def load(file: Checkpoint, problem: Problem, wordlist: Wordlist, seed: int | Non
     standings, list_changed = file.load(read)
     if not list_changed:
         return standings
-    note(
-        "the built-in word list has gained words since this checkpoint; its boards were scored again"
-    )
+    note("the built-in list has gained words, so the checkpoint's boards were scored again")
     totals_of = problem.goal.totals_in(wordlist)
     best = problem.goal.ranked({tiles: totals_of(tiles) for tiles in standings.best})
     return evolve(standings, best=best, reached=0)

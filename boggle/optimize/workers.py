@@ -91,7 +91,7 @@ class Legs(Generic[T, R]):
 def legs_on(
     executor: Executor | None, jobs: int | None, wordlist: Wordlist
 ) -> Iterator[Legs[Any, Any]]:
-    """`jobs` legs at a time: by default one for each core, or one thread if there is no executor."""
+    """`jobs` legs at a time: by default one for each core, or one thread with no executor."""
     width = jobs or (1 if executor is None else os.cpu_count() or 1)
     with ExitStack() as stack:
         pool = executor or stack.enter_context(ThreadPoolExecutor(width))

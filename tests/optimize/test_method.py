@@ -99,7 +99,7 @@ def test_the_compiled_search_equals_scoring_every_board(kernels, problem):
 @given(problems(most_boards=64))
 def test_the_plain_search_equals_scoring_every_board(plain, problem):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(proof, "_PLAIN_STRIDE", [0.0001, 1][problem[2] < 0.5])
+        patch.setattr(proof, "_PLAIN_STRIDE", 0.0005 if max(problem[0].rules.size) <= 3 else 1)
         check_against_every_board(problem)
 
 

@@ -13,6 +13,7 @@ from boggle.generate.terms import Terms
 from boggle.letters.chance import from_user_seed
 
 _ROOMY = 0.6  # words that need no more than this share of the squares are easy to plant
+_TIGHT = 0.8  # and those that need more than this share may well not fit
 _MOST_WORDS = 100  # among which crowded puzzles look for swaps
 
 
@@ -25,21 +26,37 @@ def spelling_boards(
 ) -> Iterator[tuple[GridBoard, dict[str, str]]]:
     """`count` boards, each with its share of `listed` and all of `include`; and those words.
 
-    With no count, there are as many as give each letter a square. With more puzzles than words,
+    With no count, there are enough for the words to fit with ease. With more puzzles than words,
     the words come round again.
     """
     height, width = terms.solver.rules.size
     words = [word for word in listed if word not in include] or list(listed)
     if count is None:
-        room = max(height * width - sum(map(len, include)), 1)
-        count = min(ceil(sum(map(len, words)) / room), len(words))
-    shares = _dealt(words, min(count, len(words)))
-    if len(words) <= _MOST_WORDS:
-        shares = _eased(shares, list(include), int(_ROOMY * height * width))
+        shares = _enough_shares(words, list(include), height * width)
+    else:
+        shares = _shares(words, list(include), height * width, count)
     planted = [{**include, **{word: listed[word] for word in share}} for share in shares]
     orders = [(terms.order(each, "spelling"), each) for each in planted]
     gen = from_user_seed(seed)
-    return ((fill(order, gen), each) for order, each in islice(cycle(orders), count))
+    return ((fill(order, gen), each) for order, each in islice(cycle(orders), count or len(orders)))
+
+
+def _enough_shares(words: list[str], include: list[str], squares: int) -> list[list[str]]:
+    """As many as give each letter a square, and more until none is tight."""
+
+    def is_tight(share: list[str]) -> bool:
+        return len(share) > 1 and squares_needed([*share, *include]) > _TIGHT * squares
+
+    room = max(squares - sum(map(len, include)), 1)
+    shares = _shares(words, include, squares, ceil(sum(map(len, words)) / room))
+    while any(map(is_tight, shares)):
+        shares = _shares(words, include, squares, ceil(len(shares) * 1.05))
+    return shares
+
+
+def _shares(words: list[str], include: list[str], squares: int, count: int) -> list[list[str]]:
+    shares = _dealt(words, min(count, len(words)))
+    return _eased(shares, include, int(_ROOMY * squares)) if len(words) <= _MOST_WORDS else shares
 
 
 def _dealt(words: Sequence[str], count: int) -> list[list[str]]:

@@ -32,6 +32,10 @@ def test_with_no_count_there_is_about_a_square_for_each_letter(shares):
     assert (len(found), set().union(*found)) == (4, set(WEEK))
 
 
+def test_with_no_count_there_are_more_where_the_words_would_be_tight(shares):
+    assert shares(["jump", "vixen"], "--size", "3x3") == [{"vixen"}, {"jump"}]
+
+
 def test_words_come_round_again_if_there_are_more_puzzles(shares):
     assert shares(["jumpy", "vixen"], "--count", 3) == [{"jumpy"}, {"vixen"}, {"jumpy"}]
 

@@ -106,7 +106,6 @@ export class Picker {
     const arrow = ARROWS[event.key];
     if (arrow && square !== null) this.#moveFocus(square, arrow);
     else if (event.key === "Backspace") this.#set(this.path.slice(0, -1));
-    else if (event.key === "Enter" && this.path.length > 1) this.#onDone();
     else return;
     event.preventDefault();
   }

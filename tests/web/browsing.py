@@ -1,0 +1,91 @@
+"""Debian's Chromium, driven as a person would drive it."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def lacking(what):
+    if os.environ.get("BOGGLE_REQUIRE_BROWSER"):
+        pytest.fail(f"{what}, and BOGGLE_REQUIRE_BROWSER is set")
+    pytest.skip(f"{what}; .ci/web installs it")
+
+
+def find_chromium():
+    return shutil.which("chromium") or lacking("chromium is not on PATH")
+
+
+def launch(playwright, chromium):
+    return playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
+
+
+def centres(page):
+    """Where each die of the board in play is, in pixels."""
+    boxes = page.eval_on_selector_all(
+        "#board .cell", "cells => cells.map(cell => cell.getBoundingClientRect().toJSON())"
+    )
+    return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+
+class Finger:
+    """Real touch events, which Playwright has only for a tap."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def drag(self, first, *rest):
+        self._send("touchStart", first)
+        for point in rest:
+            self._send("touchMove", point)
+
+    def lift(self):
+        self._send("touchEnd")
+
+    def _send(self, type, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._session.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": touches})
+
+
+def lit(page, board="#board"):
+    """The squares of the path that is drawn, in order."""
+    steps = page.eval_on_selector_all(f"{board} .cell", "all => all.map(one => one.dataset.step)")
+    return sorted((n for n, step in enumerate(steps) if step), key=lambda n: int(steps[n]))
+
+
+def board_on(page, board="#board"):
+    faces = page.locator(f"{board} .face").all_text_contents()
+    side = round(len(faces) ** 0.5)
+    return [[face.lower() for face in faces[at : at + side]] for at in range(0, len(faces), side)]
+
+
+def type_word(page, word):
+    page.get_by_label("Your word").fill(word)
+    page.get_by_label("Your word").press("Enter")
+    page.locator("#verdict b", has_text=word).wait_for()
+
+
+def faults(page):
+    """What axe finds, of any gravity; and a page that is wider than its window."""
+    if not AXE.exists():
+        lacking("axe-core is not installed")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    found = [(each["id"], node["html"]) for each in violations for node in each["nodes"]]
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return found if width <= page.viewport_size["width"] else [*found, ("too wide", width)]

@@ -1,0 +1,261 @@
+"""Rooms, played over real WebSockets."""
+
+import json
+import re
+
+import pytest
+
+from boggle import load_wordlist
+from boggle.family import rude_words
+from tests.oracle import brute_force, is_path, points
+from tests.web.serving import dice_of, rows_of
+
+
+@pytest.fixture
+def room(connect):
+    def room(url, first, *others):
+        host = connect(url)
+        host.do("open", name=first)
+        guests = [connect(url) for _ in others]
+        for guest, name in zip(guests, others, strict=True):
+            guest.do("join", code=host.seat["code"].lower(), name=name)
+        return host, *guests
+
+    return room
+
+
+@pytest.fixture
+def alone(connect):
+    def alone(url, **terms):
+        player = connect(url)
+        player.do("open", name="You", solo=True)
+        player.do("start", **terms)
+        return player
+
+    return alone
+
+
+def enter(player, *words):
+    return [player.do("enter", word=word)["verdict"] for word in words]
+
+
+def words_in(listed):
+    return [each["word"] for each in listed]
+
+
+def test_each_verdict(soil, alone):
+    verdicts = enter(alone(soil()), "SOIL", "soil", "so", "soils", "lois")
+    assert verdicts == [
+        "accepted",
+        "already found",
+        "too short",
+        "not on the board",
+        "not in the dictionary",
+    ]
+
+
+def test_a_swipe_is_judged_by_the_server(soil, alone):
+    player = alone(soil())
+    tiles = [square["tile"] for square in player.round()["board"]["squares"]]
+    oil = [tiles.index(letter) for letter in "oil"]
+    for no_path in [*oil, oil[0]], [*oil, 4], [*oil, -1], [10**30], []:
+        assert player.do("enter", path=no_path)["verdict"] == "not on the board"
+    ruling = player.do("enter", path=oil)
+    assert (ruling["word"], ruling["verdict"], ruling["path"]) == ("oil", "accepted", oil)
+
+
+def test_typed_letters_are_drawn_whether_or_not_they_start_a_word(soil, alone):
+    player = alone(soil())
+    tiles = [square["tile"] for square in player.round()["board"]["squares"]]
+    assert player.do("spell", word="LS")["path"] == [tiles.index("l"), tiles.index("s")]
+    assert [player.do("spell", word=word)["path"] for word in ("", "ss", "<b>")] == [[], [], []]
+
+
+def test_the_reveal_strikes_shared_words_and_totals_add_up(soil, room):
+    red, green, blue = room(soil(), "Red", "Green", "Blue")
+    red.do("start")
+    enter(red, "oil", "soil", "silo")
+    enter(green, "oil")
+    red.do("finish")
+    reveal = blue.round(is_over=True)["reveal"]
+    standings = [
+        (each["name"], each["points"], words_in(each["scored"]), words_in(each["shared"]))
+        for each in reveal["standings"]
+    ]
+    assert standings == [
+        ("Red", 2, ["silo", "soil"], ["oil"]),
+        ("Green", 0, [], ["oil"]),
+        ("Blue", 0, [], []),
+    ]
+    assert words_in(reveal["everyday"] + reveal["rare"]) == ["oils"]
+
+    def totals_after(number, **terms):
+        red.do("start", **terms)
+        enter(red, "oil")
+        enter(blue, "oils", "soil")
+        red.do("finish")
+        standings = red.round(number, is_over=True)["reveal"]["standings"]
+        return {each["name"]: each["total"] for each in standings}
+
+    assert totals_after(2) == {"Red": 3, "Blue": 2, "Green": 0}
+    assert totals_after(1, afresh=True) == {"Red": 1, "Blue": 2, "Green": 0}
+
+
+def test_no_answer_reaches_a_page_before_the_round_ends(soil, room, connect):
+    url = soil()
+    red, green = room(url, "Red", "Green")
+    red.do("start", hints=True)
+    enter(red, "oil", "soil")
+    for _ in range(6):
+        green.do("hint")
+    green.wait("roster", lambda roster: roster["players"][0]["words"] == 2)
+    again = connect(url)
+    again.do("resume", **green.seat)
+    assert green.latest["hint"]["starts"] == [["oil", 4], ["sil", 4], ["soi", 4], ["oi", 3]]
+    heard = json.dumps([each for each in green.heard + again.heard if each["type"] != "hint"])
+    assert not re.search('"(oil|oils|silo|soil|seed)"', heard)
+    assert red.seat["token"] not in heard
+
+
+def test_a_room_cannot_be_given_a_board_that_someone_has_solved(url, room):
+    [host] = room(url, "Red")
+    assert "always a new one" in host.refusal("start", seed=7)
+
+
+def test_solve_refuses_a_board_while_it_is_played(url, room, http):
+    [host] = room(url, "Red")
+    host.do("start")
+    mirrored = {"board": json.dumps([row[::-1] for row in rows_of(host.round()["board"])])}
+    assert "is being played" in http.post(f"{url}api/solve", json=mirrored).text
+    host.do("finish")
+    solution = http.post(f"{url}api/solve", json=mirrored).json()
+    assert len(solution["words"]) == host.round(is_over=True)["reveal"]["allWords"]
+
+
+def test_the_server_ends_the_round_on_time(soil, room):
+    red, green = room(soil(), "Red", "Green")
+    red.do("start", time=1)
+    assert 0 < green.round()["secondsLeft"] <= 1
+    assert green.round()["board"] == red.round()["board"]
+    green.round(is_over=True)
+    assert green.refusal("enter", word="oil") == "the round is over"
+
+
+def test_a_player_comes_back_with_their_words(soil, room, connect):
+    url = soil()
+    red, green = room(url, "Red", "Green")
+    red.do("start")
+    enter(green, "silo", "oil")
+    green.socket.close()
+    red.wait("roster", lambda roster: [p["isHere"] for p in roster["players"]] == [True, False])
+    back = connect(url)
+    assert "no longer" in back.refusal("resume", code=green.seat["code"], token="é\ud800")
+    back.do("resume", **green.seat)
+    assert words_in(back.latest["words"]["found"]) == ["silo", "oil"]
+    assert enter(back, "oil") == ["already found"]
+    connect(url).do("resume", **green.seat)
+    assert "another window" in back.wait("dismissed")["reason"]
+
+
+@pytest.mark.parametrize(
+    "go",
+    [lambda host: host.socket.close(), lambda host: host.socket.send('{"type": "leave"}')],
+    ids=["drops", "leaves"],
+)
+def test_the_game_goes_on_without_its_host(soil, room, go):
+    red, green, blue = room(soil(), "Red", "Green", "Blue")
+    red.do("start")
+    enter(red, "oil")
+    for move in "finish", "start", "remove":
+        assert green.refusal(move) == "only the host can do that"
+    go(red)
+    blue.wait("roster", lambda roster: roster["host"] == "Green")
+    enter(blue, "oil")
+    green.do("finish")
+    assert [each["points"] for each in blue.round(1, True)["reveal"]["standings"]] == [0, 0, 0]
+    green.do("start")
+    assert blue.round(2)["reveal"] is None
+
+
+def test_nobody_takes_over_the_words_of_a_player_who_was_removed(soil, room, connect):
+    url = soil()
+    red, green = room(url, "Red", "Green")
+    red.do("start")
+    red.do("remove", name="Green")
+    assert green.wait("dismissed")["reason"] == "the host removed you"
+    late = connect(url)
+    assert "no longer" in late.refusal("resume", **green.seat)
+    assert "is taken" in late.refusal("join", code=red.seat["code"], name="green")
+    late.do("join", code=red.seat["code"], name="Blue")
+    assert enter(late, "oil") == ["accepted"]
+
+
+def test_a_projector_hosts_without_playing(soil, connect):
+    url = soil()
+    screen, green = connect(url), connect(url)
+    screen.do("open", name="Host", plays=False)
+    assert screen.refusal("start") == "nobody has joined yet"
+    green.do("join", code=screen.seat["code"], name="Green")
+    screen.do("start")
+    assert screen.refusal("enter", word="oil") == "this screen only shows the board"
+    assert green.refusal("hint") == "this round has no hints"
+    screen.do("finish")
+    assert [each["name"] for each in screen.round(1, True)["reveal"]["standings"]] == ["Green"]
+
+
+def test_nobody_joins_one_who_plays_alone(url, alone, connect):
+    assert "there is no room" in connect(url).refusal("join", **alone(url).seat)
+
+
+@pytest.mark.parametrize(
+    "terms, options",
+    [
+        ({}, []),
+        ({"rules": "classic", "safe": True}, ["--rules", "classic", "--family-safe"]),
+        ({"rules": "super-big", "list": "common"}, ["--rules", "super-big"]),
+    ],
+)
+def test_a_seed_gives_the_board_of_boggle_play(url, alone, run, terms, options):
+    rows = rows_of(alone(url, seed=12, **terms).round()["board"])
+    grid = run("play", "--seed", 12, *options, input=".").stdout.split("\n\n")[1]
+    assert [[tile or "." for tile in row] for row in rows] == [
+        line.lower().split() for line in grid.splitlines()
+    ]
+
+
+def test_the_reveal_has_every_word_with_a_path(url, alone):
+    player = alone(url, rules="classic", list="common", seed=3)
+    player.do("finish")
+    played = player.round(is_over=True)
+    rows = rows_of(played["board"])
+    missed = played["reveal"]["everyday"] + played["reveal"]["rare"]
+    letters = set("".join(map("".join, rows)))
+    possible = [word for word in load_wordlist("common") if set(word) <= letters]
+    assert tuple(sorted(words_in(missed))) == brute_force(rows, possible) != ()
+    for each in missed:
+        assert is_path(rows, each["word"], [divmod(square, 4) for square in each["path"]])
+        assert each["points"] == points(each["word"])
+
+
+def test_other_scorings_and_bonuses(soil, alone):
+    url = soil("--scoring", "ruzzle", "--bonus", "DW DW / DW DW")
+    assert alone(soil(), scoring="word-hunt").do("enter", word="soil")["points"] == 400
+    assert alone(url).do("enter", word="oil")["points"] == 3 * 2**3
+
+
+def test_a_language_keeps_its_spelling_and_its_capitals(serve, file, alone, http):
+    dice, words = file(dice_of("ilık"), "dice.txt"), file("ılik\nkil\n")
+    url = serve("--language", "tr", "--dice", dice, "--dict", words)
+    player = alone(url)
+    assert {square["face"] for square in player.round()["board"]["squares"]} == set("İLIK")
+    assert enter(player, "ILİK", "KIL") == ["accepted", "not in the dictionary"]
+    assert http.get(f"{url}api/menu").json()["lists"] == [{"value": "own", "label": "Turkish"}]
+
+
+def test_no_page_turns_off_a_family_safe_server(serve, alone, connect):
+    url = serve("--family-safe")
+    played = alone(url, safe=False).round()
+    assert played["terms"]["safe"]
+    assert brute_force(rows_of(played["board"]), rude_words(), 1) == ()
+    assert "family-safe" in connect(url).refusal("open", name="Damned 2")
+    connect(url).do("open", name="Class 2")

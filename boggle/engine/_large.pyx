@@ -10,7 +10,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.stdlib cimport calloc, free
 
 from boggle.engine cimport kernels as c
-from boggle.engine._native cimport Index, current_target, is_hole, letters_of, text_of
+from boggle.engine._native cimport Index, check_tile, current_target, is_hole, text_of
 
 cdef extern from "numbers.h" nogil:
     char *write_number(char *out, const char *before, int64_t number)
@@ -68,7 +68,9 @@ cdef extern from "probe.h" nogil:
     Probed probe(Prober *, const uint8_t *word, size_t length, uint32_t *squares, uint32_t *tiles)
 
 
-cdef bytes symbols_of(Index index, c.Text letters):
+cdef bytes symbols_of(Index index, string):
+    check_tile(string)
+    cdef c.Text letters = text_of(string)
     cdef bytearray symbols = bytearray(letters.length * c.MAX_SPELLING)
     return bytes(symbols[:c.spell_all(&index.index, letters, symbols)])
 
@@ -121,34 +123,39 @@ cdef class Grid:
     cdef dict long_tiles  # each is made once, so that like squares compare equal
 
     def __cinit__(self, Index index not None, tuple rows not None):
-        cdef size_t i, j, height = len(rows), width = len(rows[0])
-        cdef tuple row
+        cdef size_t i, height = len(rows), width = len(rows[0])
         self.index = index
         self.long_tiles = {}
         if not grid_start(&self.grid, height, width):
             raise MemoryError
         for i in range(height):
             PyErr_CheckSignals()
-            row = rows[i]
-            for j in range(width):
-                grid_put(&self.grid, i, j, self.tile_of(row[j]))
+            self.put_row(i, rows[i], width)
 
     def __dealloc__(self):
         grid_free(&self.grid)
 
-    cdef inline Tile tile_of(self, tile) except *:
-        cdef c.Text letters = letters_of(tile)
+    cdef int put_row(self, size_t i, tuple row, size_t width) except -1:
+        cdef const c.Index *index = &self.index.index
         cdef uint8_t[c.MAX_SPELLING] symbols
-        if is_hole(letters):
-            return Tile(c.WALL, 0)
-        if letters.length == 1 and c.spell_all(&self.index.index, letters, symbols) == 1:
-            return Tile(symbols[0], 0)
-        return self.long_tile_of(tile)
+        cdef c.Text letters
+        cdef size_t j
+        for j in range(width):
+            tile = row[j]
+            check_tile(tile)
+            letters = text_of(tile)
+            if is_hole(letters):
+                continue
+            if letters.length == 1 and c.spell(index, c.char_at(letters, 0), symbols) == 1:
+                grid_put(&self.grid, i, j, Tile(symbols[0], 0))
+            else:
+                grid_put(&self.grid, i, j, self.long_tile(tile))
+        return 0
 
-    cdef Tile long_tile_of(self, tile) except *:
+    cdef Tile long_tile(self, tile) except *:
         cdef Tile made
         if tile not in self.long_tiles:
-            symbols = symbols_of(self.index, text_of(tile))
+            symbols = symbols_of(self.index, tile)
             if not grid_make_tile(&self.grid, symbols, len(symbols), &made):
                 raise MemoryError
             self.long_tiles[tile] = made.symbol, made.tail_at
@@ -197,7 +204,7 @@ cdef class Grid:
                 raise MemoryError
             for word in words:
                 PyErr_CheckSignals()
-                symbols = symbols_of(self.index, letters_of(word))
+                symbols = symbols_of(self.index, word)
                 probed = probe(prober, symbols, len(symbols), squares, &tiles)
                 if probed == PROBE_FOUND:
                     found[word] = as_tuple(squares, tiles, self.grid.width)

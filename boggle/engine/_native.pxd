@@ -14,10 +14,10 @@ cdef inline c.Text text_of(string) noexcept:
     return c.Text(PyUnicode_DATA(string), PyUnicode_GET_LENGTH(string), PyUnicode_KIND(string))
 
 
-cdef inline c.Text letters_of(tile) except *:
+cdef inline int check_tile(tile) except -1:
     if not isinstance(tile, str) or PyUnicode_GET_LENGTH(tile) == 0:
         raise ValueError("a tile is a string of one letter or more")
-    return text_of(tile)
+    return 0
 
 
 cdef inline bint is_hole(c.Text tile) noexcept:

@@ -101,7 +101,8 @@ cdef bint lay_out(c.Cells *cells, Index index, rows, size_t height, size_t width
         for tile in row:
             if square == height * width:
                 raise ValueError("more tiles than squares")
-            letters = letters_of(tile)
+            check_tile(tile)
+            letters = text_of(tile)
             if letters.length > c.MAX_CELLS:
                 return False
             if not is_hole(letters):

@@ -55,22 +55,27 @@ INLINE void start(Level *level, uint32_t batch) {
             level->walks[level->count++] = (Walk){enter(grid, nodes, ROOT_NODE, square), square, 0};
 }
 
+static void settle_words(Level level) {
+    const Node *nodes = level.live->nodes;
+    for (const Walk *walk = level.walks; walk < level.walks + level.count; walk++)
+        if (nodes[walk->node].mask & IS_WORD && !crosses_itself(level.grid, *walk, level.tiles))
+            settle(level.live, level.finds, *walk, level.tiles);
+}
+
 INLINE void visit(Level level) {
     const Node *nodes = level.live->nodes;
     const uint8_t *symbols = level.grid->symbols;
     ptrdiff_t width = level.grid->width;
     uint32_t back = level.tiles > 1 ? 0x80 : 0; /* shifted by the last step, this is its opposite */
+    uint32_t masks = 0;
     for (size_t i = 0; i < level.count; i++) {
         const Walk *walk = level.walks + i;
         uint32_t mask = nodes[walk->node].mask;
-        if (RARELY(mask & IS_WORD)) {
-            if (!crosses_itself(level.grid, *walk, level.tiles))
-                settle(level.live, level.finds, *walk, level.tiles);
-            mask &= ~IS_WORD;
-        }
-        uint32_t ways = neighbours_in_set(symbols + walk->square, width, mask);
+        uint32_t ways = neighbours_in_set(symbols + walk->square, width, mask & ~IS_WORD);
         level.ways[i] = (uint8_t)(ways & ~(back >> (walk->trail & 7)));
+        masks |= mask;
     }
+    if (masks & IS_WORD) settle_words(level); /* seldom, once the common words are off */
 }
 
 INLINE void extend(Level *level, Walk *longer) {

@@ -49,6 +49,9 @@ def _groups(text: str, plain_q: bool) -> list[_Dice]:
     """The dice of each run of lines that have some."""
     groups: list[_Dice] = [[]]
     for number, line in enumerate(text.split("\n"), 1):
+        if not any(groups) and _is_title(line, text):
+            note(f"skipped the title {quoted(line.strip(' ,;'))}")
+            continue
         dice = [[_face(cell, plain_q, number) for cell in die] for die in _dice_in(line)]
         if dice:
             groups[-1] += dice
@@ -57,11 +60,19 @@ def _groups(text: str, plain_q: bool) -> list[_Dice]:
     return [group for group in groups if group]
 
 
+def _is_title(line: str, text: str) -> bool:
+    """Whether a line above the dice has several words, of which most are not as long as a die."""
+    last = _dice_in(text.rstrip().rpartition("\n")[2])
+    words = _dice_in(line)
+    dice = [word for word in words if last and len(word) == len(last[-1])]
+    return bool(last) and len(words) > 1 and 2 * len(dice) < len(words)
+
+
 def _dice_in(line: str) -> list[Cells]:
     parts = [part for field in fields(line) for part in field.split()]
     faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
     is_comment = parts and parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])
-    if not parts or is_comment:
+    if not parts or is_comment or parts[0].startswith("sep="):
         return []
     if faces_apart and len(parts) > 1:
         return [tuple(parts)]

@@ -12,7 +12,13 @@ from itertools import filterfalse
 from boggle.errors import WordlistError, note, quoted
 from boggle.formats.files import parse_json
 from boggle.formats.list_lines import MOST_TITLE_LINES, entry_lines, tokens
-from boggle.formats.list_tables import WORD_COLUMNS, column_of, unquoted, word_column
+from boggle.formats.list_tables import (
+    WORD_COLUMNS,
+    column_of,
+    names_known_columns,
+    unquoted,
+    word_column,
+)
 from boggle.wordlist import check_count
 
 _JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""")
@@ -91,6 +97,14 @@ def _table_with_a_header(lines: list[str]) -> list[str] | None:
     return None if column is None else column_of(lines, column)
 
 
+def _header_alone(lines: list[str]) -> list[str] | None:
+    """`word,count` and no more is an empty table, or two words."""
+    if len(lines) != 1 or not names_known_columns(lines[0]) or len(tokens(lines[0])) > 5:
+        return None
+    note(f"took {quoted(lines[0])} as words, though it may be the header of an empty table")
+    return tokens(lines[0])
+
+
 def _annotated_words(lines: list[str]) -> list[str] | None:
     """`the 231`, `900 SOIL` or `AA rough lava`, on most lines. Then every line is one entry."""
     if 2 * sum(map(str.isalpha, lines)) >= len(lines):
@@ -109,7 +123,7 @@ def _annotated_words(lines: list[str]) -> list[str] | None:
     ]
 
 
-_FORMS = (_hunspell_stems, _table_with_a_header, _annotated_words)
+_FORMS = (_hunspell_stems, _table_with_a_header, _header_alone, _annotated_words)
 
 
 def _only_words(lines: list[str]) -> list[str]:
@@ -125,6 +139,7 @@ def _only_words(lines: list[str]) -> list[str]:
             found += filter(None, cells)
             check_count(len(found))
     _note_annotations(annotated)
+    _note_columns(lines)
     if _are_mostly_single(found):
         return found
     spaced = next((cell for cell in found if _has_a_space(cell)), "")
@@ -167,6 +182,16 @@ def _note_annotations(lines: list[str]) -> None:
     example = next(filter(_is_annotated, lines), None)
     if example:
         note(f"took only the first word of lines like {quoted(example)}")
+
+
+def _note_columns(lines: list[str]) -> None:
+    """In `soil,dirt` above `oil,fat`, nothing tells words from their meanings."""
+    widths = {len(re.split("[,;]", line, maxsplit=9)) for line in lines[:100]}
+    if len(lines) > 1 and widths in ({2}, {3}):
+        note(
+            f"took every cell of lines like {quoted(lines[0])} as a word; "
+            'to take one column, name it "word" in a header'
+        )
 
 
 def _are_mostly_single(found: list[str]) -> bool:

@@ -8,7 +8,10 @@ from collections.abc import Iterator
 
 from boggle.errors import WordlistError, note, quoted
 
-WORD_COLUMNS = {"word", "words", "term", "lemma", "headword", "entry"}
+WORD_COLUMNS = {
+    *("word", "words", "term", "lemma", "headword", "entry"),
+    *("palabra", "mot", "wort", "parola", "woord", "palavra", "kelime", "λέξη", "слово", "מילה"),
+}
 _OTHER_COLUMNS = {
     *("count", "freq", "frequency", "rank", "id", "index", "n", "length", "score", "points"),
     *("definition", "meaning", "description", "pos", "type", "notes", ""),

@@ -50,3 +50,9 @@ def test_of_two_sets_the_size_picks_one(run, file, between):
 def test_one_set_in_groups_is_whole(run, file):
     dice = file("\n".join(f"{letter * 6}\n" * 4 for letter in "abcd"))
     assert tiles_rolled(run, "--dice", dice, "--size", "4x4") == (set("abcd"), "")
+
+
+def test_a_title_is_no_dice(run, file):
+    dice = file("sep=,\nMy dice for 2024,,,,,\n" + "A,A,A,A,A,A\n" * 4)
+    tiles, notes = tiles_rolled(run, "--dice", dice)
+    assert tiles == {"a"} and 'skipped the title "my dice for 2024"' in notes

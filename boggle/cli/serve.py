@@ -13,7 +13,7 @@ from boggle.cli.options import Settings, with_settings
 from boggle.cli.output import needing_extra, report
 from boggle.formats.bonuses import load_bonuses
 from boggle.formats.words import BUILT_IN
-from boggle.letters.languages import as_language
+from boggle.letters.languages import LANGUAGES, as_language
 from boggle.rules import EDITIONS, STANDARD, Rules
 from boggle.scoring.schemes import SCORINGS
 from boggle.web.limits import Limits
@@ -103,8 +103,10 @@ def menu_of(settings: Settings) -> Menu:
     is_english = language.code in ("", "en")
     lists = _with(usual.list, *(BUILT_IN if is_english else ()))
     scorings = _with(usual.scoring, _EDITIONS_OWN_SCORING, *SCORINGS)
+    foreign = set() if is_english else {each.edition for each in LANGUAGES.values()}
+    editions = _with(usual.rules, *(name for name in _EDITIONS if name not in foreign))
     return Menu(
-        [edition(name) for name in _with(usual.rules, *_EDITIONS)],
+        [edition(name) for name in editions],
         [Option(name, _label(name) if is_english else language.name) for name in lists],
         [Option(name, _label(name)) for name in scorings],
         usual,

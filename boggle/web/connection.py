@@ -182,7 +182,8 @@ class Connection:
         self._count_request()
         deal = await to_thread.run_sync(deal_on, terms, self._house.menu)
         table.check_host(member)  # the room may have changed meanwhile
-        table.start(deal, afresh=message.get("afresh", False))
+        if not table.room.is_playing:  # a page that tired of waiting has asked twice
+            table.start(deal, afresh=message.get("afresh", False))
 
     def _entry(self, message: Message) -> str | list[int]:
         return message.numbers("path") if "path" in message else self._word(message)

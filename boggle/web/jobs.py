@@ -5,9 +5,10 @@ A thread would share the interpreter with the rooms, and could not be stopped.
 
 from __future__ import annotations
 
+import os
 import warnings
-from collections.abc import Callable
-from typing import TypeAlias
+from threading import Timer
+from typing import Protocol
 
 import anyio
 from anyio import to_process
@@ -18,9 +19,15 @@ from boggle.errors import BoggleError, BoggleNote
 from boggle.web.limits import Limits
 from boggle.web.messages import Json, for_a_page, write
 
-Job: TypeAlias = Callable[[], tuple[GridBoard, Json]]
-
 _PROCESSES = 2  # so that one hard board does not hold up the easy ones
+
+
+class Job(Protocol):
+    def prepare(self) -> None:
+        """Work that no page can make longer, such as indexing a list. It is not timed."""
+
+    def run(self) -> tuple[GridBoard, Json]:
+        """The board that was typed, and what the page is to be told."""
 
 
 @frozen
@@ -36,26 +43,30 @@ class Jobs:
         self._waiting = 0
 
     async def run(self, job: Job) -> Answer:
-        """The job's result, with its notes. A process that runs out of time is killed."""
+        """The job's result, with its notes."""
         if self._waiting >= self._limits.waiting_jobs:
             raise BoggleError("the server is busy with other boards; try again in a moment")
+        seconds = self._limits.job_seconds
         self._waiting += 1
         try:
             async with self._turns:
-                with anyio.fail_after(self._limits.job_seconds):
-                    return await to_process.run_sync(_answer, job, cancellable=True)
-        except TimeoutError:
-            seconds = self._limits.job_seconds
-            raise BoggleError(f"that board is too hard: the limit is {seconds:g} seconds") from None
+                return await to_process.run_sync(_answer, job, seconds, cancellable=True)
         except anyio.BrokenWorkerProcess:
-            raise BoggleError("the search was stopped, perhaps for want of memory") from None
+            raise BoggleError(f"that board is too hard: the limit is {seconds:g} seconds") from None
         finally:
             self._waiting -= 1
 
 
-def _answer(job: Job) -> Answer:
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", BoggleNote)
-        board, result = job()
+def _answer(job: Job, seconds: float) -> Answer:
+    """Runs in the other process, and ends that process if the job runs out of time."""
+    job.prepare()
+    deadline = Timer(seconds, os._exit, [1])
+    deadline.start()
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", BoggleNote)
+            board, result = job.run()
+    finally:
+        deadline.cancel()
     notes = (for_a_page(each.message) for each in caught if each.category is BoggleNote)
     return Answer(board, write({**result, "notes": list(dict.fromkeys(notes))}))

@@ -78,7 +78,10 @@ class Lecturing:
     words: str
     limits: Limits
 
-    def __call__(self) -> tuple[GridBoard, Json]:
+    def prepare(self) -> None:
+        """The words come from the page, so there is nothing to do."""
+
+    def run(self) -> tuple[GridBoard, Json]:
         board = self.typed.read()
         language = self.typed.notation.language
         wordlist = self._wordlist()

@@ -60,9 +60,7 @@ class Room:
         return evolve(self, members=tuple(other for other in self.members if other != member))
 
     def start(self, deal: Deal, now: float, afresh: bool) -> Room:
-        """The next round. `afresh` puts the totals back to nothing."""
-        if self.is_playing:
-            raise BoggleError("a round is being played already")
+        """The next round, once the last is over. `afresh` puts the totals back to nothing."""
         players = [member.name for member in self.members if member.plays]
         if not players:
             raise BoggleError("nobody has joined yet")

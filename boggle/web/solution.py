@@ -20,7 +20,7 @@ from boggle.web.drawing import board_view, word_view
 from boggle.web.limits import Limits
 from boggle.web.menu import Menu
 from boggle.web.messages import Json, Message
-from boggle.wordlist import Wordlist
+from boggle.wordlist import Wordlist, index_of
 
 
 @frozen
@@ -66,7 +66,10 @@ class Solving:
     work_limit: int | None
     is_safe: bool
 
-    def __call__(self) -> tuple[GridBoard, Json]:
+    def prepare(self) -> None:
+        index_of(_unpacked(self.packed_wordlist))
+
+    def run(self) -> tuple[GridBoard, Json]:
         board = self.typed.read()
         wordlist = _unpacked(self.packed_wordlist)
         note_accents(board.rows, wordlist)

@@ -5,6 +5,7 @@ import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from attrs import frozen
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 
 from boggle import GridBoard, Wordlist
 from boggle.search import trace
-from boggle.web import app
+from boggle.web import app, jobs
 from boggle.web.lecture import frames
 from tests.oracle import touching
 from tests.web.serving import PATIENCE, WORDS
@@ -69,7 +70,10 @@ class Endless:
 
     flag: Path
 
-    def __call__(self):
+    def prepare(self):
+        pass
+
+    def run(self):
         self.flag.write_text(str(os.getpid()))
         while self.flag.exists():
             time.sleep(0.05)
@@ -99,15 +103,22 @@ def test_a_hard_board_holds_up_no_room_and_no_easy_board(
             flag.unlink(missing_ok=True)
 
 
-@pytest.mark.parametrize(
-    "limits, reason",
-    [
-        ({"job_seconds": 0.001}, "too hard: the limit is 0.001 seconds"),
-        ({"waiting_jobs": 0}, "busy"),
-    ],
-)
-def test_limits_on_jobs(soil, http, limits, reason):
-    assert reason in http.post(f"{soil(**limits)}api/solve", json={"board": "so/il"}).text
+def test_a_job_is_stopped_when_its_time_is_up(soil, http, tmp_path, monkeypatch):
+    monkeypatch.setattr(app, "read_lecturing", lambda *_: Endless(tmp_path / "flag"))
+    response = http.post(f"{soil(job_seconds=0.05)}api/watch", json={})
+    assert response.text == "that board is too hard: the limit is 0.05 seconds"
+
+
+def test_a_long_list_is_not_taken_for_a_hard_board(monkeypatch):
+    events = []
+    job = Mock(prepare=lambda: events.append("prepared"), run=lambda: (GridBoard(["a"]), {}))
+    monkeypatch.setattr(jobs, "Timer", lambda *_: Mock(start=lambda: events.append("timed")))
+    jobs._answer(job, 10)
+    assert events == ["prepared", "timed"]
+
+
+def test_only_so_many_boards_may_wait(soil, http):
+    assert "busy" in http.post(f"{soil(waiting_jobs=0)}api/solve", json={"board": "so/il"}).text
 
 
 @pytest.mark.parametrize(

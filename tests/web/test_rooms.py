@@ -146,6 +146,7 @@ def test_a_player_comes_back_with_their_words(soil, room, connect):
     red, green = room(url, "Red", "Green")
     red.do("start")
     enter(green, "silo", "oil")
+    red.do("start")  # as a page does that never heard the first reply
     green.socket.close()
     red.wait("roster", lambda roster: [p["isHere"] for p in roster["players"]] == [True, False])
     back = connect(url)

@@ -36,7 +36,6 @@ async function solve() {
   const number = ++latest;
   const question = { ...form.choice, board: text.value, size: size.value, plainQ: plainQ.checked };
   keepInAddress();
-  part("question").setAttribute("aria-busy", "true");
   try {
     const solution = await ask("solve", question);
     if (number === latest) show(solution);
@@ -45,7 +44,6 @@ async function solve() {
     part("solution").hidden = true;
     showNotes([reasonOf(error)], "error");
   }
-  if (number === latest) part("question").removeAttribute("aria-busy");
 }
 
 function keepInAddress() {

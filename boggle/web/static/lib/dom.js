@@ -67,13 +67,12 @@ export function showSection(id) {
 export function onAction(id, action) {
   const element = part(id);
   const type = element instanceof HTMLFormElement ? "submit" : "click";
-  let isUnderWay = false; // a double click must not join a room twice
   element.addEventListener(type, async (event) => {
     event.preventDefault();
-    if (isUnderWay) return;
-    isUnderWay = true;
+    if (element.hasAttribute("aria-busy")) return; // a double click must not join a room twice
+    element.setAttribute("aria-busy", "true");
     await attempt(action);
-    isUnderWay = false;
+    element.removeAttribute("aria-busy");
   });
 }
 

@@ -19,7 +19,7 @@ const RETRY = 1000;
 
 /**
  * @typedef {object} Pending
- * @property {object} message
+ * @property {{type: string}} message
  * @property {string | undefined} roundId the round in which it was asked
  * @property {(reply: any) => void} resolve
  * @property {(error: Error) => void} reject
@@ -88,7 +88,7 @@ export class Line {
   }
 
   /**
-   * @param {object} move
+   * @param {{type: string} & Record<string, unknown>} move
    * @returns {Promise<any>} the reply; a refusal is thrown
    */
   ask(move) {
@@ -146,6 +146,7 @@ export class Line {
     this.#isInterrupted = false;
     for (const [id, { message, roundId }] of this.#pending) {
       if (roundId === this.#roundId) this.#socket?.send(JSON.stringify(message));
+      else if (message.type === "start") this.#answered({ id, type: "done" });
       else this.#answered({ id, type: "refused", reason: "that round is over" });
     }
     this.#watchForSilence();

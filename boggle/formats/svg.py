@@ -16,7 +16,9 @@ _CELL = 72
 _DIE = 56
 _MARGIN = 6
 _TRAY = "#23405f"
-_FILLS = {"die": "#fffaf0", "die on": "#ffe29a", "die start": "#9fe2b0"}
+_PLAIN = "#fffaf0"
+ON_PATH = "#ffe29a"  # a sheet's style selects dice by these two
+START = "#9fe2b0"
 _INK = "#1b1b1b"
 _ARROW = "#ff5a3c"
 _BADGES = {"DL": "#1f7a3a", "TL": "#1565c0", "DW": "#a85400", "TW": "#c2183a"}
@@ -36,8 +38,8 @@ def as_svg(
     across = len(rows[0]) * _CELL + 2 * _MARGIN
     down = len(rows) * _CELL + 2 * _MARGIN
     paths = [path, *more_paths]
-    kinds = {square: "die on" for squares in paths for square in squares}
-    kinds |= {squares[0]: "die start" for squares in paths if squares}
+    fills = {square: ON_PATH for squares in paths for square in squares}
+    fills |= {squares[0]: START for squares in paths if squares}
     badges = {square: bonus for square, bonus in _squares(bonuses) if bonus}
     if title is None:
         title = title_of(rows, "".join(rows[row][column] for row, column in path))
@@ -48,7 +50,7 @@ def as_svg(
         f"<title>{title.translate(_ESCAPES)}</title>",
         f'<rect class="tray" width="{across}" height="{down}" rx="14" fill="{_TRAY}"/>',
         *(
-            _die(face(tile), square, kinds.get(square, "die"))
+            _die(face(tile), square, fills.get(square, _PLAIN))
             for square, tile in _squares(rows)
             if tile != HOLE
         ),
@@ -73,12 +75,12 @@ def _centre(position: tuple[int, int]) -> tuple[int, int]:
     return _MARGIN + position[1] * _CELL + _CELL // 2, _MARGIN + position[0] * _CELL + _CELL // 2
 
 
-def _die(text: str, position: tuple[int, int], kind: str) -> str:
+def _die(text: str, position: tuple[int, int], fill: str) -> str:
     x, y = _centre(position)
     size = min(30, 48 / max(1, width(text)))
     return (
-        f'<rect class="{kind}" x="{x - _DIE // 2}" y="{y - _DIE // 2}" width="{_DIE}" '
-        f'height="{_DIE}" rx="9" fill="{_FILLS[kind]}"/><text x="{x}" y="{y + 0.36 * size:.1f}" '
+        f'<rect class="die" x="{x - _DIE // 2}" y="{y - _DIE // 2}" width="{_DIE}" '
+        f'height="{_DIE}" rx="9" fill="{fill}"/><text x="{x}" y="{y + 0.36 * size:.1f}" '
         f'font-size="{size:.1f}" fill="{_INK}">{text}</text>'
     )
 
@@ -105,4 +107,4 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], has_badge: bool) -> str
     half = [(tail, 2.5), (tip - 13, 2.5), (tip - 13, 8)]
     outline = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
     points = (f"{x + a * dx - b * dy:.1f},{y + a * dy + b * dx:.1f}" for a, b in outline)
-    return f'<polygon class="arrow" points="{" ".join(points)}" fill="{_ARROW}"/>'
+    return f'<polygon points="{" ".join(points)}" fill="{_ARROW}"/>'

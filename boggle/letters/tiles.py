@@ -33,12 +33,20 @@ def checked_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
         raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
     grid = tuple(map(tuple, rows))
     _check_shape(grid)
-    tiles = {given: _checked_tile(given) for given in set().union(*grid)}
+    distinct = set().union(*grid)
+    if _are_small_ascii(distinct):  # the usual case, at once
+        return grid
+    tiles = {given: _checked_tile(given) for given in distinct}
     if not all(type(given) is str and given == tile for given, tile in tiles.items()):
         grid = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
-    if "".join(tiles).isalpha():  # the usual case, at once
-        return grid
     return SpecialRows(grid) if any(map(is_special, tiles.values())) else grid
+
+
+def _are_small_ascii(tiles: set[str]) -> bool:
+    if set(map(type, tiles)) != {str} or "" in tiles:
+        return False
+    letters = "".join(tiles)
+    return letters.isascii() and letters.isalpha() and letters.islower()
 
 
 def _check_shape(grid: Rows) -> None:

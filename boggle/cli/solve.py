@@ -14,7 +14,8 @@ from boggle.cli.arguments import read_board
 from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
 from boggle.cli.output import report
 from boggle.cli.sheets import SheetOptions, sheet_options
-from boggle.engine.solver import Solver, path_as_json
+from boggle.engine.solver import Solver
+from boggle.engine.squares import path_as_json
 from boggle.errors import BoggleError, counted, note, quoted
 from boggle.formats.solutions import alphabetical, as_csv, as_json, as_picture, written
 from boggle.letters.writing import width

@@ -21,7 +21,7 @@ from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine import compiled, sets
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
-from boggle.engine.squares import Path, Work
+from boggle.engine.squares import Path, Work, default_limit, leftover_limit, path_as_json
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
 from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.special import has_special
@@ -65,13 +65,14 @@ class Solver:
     def words(self, board: BoardProtocol) -> tuple[str, ...]:
         """The board's words, in alphabetical order."""
         grid = as_grid_board(board)
-        if paths_differ(grid, self.rules):
-            return tuple(self._best(grid))
+        if paths_differ(grid, self.rules) and has_special(grid.rows):
+            unvalued = evolve(self, rules=evolve(self.rules, letter_values=()))
+            return tuple(unvalued._best(grid))  # any path will do
         index = index_of(self.wordlist)
         small = index.small_words(grid.rows, self.rules.min_length) if index else None
         if small is not None:
             return self._not_too_long(small)
-        found, rest = self._search(grid, lambda index: index.words)
+        found, rest = self._search(grid, compiled.words)
         return self._not_too_long(sorted([*found, *rest]) if rest else found)
 
     def paths(self, board: BoardProtocol) -> dict[str, Path]:
@@ -79,7 +80,7 @@ class Solver:
         grid = as_grid_board(board)
         if paths_differ(grid, self.rules):
             return {word: find.path for word, find in self._best(grid).items()}
-        return self._merged(*self._search(grid, lambda index: index.paths))
+        return self._merged(*self._search(grid, compiled.paths))
 
     def finds(self, board: BoardProtocol) -> dict[str, Find]:
         """`paths`, with the points of each word."""
@@ -101,7 +102,7 @@ class Solver:
         if paths_differ(board, self.rules):
             finds = self._best(board).items()
             return {w: path_as_json(f.path) for w, f in finds}, {w: f.points for w, f in finds}
-        found, rest = self._search(board, lambda index: index.json_paths)
+        found, rest = self._search(board, compiled.json_paths)
         paths = self._merged(found, {word: path_as_json(path) for word, path in rest.items()})
         return paths, points_of_each(paths, self.rules)
 
@@ -160,8 +161,10 @@ class Solver:
         if self.wordlist.lookup(tuple(word)) is not None:
             return Verdict.NOT_ON_BOARD
         grid = as_grid_board(board)
+        height, width = grid.size
+        budget = min(2_000 + 20 * height * width, _MOST_STEPS, self._work(grid).limit)
         try:
-            path = self._path_of(grid, word, Work(min(_MOST_STEPS, self._work(grid).limit)))
+            path = self._path_of(grid, word, Work(budget))
         except WorkLimitError:  # it is no word, and that is reason enough
             return Verdict.NOT_IN_DICTIONARY
         return Verdict.NOT_IN_DICTIONARY if path else Verdict.NOT_ON_BOARD
@@ -209,17 +212,21 @@ class Solver:
         return best_path(board, word, self.rules, work)
 
     def _search(
-        self, board: GridBoard, method: Callable[[compiled.Index], compiled.Search[T]]
+        self,
+        board: GridBoard,
+        search: Callable[[compiled.Index, compiled.Rows, int], tuple[T, list[str]]],
     ) -> tuple[T | tuple[()], dict[str, Path]]:
-        """What a method of the compiled search finds, if it serves; and the rest of the words."""
+        """What a compiled search finds, if it serves; and the rest of the words."""
         index = index_of(self.wordlist)
         if index is None:
             return (), self._plain(board, self.wordlist)
-        found, undecided = method(index)(board.rows, self.rules.min_length)
+        found, undecided = search(index, board.rows, self.rules.min_length)
         wanted = self._not_too_long(undecided)
         if not wanted:
             return found, {}
-        return found, self._by_sets(board, from_lines("\n".join([*wanted, ""])))
+        leftovers = from_lines("\n".join([*wanted, ""]))
+        work = Work(self.work_limit or leftover_limit(board))
+        return found, sets.search(board, leftovers, self.rules.min_length, work)
 
     def _plain(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
         """The handout's search, threading the words found so far, unless it goes too far."""
@@ -242,8 +249,7 @@ class Solver:
         return sets.search(board, wordlist, self.rules.min_length, self._work(board))
 
     def _work(self, board: GridBoard) -> Work:
-        height, width = board.size
-        return Work(self.work_limit or 2_000_000 + 20 * height * width)
+        return Work(self.work_limit or default_limit(board))
 
     def _totals_of(self, words: Collection[str]) -> Totals:
         if self.rules.letter_values:
@@ -290,10 +296,6 @@ class _Remembered:
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:
     """The k longest words, longest first. Ties keep their order."""
     return nlargest(k, alphabetical, key=len)
-
-
-def path_as_json(path: Path) -> str:
-    return str([list(square) for square in path])
 
 
 def _within_the_stack(steps: Iterator[Step]) -> Iterator[Step]:

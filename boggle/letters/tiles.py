@@ -53,6 +53,8 @@ def _check_shape(grid: Rows) -> None:
     if not grid or not grid[0]:
         raise BoardError("the board is empty")
     check_size(len(grid) * len(grid[0]))
+    if len(set(map(len, grid))) == 1:
+        return
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):
             raise BoardError(

@@ -226,7 +226,7 @@ def test_a_signal_stops_the_compiled_search():
     try:
         with pytest.raises(TimeoutError):
             signal.setitimer(signal.ITIMER_REAL, 0.1)
-            find_words(board, Wordlist(["a" * 24]), rules=RUZZLE, work_limit=10**9)
+            find_paths(board, Wordlist(["a" * 24]), rules=RUZZLE, work_limit=10**9)
     finally:
         signal.signal(signal.SIGALRM, before)
 

@@ -29,8 +29,12 @@ def module(pyx):
     )
 
 
-extensions = cythonize([module(pyx) for pyx in sorted(ENGINE.glob("*.pyx"))], build_dir="build")
-for extension in extensions:
-    extension.optional = True  # set last, because cythonize does not copy it
+def extensions():
+    modules = cythonize([module(pyx) for pyx in sorted(ENGINE.glob("*.pyx"))], build_dir="build")
+    for extension in modules:
+        extension.optional = True  # set last, because cythonize does not copy it
+    return modules
 
-setup(ext_modules=extensions)
+
+if __name__ == "__main__":  # scripts/check_platforms.py imports this file
+    setup(ext_modules=extensions())

@@ -3,7 +3,6 @@ from collections.abc import Callable, Iterable
 from boggle.engine._large import Walker
 
 _Rows = tuple[tuple[str, ...], ...]
-_Path = tuple[tuple[int, int], ...]
 
 def targets() -> list[str]:
     """The instruction sets that can run here, fastest first."""
@@ -27,15 +26,6 @@ class Index:
 
     def small_words(self, rows: _Rows, min_length: int) -> list[str] | None:
         """A board's words in order; None if it is too large or too repetitive."""
-
-    def words(self, rows: _Rows, min_length: int) -> tuple[list[str], list[str]]:
-        """Any board's words in order, and the words that were left undecided."""
-
-    def paths(self, rows: _Rows, min_length: int) -> tuple[dict[str, _Path], list[str]]:
-        """The same, with a path for each word."""
-
-    def json_paths(self, rows: _Rows, min_length: int) -> tuple[dict[str, str], list[str]]:
-        """The same, with each path as JSON text."""
 
 class Scorer:
     """Totals for small boards. `award(length)` is what a word adds: (points, 0 or 1)."""

@@ -160,18 +160,6 @@ cdef class Index:
         finally:
             self.idle_scratches.append(scratch)
 
-    def words(self, rows, min_length):
-        from boggle.engine import large
-        return large.words(self, rows, min_length)
-
-    def paths(self, rows, min_length):
-        from boggle.engine import large
-        return large.paths(self, rows, min_length)
-
-    def json_paths(self, rows, min_length):
-        from boggle.engine import large
-        return large.json_paths(self, rows, min_length)
-
 
 @cython.no_gc_clear
 cdef class Scorer:

@@ -6,17 +6,14 @@ It answers fast or not at all. What it leaves undecided, the search by sets sett
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from boggle.engine._native import Index as Index
     from boggle.engine._native import Scorer as Scorer
     from boggle.engine.squares import Path
 
-T = TypeVar("T")
 Rows: TypeAlias = tuple[tuple[str, ...], ...]
-# From rows and the shortest length to the words found, in order, and those left undecided.
-Search: TypeAlias = Callable[[Rows, int], tuple[T, list[str]]]
 
 try:
     from boggle.engine import _large, _native  # noqa: F401 - neither serves without the other
@@ -45,7 +42,8 @@ def make_scorer(index: Index, award: Callable[[int], tuple[int, int]]) -> Scorer
     return _native.Scorer(index, award)
 
 
-# The three searches of any board. A small board's words or totals need not load them.
+# The searches of any board give the words found, in order, and those left undecided.
+# A small board's words or totals need not load them.
 
 
 def words(index: Index, rows: Rows, min_length: int) -> tuple[list[str], list[str]]:

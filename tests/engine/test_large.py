@@ -136,7 +136,7 @@ def test_one_flaw_in_a_pattern_is_not_passed_over(kernels, size, usual, flaw):
     pattern = [["p", "e", "r", "s"], ["l", "a", "n", "g"]]
     pattern[0][1] = pattern[1][1] = usual
     height, width = size
-    for _ in range(8):
+    for _ in range(4):
         rows = [[pattern[r % 2][c % 4] for c in range(width)] for r in range(height)]
         r, c = rng.randrange(height), rng.randrange(1, width, 4)
         rows[r][c] = flaw

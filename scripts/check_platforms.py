@@ -1,0 +1,234 @@
+"""Build the compiled modules for other platforms and with sanitizers, and run their tests.
+
+    python scripts/check_platforms.py [CHECK ...] [--pytest ARGUMENT ...]
+
+It runs on Linux x86-64, and leaves the installed modules alone. docs/platforms.md lists the checks
+and the tools that they need.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+WORK = PROJECT / "build" / "platforms"
+TEST_PACKAGES = ["attrs", "click", "colorama", "hypothesis", "pytest", "rich", "wcwidth"]
+
+# Emulators are slow, so these leave out the tests of the searches that are written in Python.
+TESTS = [
+    "tests/engine/test_small.py",
+    "tests/engine/test_large.py",
+    "tests/engine/test_lines.py",
+    "tests/engine/test_rolling.py",
+    "tests/engine/test_searches.py::test_the_compiled_search_equals_brute_force",
+    "tests/engine/test_searches.py::test_real_words",
+]
+
+
+@dataclass(frozen=True)
+class Platform:
+    python: list[str]  # the command
+    include: Path
+    targets: list[str]  # the instruction sets that must be on offer there
+    compiler: str = "gcc"
+    flags: list[str] = field(default_factory=list)  # for every file
+    engine_flags: list[str] = field(default_factory=list)  # for all but Cython's output
+    libraries: list[str] = field(default_factory=list)
+    suffix: str = ".so"
+    environment: dict[str, str] = field(default_factory=dict)
+
+
+def run(*command, **options):
+    return subprocess.run(list(map(str, command)), check=True, **options)
+
+
+def output(*command):
+    return run(*command, capture_output=True, text=True).stdout.strip()
+
+
+def conda_python(platform, *packages):
+    """The folder of a Python from conda-forge, fetched on first use."""
+    folder = WORK / "-".join([platform, *packages])
+    if not folder.exists():
+        options = ["--yes", "--quiet", "--channel", "conda-forge", "--platform", platform]
+        run("micromamba", "create", *options, "--prefix", folder, *packages)
+    return folder
+
+
+def test_packages(*options):
+    """A folder with the packages that the tests import, for another Python."""
+    folder = WORK / "-".join(["packages", *options]).replace("=", "").replace("--", "")
+    if not folder.exists():
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
+        run(*pip, "--target", folder, *options, *TEST_PACKAGES)
+    return folder
+
+
+def this_python(targets, emulator=(), **options):
+    include = Path(sysconfig.get_path("include"))
+    return Platform([*emulator, sys.executable], include, targets, **options)
+
+
+def sanitizer(name):
+    return output("gcc", f"-print-file-name=lib{name}.so")
+
+
+def arm64():
+    home = conda_python("linux-aarch64", "python=3.11")
+    packages = test_packages("--platform=manylinux2014_aarch64", "--python-version=3.11")
+    return Platform(
+        ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", f"{home}/bin/python3.11"],
+        home / "include/python3.11",
+        ["NEON", "portable"],
+        compiler="aarch64-linux-gnu-gcc",
+        environment={"PYTHONPATH": str(packages)},
+    )
+
+
+def windows():
+    home = conda_python("win-64", "python=3.11")
+    packages = test_packages("--platform=win_amd64", "--python-version=3.11")
+    return Platform(
+        ["wine", f"{home}/python.exe"],
+        home / "include",
+        ["AVX2", "portable"],
+        compiler="x86_64-w64-mingw32-gcc",
+        flags=["-DMS_WIN64"],
+        libraries=["-static-libgcc", f"{home}/python311.dll"],
+        suffix=".pyd",
+        environment={
+            "PYTHONPATH": f"Z:{packages}",
+            "WINEDEBUG": "-all",
+            "WINEPATH": f"Z:{home}/Library/bin",
+            "WINEPREFIX": str(WORK / "wine"),
+        },
+    )
+
+
+def avx512():
+    return this_python(["AVX-512"], flags=["-DEMULATE_AVX512", "-Wno-psabi"])
+
+
+def no_avx():
+    return this_python(["portable"], emulator=["qemu-x86_64", "-cpu", "Nehalem"])
+
+
+def standard_c():
+    strict = ["-std=c11", "-pedantic-errors", "-Wvla", "-Wall", "-Wextra", "-Werror"]
+    return this_python(["portable"], flags=["-DSTANDARD_C"], engine_flags=strict)
+
+
+def address():
+    return this_python(
+        ["portable"],
+        flags=["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+        environment={
+            "LD_PRELOAD": sanitizer("asan"),
+            "ASAN_OPTIONS": "detect_leaks=0",  # Python leaves much unfreed at exit
+            "PYTHONMALLOC": "malloc",
+        },
+    )
+
+
+def threads():
+    home = conda_python("linux-64", "python=3.14", "python-freethreading")
+    packages = test_packages("--abi=cp314t", "--python-version=3.14")
+    return Platform(
+        [
+            "setarch",
+            "--addr-no-randomize",
+            "env",
+            f"LD_PRELOAD={sanitizer('tsan')}",
+            f"{home}/bin/python",
+        ],
+        home / "include/python3.14t",
+        ["portable"],
+        flags=["-g"],
+        engine_flags=["-fsanitize=thread"],
+        environment={"PYTHONPATH": str(packages), "TSAN_OPTIONS": "halt_on_error=1"},
+    )
+
+
+CHECKS = {
+    check.__name__.replace("_", "-"): check
+    for check in (arm64, windows, avx512, no_avx, standard_c, address, threads)
+}
+
+
+@cache
+def extensions():
+    sys.path.insert(0, str(PROJECT))
+    import setup
+
+    return setup.extensions()
+
+
+def build(platform, copy):
+    """Compile every module into a copy of the package."""
+    for extension in extensions():
+        name = extension.name.rpartition(".")[2]
+        includes = [f"-I{folder}" for folder in [*extension.include_dirs, platform.include]]
+        objects = []
+        for source in map(Path, extension.sources):
+            is_glue = source.stem == name
+            flags = ["-O0", "-w"] if is_glue else ["-O3", *platform.engine_flags]
+            objects.append(copy / f"{name}-{source.stem}.o")
+            common = ["-fPIC", "-fwrapv", *platform.flags, *includes]
+            run(platform.compiler, "-c", source, *common, *flags, "-o", objects[-1])
+        module = copy / "boggle" / "engine" / f"{name}{platform.suffix}"
+        libraries = [*platform.flags, *platform.libraries]
+        run(platform.compiler, "-shared", *objects, *libraries, "-o", module)
+
+
+def check(name, pytest_arguments):
+    platform = CHECKS[name]()
+    copy = WORK / name
+    shutil.rmtree(copy, ignore_errors=True)
+    for folder in "boggle", "tests":
+        built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+        shutil.copytree(folder, copy / folder, ignore=built)
+    shutil.copy("pyproject.toml", copy)
+    build(platform, copy)
+
+    # Without these, tests would pass by being skipped, or by running the installed modules.
+    loaded = f"""
+import os, sys
+from boggle.engine import {", ".join(e.name.rpartition(".")[2] for e in extensions())}
+print(sys.version.split("|")[0], _native.targets())
+assert os.path.samefile(os.path.dirname(_native.__file__), "boggle/engine")
+assert set({platform.targets}) <= set(_native.targets())
+assert "free-threading" not in sys.version or not sys._is_gil_enabled()
+"""
+    options = {"cwd": copy, "env": os.environ | platform.environment, "input": b""}
+    run(*platform.python, "-c", loaded, **options)
+    run(*platform.python, "-m", "pytest", "-q", "--capture=sys", *pytest_arguments, **options)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"of {', '.join(CHECKS)}")
+    parser.add_argument("--pytest", nargs=argparse.REMAINDER, default=TESTS, help="other tests")
+    options = parser.parse_args()
+    if unknown := set(options.checks) - set(CHECKS):
+        parser.error(f"no such check: {', '.join(sorted(unknown))}")
+    os.chdir(PROJECT)
+    WORK.mkdir(parents=True, exist_ok=True)
+    failed = []
+    for name in options.checks or CHECKS:
+        print(f"== {name}", flush=True)
+        try:
+            check(name, options.pytest)
+        except (FileNotFoundError, subprocess.CalledProcessError) as error:
+            print(error, flush=True)
+            failed.append(name)
+    sys.exit(f"failed: {', '.join(failed)}" if failed else None)
+
+
+if __name__ == "__main__":
+    main()

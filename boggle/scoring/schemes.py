@@ -10,11 +10,9 @@ from typing import Any
 
 from attrs import evolve
 
-from boggle.board import GridBoard
 from boggle.errors import BoggleError, quoted
 from boggle.formats.files import StrPath, blaming, read_text
 from boggle.letters.q import with_plain_q
-from boggle.letters.special import has_special
 from boggle.rules import Rules, as_rules
 
 # Each is what a scoring file would hold.
@@ -50,16 +48,3 @@ def with_scoring(rules: Rules, scoring: StrPath, /) -> Rules:
         table = SCORINGS[scoring] if scoring in SCORINGS else parse_scoring(read_text(scoring))
         fields, plain_q = scoring_of(table)
         return evolve(rules, dice=with_plain_q(rules.dice) if plain_q else rules.dice, **fields)
-
-
-def is_plain(rules: Rules, board: GridBoard | None = None) -> bool:
-    """Whether points go by length alone, and the board, if one is given, has no special tile."""
-    return not rules.letter_values and not (board and has_special(board.rows))
-
-
-def require_plain(job: str, rules: Rules, board: GridBoard | None = None) -> None:
-    """Refuse what `is_plain` does not hold for. `job` is the subject of the message: "a hunt"."""
-    if not is_plain(rules):
-        raise BoggleError(f"{job} counts points by length alone, but this scoring values letters")
-    if not is_plain(rules, board):
-        raise BoggleError(f"{job} cannot use a board with blank, either, start or end tiles")

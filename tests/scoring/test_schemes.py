@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from boggle import BIG, EDITIONS, STANDARD, BoggleError, BoggleNote, Wordlist, parse_board
+from boggle import BIG, EDITIONS, STANDARD, BoggleError, BoggleNote, Wordlist
 from boggle.batch import score_boards
 from boggle.scoring import with_scoring
-from boggle.scoring.schemes import is_plain, require_plain
 from tests.scoring.oracle import RUZZLE
 
 STORED = Path(__file__).parents[1] / "stored" / "scoring-v1.toml"
@@ -106,15 +105,6 @@ def test_a_letter_without_a_value_earns_a_note():
     rules = with_scoring(STANDARD, "ruzzle")
     with pytest.warns(BoggleNote, match="no value for É"):
         assert list(score_boards(["été/"], Wordlist(["été"]), rules=rules)) == [(1, 1)]
-
-
-def test_what_is_plain():
-    word_hunt, ruzzle = (with_scoring(STANDARD, name) for name in ("word-hunt", "ruzzle"))
-    assert is_plain(word_hunt, parse_board("so/i."))
-    with pytest.raises(BoggleError, match="a hunt counts points by length alone"):
-        require_plain("a hunt", ruzzle)
-    with pytest.raises(BoggleError, match="a hunt cannot use a board with blank"):
-        require_plain("a hunt", STANDARD, parse_board("so/i*"))
 
 
 def test_rules_and_editions_pickle():

@@ -19,7 +19,7 @@ from attrs import evolve, field, frozen
 
 from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine import compiled, sets
+from boggle.engine import compiled, plain, sets
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
 from boggle.engine.squares import Path, Work, default_limit, leftover_limit, path_as_json
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
@@ -37,11 +37,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Backtrack: TypeAlias = Callable[[Mapping[Position, str], WordlistProtocol], Iterator["Step"]]
 Totals: TypeAlias = tuple[int, int]  # points, words
-
-# The handout's search hands over past these. The best 6x6 board known takes 15,000 steps.
-_MOST_STEPS = 100_000
-_MOST_SQUARES = 10_000
-_DEEPEST = 32
 
 
 @frozen(slots=False)
@@ -162,7 +157,7 @@ class Solver:
             return Verdict.NOT_ON_BOARD
         grid = as_grid_board(board)
         height, width = grid.size
-        budget = min(2_000 + 20 * height * width, _MOST_STEPS, self._work(grid).limit)
+        budget = min(2_000 + 20 * height * width, plain.MOST_STEPS, self._work(grid).limit)
         try:
             path = self._path_of(grid, word, Work(budget))
         except WorkLimitError:  # it is no word, and that is reason enough
@@ -187,7 +182,7 @@ class Solver:
         """The handout's search, with no limit but Python's own."""
         if has_special(as_grid_board(board).rows):
             raise BoardError("the handout's search has no blank, either, start or end tiles")
-        return _within_the_stack(self.backtrack(tiles_by_position(board), self.wordlist))
+        return plain.within_the_stack(self.backtrack(tiles_by_position(board), self.wordlist))
 
     @cached_property
     def scorer(self) -> compiled.Scorer | None:
@@ -229,24 +224,18 @@ class Solver:
         return found, sets.search(board, leftovers, self.rules.min_length, work)
 
     def _plain(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
-        """The handout's search, threading the words found so far, unless it goes too far."""
+        """The handout's search, or past its budget the search by sets."""
         if self.rules.max_length:
             wordlist = Shortened(wordlist, self.rules.max_length)
+        min_length = self.rules.min_length
+        work = self._work(board)
         height, width = board.size
-        if height * width > _MOST_SQUARES:
-            return self._by_sets(board, wordlist)
-        budget = min(_MOST_STEPS, self._work(board).limit)
-        found: dict[str, Path] = {}
-        steps = self.backtrack(tiles_by_position(board), wordlist)
-        for taken, (prefix, path, is_word) in enumerate(steps):
-            if taken >= budget or len(path) > _DEEPEST:
-                return self._by_sets(board, wordlist)
-            if is_word and len(prefix) >= self.rules.min_length:
-                found.setdefault(prefix, path)
-        return found
-
-    def _by_sets(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
-        return sets.search(board, wordlist, self.rules.min_length, self._work(board))
+        if height * width <= plain.MOST_SQUARES:
+            steps = self.backtrack(tiles_by_position(board), wordlist)
+            found = plain.words_of(steps, min_length, min(plain.MOST_STEPS, work.limit))
+            if found is not None:
+                return found
+        return sets.search(board, wordlist, min_length, work)
 
     def _work(self, board: GridBoard) -> Work:
         return Work(self.work_limit or default_limit(board))
@@ -272,34 +261,9 @@ class Solver:
 
     @cached_property
     def _remembered(self) -> WordlistProtocol:
-        return _Remembered(self.wordlist)
-
-
-class _Remembered:
-    """A word list that keeps its subtries, for the many like boards that a hunt confirms."""
-
-    def __init__(self, wordlist: WordlistProtocol) -> None:
-        self._wordlist = wordlist
-        self._value = wordlist.lookup(())
-        self._below: dict[tuple[str, ...], _Remembered | None] = {}
-
-    def lookup(self, key: tuple[str, ...], /) -> object | None:
-        return self._wordlist.lookup(key) if key else self._value
-
-    def sub(self, key: tuple[str, ...], /) -> _Remembered | None:
-        if key not in self._below:
-            below = self._wordlist.sub(key)
-            self._below[key] = None if below is None else _Remembered(below)
-        return self._below[key]
+        return plain.Remembered(self.wordlist)
 
 
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:
     """The k longest words, longest first. Ties keep their order."""
     return nlargest(k, alphabetical, key=len)
-
-
-def _within_the_stack(steps: Iterator[Step]) -> Iterator[Step]:
-    try:
-        yield from steps
-    except RecursionError:
-        raise WorkLimitError("a path is too long to trace; find_paths can follow it") from None

@@ -1,45 +1,44 @@
-"""Time `boggle best` to the known top scores of ENABLE2K, beside the baseline's speed.
+"""Time `boggle best` to the known top scores of ENABLE2K, on one core.
 
-python benchmarks/hunt.py enable2k.txt [--first-seed N]
+python benchmarks/hunt.py enable2k.txt [--first-seed N] [--seeds N]
 """
 
 import argparse
-import tempfile
-from pathlib import Path
 from statistics import median
 
-import workloads
-from measure import BOGGLE, build_baseline, processes
+from proof import in_units, unit
 
-# size, score, seconds allowed. The first three are proven optima (danvk/hybrid-boggle).
-GOALS = [("3x3", 545, 2), ("3x4", 1651, 15), ("4x4", 3625, 45), ("5x5", 10_000, 120)]
+# Options, and the score that danvk/hybrid-boggle publishes. It proved the first three.
+GOALS = [
+    ("--size 3x3", 545),
+    ("--size 3x4", 1651),
+    ("--size 4x4", 3625),
+    ("--size 5x5", 10_406),
+    ("--size 4x4 --include charitablenesses", 2149),
+]
+PATIENCE = 120  # seconds for one hunt
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("words", help="the ENABLE2K word list")
     parser.add_argument("--first-seed", type=int, default=501)
+    parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        workloads.write(folder, 1)
-        baseline = [build_baseline(folder), "many", options.words, folder / "strong-4x4.txt"]
-        print("baseline, strong-4x4:", *processes([baseline], folder, 1)[0].outputs[0].split()[2:])
-        for size, score, seconds in GOALS:
-            hunt = [*BOGGLE, "best", "--dict", options.words, "--jobs", "2", "--size", size]
-            hunt += ["--target", str(score), "--seconds", str(seconds), "--seed"]
-            timings = processes(
-                [[*hunt, str(options.first_seed + n)] for n in range(10)], folder, 1
-            )
-            times = [t.seconds for t in timings]
-            hits = sum(
-                int(t.outputs[0].split()[1]) >= score and t.seconds <= seconds for t in timings
-            )
-            print(
-                f"{size}: {score} within {seconds} s in {hits} of 10; "
-                f"median {median(times):.1f} s, slowest {max(times):.1f} s",
-                flush=True,
-            )
+    seconds = unit(options.words)
+    for flags, score in GOALS:
+        hunt = ["best", *flags.split(), "--dict", options.words, "--jobs", "1"]
+        hunt += ["--target", str(score), "--seconds", str(PATIENCE), "--seed"]
+        runs = [
+            in_units([*hunt, str(options.first_seed + n)], seconds) for n in range(options.seeds)
+        ]
+        hits = sum(run.scores[0] >= score for run in runs)
+        times = [run.units for run in runs]
+        print(
+            f"{flags}: {score:,} in {hits} of {len(runs)}; median {median(times):.2f} units "
+            f"({median(times) * seconds:.1f} s), slowest {max(times):.2f}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

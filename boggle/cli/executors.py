@@ -73,7 +73,7 @@ def cluster(
 ) -> Iterator[tuple[Executor | None, int]]:
     """An executor on a Dask scheduler, and how many tasks keep its workers busy.
 
-    The word list has `patience` seconds to reach the workers before the hunt starts regardless.
+    The word list has `patience` seconds to reach the workers before the work starts regardless.
     """
     with needing_extra("cluster"):
         import distributed
@@ -86,7 +86,8 @@ def cluster(
         def setup(self, worker: object) -> None:
             workers.hold(wordlist)
 
-    for logger in "distributed", "distributed.client":
+    # Dask and its event loop log tracebacks for what we report, or for tasks that we gave up.
+    for logger in "distributed", "distributed.client", "tornado.application":
         logging.getLogger(logger).setLevel(logging.CRITICAL)
     where, name = printable(address), f"boggle-{os.urandom(8).hex()}"
     try:
@@ -104,9 +105,10 @@ def cluster(
         reason = printable(error) or "the scheduler went away"
         raise BoggleError(f"the cluster at {where} failed: {reason}") from None
     finally:
-        for step in lambda: client.unregister_worker_plugin(name), client.close:
-            with suppress(Exception):  # the hunt is over, and its outcome must stand
-                _wait_at_most(0.3, step)
+        with suppress(Exception):  # the work is over, and its outcome must stand
+            _wait_at_most(patience / 5, lambda: client.unregister_worker_plugin(name))
+        with suppress(Exception):
+            _wait_at_most(0.3, client.close)
 
 
 def _wait_at_most(seconds: float, action: Callable[[], object]) -> None:

@@ -48,7 +48,8 @@ class Problem:
     def steps(self, number: int) -> int:
         """A run's length. The first runs are short, so that even a brief hunt cools some."""
         squares = max(len(self.demands.fixed), 9)
-        return min(10_000 << min(number // 2, 10), 150 * squares**2)
+        longest = (75 if self.hunches else 150) * squares**2  # a step with a hunch goes further
+        return min(10_000 << min(number // 2, 10), longest)
 
 
 @frozen

@@ -125,14 +125,16 @@ class Witness:
     def confirm(
         self, boards: Iterable[tuple[Tiles, Totals]], seconds: float = inf
     ) -> tuple[Found, ...]:
-        """The first of the boards, as many as can be confirmed in the time: one at least."""
+        """The first of the boards, as many as can be confirmed in the time, and one more."""
         deadline = time.monotonic() + seconds
+        out_of_time = False
         found: list[Found] = []
         for tiles, totals in boards:
             if tiles not in self._confirmed:
-                if found and time.monotonic() > deadline:
+                if out_of_time:
                     break
                 self._confirmed[tiles] = self._found(tiles, totals)
+                out_of_time = time.monotonic() > deadline
             found.append(self._confirmed[tiles])
         return tuple(found)
 

@@ -69,3 +69,49 @@ def test_no_scheduler(run, monkeypatch):
 def test_a_missing_extra_names_its_install_command(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert 'pip install ".[cluster]"' in run(*HUNT, "--scheduler", "127.0.0.1:1").stderr
+
+
+def started(client, *arguments):
+    """The command, once a worker is busy with it; and that worker."""
+    command = [sys.executable, "-m", "boggle", *arguments, "--scheduler", client.scheduler.address]
+    while any(client.processing().values()):
+        time.sleep(0.01)
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    while not (busy := [worker for worker, tasks in client.processing().items() if tasks]):
+        assert process.poll() is None
+        time.sleep(0.01)
+    return process, busy[0]
+
+
+def test_a_proof_that_loses_a_worker_gives_the_same_list(run, client):
+    arguments = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "255"]
+    pids = client.run(os.getpid)
+    proof, busy = started(client, *arguments)
+    os.kill(pids[busy], getattr(signal, "SIGKILL", signal.SIGTERM))
+    assert proof.poll() is None
+    assert proof.communicate()[0] == run(*arguments, "--jobs", 1).stdout != ""
+    assert proof.returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_sigterm_leaves_no_plugin_and_the_loss_of_every_worker_no_traceback(client):
+    def plugins(dask_scheduler):
+        return [name for name in dask_scheduler.worker_plugins if name.startswith("boggle")]
+
+    endless = ["best", "--size", "3x3", "--dict", "common", "--runs", "99999", "--jobs", "8"]
+    hunt, _ = started(client, *endless)
+    assert client.run_on_scheduler(plugins)
+    hunt.terminate()
+    assert ("Traceback" in hunt.communicate()[1], hunt.returncode) == (False, 130)
+    assert client.run_on_scheduler(plugins) == []
+
+    client.cluster.scheduler.allowed_failures = 0
+    pids = client.run(os.getpid).values()
+    hunt, _ = started(client, *endless)
+    for pid in pids:
+        os.kill(pid, signal.SIGKILL)
+    try:
+        errors = hunt.communicate(timeout=60)[1]
+    finally:
+        hunt.kill()
+    assert (hunt.returncode, "failed" in errors, "Traceback" in errors) == (2, True, False)

@@ -1,18 +1,23 @@
 import itertools
 import json
 import multiprocessing
+import os
+import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from boggle import EDITIONS, BoggleError, Wordlist, load_wordlist
-from boggle.optimize import best_boards, checkpoint
+from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist
+from boggle.cli import executors
+from boggle.engine.solver import Solver
+from boggle.optimize import annealing, best_boards, checkpoint
 from tests.optimize.every_board import images, sized
-from tests.oracle import can_roll, totals
+from tests.oracle import can_roll, totals, with_notes
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
 STORED = Path(__file__).parents[1] / "stored" / "checkpoint-v1.json"
@@ -170,3 +175,115 @@ def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
     monkeypatch.setattr("boggle.engine.compiled.make_scorer", lambda index, award: index)
     with pytest.raises(BoggleError, match="does not confirm"):
         best_boards(Wordlist(words), rules=sized(1, 3), runs=1, seed=1)
+
+
+@pytest.mark.parametrize("use_compiled", {False, annealing.COMPILED})
+def test_a_seed_gives_the_boards_that_it_gave_in_the_release(monkeypatch, use_compiled):
+    monkeypatch.setattr(annealing, "COMPILED", use_compiled)
+    found = best_boards(WORDS, rules=sized(2, 2), runs=2, top=100, seed=1)
+    stored = json.loads(STORED.read_text())["best"]
+    assert [list(sum(f.board.rows, ())) for f in found] == [board["tiles"] for board in stored]
+
+
+@pytest.mark.parametrize("options", [{"rules": sized(4, 4)}, {"fix": "[qu]??/?.?/??s"}])
+def test_the_compiled_loop_takes_the_steps_of_the_plain_one(monkeypatch, options):
+    def hunt():
+        return best_boards(load_wordlist("common"), runs=1, top=20, seed=2, **options)
+
+    by_the_compiled_loop = hunt()
+    monkeypatch.setattr(annealing, "COMPILED", False)
+    assert hunt() == by_the_compiled_loop
+
+
+def test_a_checkpoint_of_the_released_built_in_list_resumes_with_new_scores(file):
+    stored = STORED.with_name("checkpoint-v1-common.json")
+    before = {tuple(b["tiles"]): b["points"] for b in json.loads(stored.read_text())["best"]}
+    words, seen = load_wordlist("common"), []
+    options = {"rules": sized(2, 3), "runs": 1, "top": 999, "progress": seen.append}
+    path = file(stored.read_bytes())
+    found, notes = with_notes(best_boards, words, checkpoint=path, **options)
+    assert (seen[-1].boards, len(found), "scored again" in notes[0]) == (0, len(before), True)
+    gains = {f.board.rows: f.points - before[sum(f.board.rows, ())] for f in found}
+    gained = ["saute", "sautes", "passe", "blase", "precis", "eclair"]
+    assert gains == {rows: totals(rows, gained)[0] for rows in gains} and any(gains.values())
+    assert with_notes(best_boards, words, checkpoint=path, **options) == (found, [])
+
+
+def test_it_counts_the_runs_that_reached_the_top_score(run, file, tmp_path):
+    command = ["best", "--size", "1x3", "--dict", file("pot\ntop\ncat\n"), "--jobs", 1]
+    command += ["--checkpoint", tmp_path / "hunt.json", "--seed", 1]
+    assert "3 runs reached the top score, and 3 finished" in run(*command, "--runs", 3).stderr
+    assert "5 runs reached the top score, and 5 finished" in run(*command, "--runs", 5).stderr
+
+
+def test_runs_that_a_better_one_has_beaten_no_longer_count():
+    def hunt(runs, seen):
+        return best_boards(words, rules=sized(5, 5), runs=runs, seed=3, progress=seen.append)
+
+    words, first, later = load_wordlist("common"), [], []
+    assert hunt(1, first)[0].points < hunt(3, later)[0].points
+    assert (first[-1].reached, later[-1].reached) == (1, 1)
+
+
+def test_a_hunt_with_no_time_to_finish_a_run_warns(monkeypatch):
+    monkeypatch.setattr(annealing.Problem, "steps", lambda *_: 10**12)
+    monkeypatch.setattr("boggle.optimize.hunt._GRACE", 60)
+    with pytest.warns(BoggleNote, match="no run had time"):
+        best_boards(WORDS, rules=sized(2, 2), seconds=0.01)
+
+
+def test_any_top_or_target_is_taken(run, file):
+    command = ["best", "--size", "1x3", "--dict", file("pot\ntop\n"), "--jobs", 1, "--runs", 1]
+    result = run(*command, "--top", 10**23 - 1, "--target", 10**23)
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "pot/\t2\t2")
+    assert len(result.stdout.splitlines()) > 10
+
+
+def test_the_time_is_kept_when_boards_are_slow_to_confirm(monkeypatch):
+    """On a clock of our own, each confirmation takes a second, and nothing else takes any time."""
+    now = 0
+    plain_totals = Solver.plain_totals
+
+    def slowly(solver, board):
+        nonlocal now
+        now += 1
+        return plain_totals(solver, board)
+
+    monkeypatch.setattr(Solver, "plain_totals", slowly)
+    for module in "hunt", "boards":
+        monkeypatch.setattr(
+            f"boggle.optimize.{module}.time", SimpleNamespace(monotonic=lambda: now)
+        )
+    found, notes = with_notes(best_boards, WORDS, rules=sized(3, 3), seconds=5, top=10**9, seed=1)
+    assert now <= 6 and 1 <= len(found) <= 6
+    assert f"time to confirm only {len(found)} board" in notes[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("send", [os.kill, getattr(os, "killpg", None)])
+def test_sigterm_is_like_ctrl_c(tmp_path, send):
+    path = tmp_path / "hunt.json"
+    command = [sys.executable, "-m", "boggle", "best", "--size", "3x3", "--dict", "common"]
+    command += ["--jobs", "2", "--runs", "99999", "--checkpoint", path]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        while not (path.exists() and json.loads(path.read_text())["best"]):
+            assert process.poll() is None
+            time.sleep(0.02)
+        send(process.pid, signal.SIGTERM)
+        output, errors = process.communicate()
+    assert (process.returncode, int(output.split()[1]) > 0) == (130, True)
+    assert len(errors.splitlines()) == 1 and "reached the top score" in errors
+
+
+def test_windows_gets_no_more_processes_than_it_allows(monkeypatch):
+    pools = []
+
+    def pool(jobs, *_):
+        pools.append(jobs)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(executors, "ProcessPoolExecutor", pool)
+    with pytest.warns(BoggleNote, match="61"), executors.processes(128) as (_, width):
+        assert pools == [width] == [61]

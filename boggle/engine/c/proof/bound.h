@@ -15,13 +15,13 @@ INLINE uint32_t shift_of(uint32_t turn) {
     return 60 - 4 * turn;
 }
 
-/* Turn a batch of boards into a vector for each of their 64 bits. */
-INLINE void transpose(const uint64_t *boards, Lanes64 *bits) {
+/* Turn a batch of boards into a vector for each of their bits, from `lowest` up. */
+INLINE void transpose(const uint64_t *boards, uint32_t lowest, Lanes64 *bits) {
     for (uint32_t i = 0; i < 64; i++)
         bits[i] = load64(boards + i * LANES64);
     uint64_t low = 0xffffffff;
     for (uint32_t half = 32; half; half /= 2) {
-        for (uint32_t start = 0; start < 64; start += 2 * half)
+        for (uint32_t start = lowest / (2 * half) * (2 * half); start < 64; start += 2 * half)
             for (uint32_t i = start; i < start + half; i++) {
                 Lanes64 change = ((bits[i] >> half) ^ bits[i + half]) & low;
                 bits[i] ^= change << half;

@@ -61,8 +61,9 @@ static void order_turns(Search *search, const Job *job) {
 /* List the boards of a queue's next batch that may reach the target, and return how many. */
 static uint32_t sift(Search *search, Job *job, uint32_t depth, uint32_t count, uint16_t *kept) {
     const Queue *queue = &search->queues[depth];
+    uint32_t placed = depth < job->squares ? depth : job->squares;
     Lanes64 bits[64];
-    transpose(queue->boards + queue->head, bits);
+    transpose(queue->boards + queue->head, shift_of(placed - 1), bits);
     if (job->rows == 3 && job->columns == 4) /* known sizes unroll the loops */
         set_inputs(bits, search->tile_of, depth, 3, 4, search->values);
     else if (job->rows == 3 && job->columns == 3)

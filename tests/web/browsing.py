@@ -19,6 +19,15 @@ _OFFLINE = [
     "--no-first-run",
 ]
 
+# The address bar's popups take half a second for each device. This flag replaces Playwright's own,
+# so it repeats those of its features that would use the network, or hold back a page.
+_UNWANTED = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PreconnectToSearch,SkipListAccountsWithoutGaiaCookies,PaintHolding,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose"
+)
+
 
 def lacking(what):
     if os.environ.get("BOGGLE_REQUIRE_BROWSER"):
@@ -31,7 +40,7 @@ def find_chromium():
 
 
 def launch(playwright, chromium):
-    return playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
+    return playwright.chromium.launch(executable_path=chromium, args=[*_OFFLINE, _UNWANTED])
 
 
 def centres(page):

@@ -18,7 +18,9 @@ from boggle.web.server import listen, make_server
 
 WORDS = ["oil", "oils", "silo", "soil", "soils"]  # the handout's
 PATIENCE = 60  # seconds, for a loaded machine
-UNHURRIED = Limits(requests_a_second=1000, messages_a_second=1000, job_seconds=PATIENCE)
+UNHURRIED = Limits(
+    requests_a_second=1000, messages_a_second=1000, job_seconds=PATIENCE, greeting_seconds=PATIENCE
+)
 
 
 def dice_of(letters):

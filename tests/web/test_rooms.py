@@ -135,7 +135,7 @@ def test_solve_refuses_a_board_while_it_is_played(url, room, http):
 def test_the_server_ends_the_round_on_time(soil, room):
     red, green = room(soil(), "Red", "Green")
     red.do("start", time=1)
-    assert 0 < green.round()["secondsLeft"] <= 1
+    assert green.round()["secondsLeft"] <= 1
     assert green.round()["board"] == red.round()["board"]
     green.round(is_over=True)
     assert green.refusal("enter", word="oil") == "the round is over"

@@ -28,8 +28,7 @@ def join(page, name):
 
 
 def finish(page):
-    press(page, "End round")
-    press(page, "End it for everyone?")
+    page.get_by_role("button", name="End round").dblclick()  # the second press confirms
 
 
 def test_a_room_of_three(soil, visit):

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import click
 
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
+from boggle.conformance.ml import ML_KINDS
+from boggle.conformance.process import run_all
 from boggle.errors import BoggleError, quoted
 
 
@@ -25,6 +26,7 @@ from boggle.errors import BoggleError, quoted
     "--name", metavar="NAME", help="The name in each TARGET that gives none, as in a glob."
 )
 @click.option("--unit", is_flag=True, help="Store only True, for a dict or trie that is a set.")
+@click.option("--ml", is_flag=True, help="Each TARGET is a module of functions, as in ML.")
 @click.option(
     "--timeout",
     type=click.IntRange(1, 10**6),
@@ -41,6 +43,7 @@ def command(
     targets: tuple[str, ...],
     name: str | None,
     unit: bool,
+    ml: bool,
     timeout: int,
     seed: int | None,
     jobs: int,
@@ -63,21 +66,17 @@ def command(
     Examples:
       boggle check trie examples/solution.py:Trie
       boggle check trie submissions/*.py --name Trie
+      boggle check trie examples/ml_style.py --ml
     """
     with needing_extra("check"):
         from boggle.conformance import isolation, reports
-    named = [_named(target, name) for target in targets]
-    stop = threading.Event()
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            checked = list(
-                pool.map(
-                    lambda t: isolation.check_target(kind, t, seed or 0, unit, timeout, stop),
-                    named,
-                )
-            )
-        finally:
-            stop.set()
+    if ml and kind not in ML_KINDS:
+        raise BoggleError(f"--ml is for {', '.join(ML_KINDS)}; {kind} is a plain function already")
+    named = [target if ml and name is None else _named(target, name) for target in targets]
+    check = partial(
+        isolation.check_target, kind=kind, seed=seed or 0, unit=unit, ml=ml, seconds=timeout
+    )
+    checked = run_all(check, named, jobs)
     if form == "json":
         sys.stdout.write(reports.as_json(kind, seed or 0, checked))
     elif form == "gradescope":

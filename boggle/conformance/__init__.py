@@ -11,14 +11,19 @@ True
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
-from boggle.conformance import law, result
-from boggle.conformance.law import Factory, Law
-from boggle.conformance.laws import board, boggle, dicts, finding, random, solve
+from boggle.conformance.ml import from_ml
 from boggle.conformance.result import Result
+from boggle.conformance.script import Factory
 from boggle.errors import BoggleError
+
+if TYPE_CHECKING:
+    from boggle.conformance.catalogue import LAWS
+    from boggle.conformance.law import Law
 
 __all__ = [
     "LAWS",
@@ -31,25 +36,40 @@ __all__ = [
     "check_random",
     "check_solve",
     "check_trie",
+    "from_ml",
 ]
 
-LAWS: Mapping[str, tuple[Law, ...]] = MappingProxyType(
-    {
-        "dict": tuple(dicts.DICT),
-        "trie": (*dicts.DICT, *dicts.TRIE),
-        "random": tuple(random.RANDOM),
-        "board": tuple(board.BOARD),
-        "boggle": tuple(boggle.BOGGLE),
-        "solve": tuple(solve.SOLVE),
-    }
-)
+_LAZY = {"LAWS": "catalogue", "Law": "law"}
 
-# Stored pickles of laws and results know these modules by other names.
-for _module in board, boggle, dicts, finding, law, random, result, solve:
-    sys.modules[f"{__name__}._{_module.__name__.rpartition('.')[2]}"] = _module
+
+def __getattr__(name: str) -> Any:
+    """The laws load when first asked for: they need Hypothesis, and `boggle grade` does not."""
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+
+class _Alias(ModuleType):
+    """A name by which stored pickles know one of our modules."""
+
+    def __init__(self, module: str) -> None:
+        super().__init__(f"{__name__}._{module.removeprefix('laws.')}")
+        self._module = f"{__name__}.{module}"
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):  # tools ask every module for its __file__ and the like
+            raise AttributeError(name)
+        return getattr(import_module(self._module), name)
+
+
+_LAW_MODULES = ["board", "boggle", "dicts", "finding", "random", "solve"]
+for _alias in map(_Alias, ["law", "result", *(f"laws.{name}" for name in _LAW_MODULES)]):
+    sys.modules[_alias.__name__] = _alias
 
 
 def _check(kind: str, factory: Factory, seed: int, unit: bool = False) -> tuple[Result, ...]:
+    from boggle.conformance.catalogue import LAWS
+
     return tuple(law.check(factory, seed=seed, unit=unit) for law in LAWS[kind])
 
 
@@ -88,6 +108,8 @@ def as_tests(
 ) -> Callable[[Law], None]:
     """A pytest test for each law. Use it as `test_trie = as_tests("trie", MyTrie)`."""
     import pytest
+
+    from boggle.conformance.catalogue import LAWS
 
     if kind not in LAWS:
         raise BoggleError(f"the kinds are {', '.join(LAWS)}; not {kind!r}")

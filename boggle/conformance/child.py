@@ -1,20 +1,21 @@
-"""The process that checks one target. It appends each law's result to a file as it goes."""
+"""The process that checks one target. It gives each law's result as it goes."""
 
 from __future__ import annotations
 
-import json
-import os
 import signal
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from attrs import asdict, define
 from hypothesis.configuration import set_hypothesis_home_dir
 
-from boggle.conformance import LAWS
+from boggle.conformance.catalogue import LAWS
 from boggle.conformance.law import check
+from boggle.conformance.ml import from_ml
 from boggle.conformance.parts import load
+from boggle.conformance.process import Record, limit_memory
 from boggle.conformance.script import Overtime, described, watchdog
 
 _MEMORY = 4 * 2**30
@@ -46,21 +47,19 @@ class _Alarm:
             signal.setitimer(signal.ITIMER_REAL, 0)
 
 
-def main(path: str, kind: str, target: str, seed: int, unit: bool, seconds: float) -> None:
-    set_hypothesis_home_dir(os.path.dirname(path))
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError):  # a lower limit is in force already
-            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
+def main(
+    kind: str, target: str, seed: int, unit: bool, ml: bool, seconds: float
+) -> Iterator[Record]:
+    set_hypothesis_home_dir(tempfile.gettempdir())
+    limit_memory(_MEMORY)
     watchdog.set(_Alarm(seconds / 8))
-    with open(path, "a", encoding="utf-8", buffering=1) as results:
-        try:
-            if not callable(factory := load(target)):
-                raise TypeError(f"{target} is a {type(factory).__name__}, not something to call")
-        except BaseException as error:
-            print(json.dumps({"error": f"could not load it: {described(error)}"}), file=results)
-        else:
-            for law in LAWS[kind]:
-                print(json.dumps(asdict(check(law, factory, target, seed, unit))), file=results)
-    os._exit(0)  # the code under test may have left threads running
+    source = f"from_ml({kind!r}, load({target!r}))" if ml else f"load({target!r})"
+    try:
+        factory = from_ml(kind, load(target)) if ml else load(target)
+        if not callable(factory):
+            raise TypeError(f"{target} is a {type(factory).__name__}, not something to call")
+    except BaseException as error:
+        yield {"error": f"could not load it: {described(error)}"}
+    else:
+        for law in LAWS[kind]:
+            yield asdict(check(law, factory, source, seed, unit))

@@ -2,29 +2,14 @@
 
 from __future__ import annotations
 
-import json
-import os
-import signal
-import subprocess
-import sys
 import tempfile
 import threading
-import time
-from contextlib import suppress
-from pathlib import Path
 
 from attrs import frozen
 
-from boggle.conformance import LAWS
+from boggle.conformance.catalogue import LAWS
+from boggle.conformance.process import run_child
 from boggle.conformance.result import Result
-
-# -P keeps the working folder off the path, where a student's boggle.py would hide this package.
-_CHILD = """
-import json, sys
-sys.path.append(sys.argv[1])
-from boggle.conformance.child import main
-main(*json.loads(sys.argv[2]))
-"""
 
 
 @frozen
@@ -45,13 +30,18 @@ class Report:
 
 
 def check_target(
-    kind: str, target: str, seed: int, unit: bool, seconds: float, stop: threading.Event
+    target: str,
+    stop: threading.Event,
+    *,
+    kind: str,
+    seed: int,
+    unit: bool,
+    ml: bool,
+    seconds: float,
 ) -> Report:
     with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as folder:
-        path = Path(folder, "results.jsonl")
-        path.touch()
-        ending = _run([str(path), kind, target, seed, unit, seconds], folder, seconds, stop)
-        records = [json.loads(line) for line in path.read_text("utf-8").split("\n")[:-1]]
+        arguments = [kind, target, seed, unit, ml, seconds]
+        records, ending = run_child("boggle.conformance.child", arguments, folder, seconds, stop)
     results = [Result(**record) for record in records if "error" not in record]
     unchecked = LAWS[kind][len(results) :]
     if not unchecked:
@@ -62,28 +52,3 @@ def check_target(
         Result(law.name, law.statement, False, got=f"not checked: {error}") for law in unchecked
     ]
     return Report(target, tuple(results), error)
-
-
-def _run(arguments: list[object], folder: str, seconds: float, stop: threading.Event) -> str:
-    """Run the child and all that it starts to their end, and say how that came."""
-    root, quiet = str(Path(__file__).parents[2]), subprocess.DEVNULL
-    command = [sys.executable, "-P", "-B", "-c", _CHILD, root, json.dumps(arguments)]
-    environment = os.environ | {"TMPDIR": folder, "PYTHONHASHSEED": "0"}
-    deadline = time.monotonic() + seconds
-    with subprocess.Popen(
-        command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment, start_new_session=True
-    ) as child:
-        while child.poll() is None and time.monotonic() < deadline and not stop.wait(0.02):
-            pass
-        status = child.poll()
-        child.kill()
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-    if status is None:
-        return f"the time limit of {seconds:g} s ran out"
-    return (
-        f"the process crashed (signal {-status})"
-        if status < 0
-        else f"the process exited (status {status})"
-    )

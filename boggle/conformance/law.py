@@ -15,9 +15,8 @@ from attrs import field, frozen
 from hypothesis import strategies as st
 
 from boggle.conformance.result import Result
-from boggle.conformance.script import Broken, Script
+from boggle.conformance.script import Broken, Factory, Script
 
-Factory: TypeAlias = Callable[..., Any]
 Body: TypeAlias = Callable[..., None]
 
 _SETTINGS = hypothesis.settings(
@@ -49,7 +48,8 @@ class Law:
 
     def check(self, factory: Factory, /, *, seed: int = 0, unit: bool = False) -> Result:
         """A pass, or the smallest failing example that was found."""
-        return check(self, factory, _target_of(factory), seed, unit)
+        target = _target_of(factory)
+        return check(self, factory, target and f"load({target!r})", seed, unit)
 
 
 def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Body], Body]]:
@@ -65,14 +65,15 @@ def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Bo
     return law
 
 
-def check(law: Law, factory: Factory, target: str | None, seed: int, unit: bool) -> Result:
+def check(law: Law, factory: Factory, source: str | None, seed: int, unit: bool) -> Result:
+    """`source` is the expression by which an example gets the factory."""
     trial, failures = law._trial, list[Broken]()
 
     def attempt(arguments: tuple[Any, ...]) -> None:
         if failures and failures[-1].final:
             raise failures[-1]
         try:
-            trial.body(trial.script(factory, target, seed, unit), *arguments)
+            trial.body(trial.script(factory, source, seed, unit), *arguments)
         except Broken as broken:
             failures.append(broken)
             raise

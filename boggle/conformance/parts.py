@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import atexit
-import importlib
-import importlib.util
 import io
 import os
 import re
-import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -17,6 +14,8 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
+from boggle.conformance.importing import import_file, import_here
+from boggle.conformance.reading import answer, mentions
 from boggle.letters.dice import match
 from boggle.rules import BIG
 from boggle.trie import Trie
@@ -38,21 +37,12 @@ A = TypeVar("A")
 
 
 def load(target: str, /) -> Any:
-    """The object that `file.py:name` or `module:name` names."""
+    """The object that `file.py:name` or `module:name` names; or with no name, the module."""
     source, _, name = target.rpartition(":")
-    is_file = source.endswith(".py")
-    # Last on the path, so that a student's random.py cannot hide the standard one.
-    sys.path.append(os.path.dirname(os.path.abspath(source)) if is_file else os.getcwd())
-    if not is_file:
-        return reduce(getattr, name.split("."), importlib.import_module(source))
-    stem = os.path.basename(source).removesuffix(".py")
-    spec = importlib.util.spec_from_file_location(
-        f"checked_{stem}" if stem in sys.modules else stem, source
-    )
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return reduce(getattr, name.split("."), module)
+    if not source or target.endswith(".py"):
+        source, name = target, ""
+    module = import_file(source) if source.endswith(".py") else import_here(source)
+    return reduce(getattr, name.split(".") if name else [], module)
 
 
 def entries(dictionary: Any, /) -> list[tuple[tuple[Any, ...], Any]]:
@@ -83,9 +73,18 @@ def output(function: Callable[..., object], /, *arguments: object) -> str:
     return printed.getvalue()
 
 
-def printed_words(game: Any, board: BoardProtocol, min_length: int, /) -> list[str]:
-    """The words that `game.words` prints, in any layout, less the board, headings and totals."""
-    text = output(game.words, board, min_length).replace(output(board.show), "").lower()
+def printed_words(
+    game: Any, board: BoardProtocol, min_length: int, /, *, among: str | None = None
+) -> list[str]:
+    """The words that `game.words` prints, less the board, headings and totals.
+
+    `among` is the word list, apart by spaces. With it, any layout can be read.
+    """
+    with redirect_stdout(io.StringIO()) as printed:
+        count = game.words(board, min_length)
+    text = printed.getvalue().replace(output(board.show), "").lower()
+    if among is not None:
+        return answer(mentions(text, among.split()), count)
     lines = (
         line.rpartition(":")[2] for line in text.splitlines() if not re.search(r"\d+ +words?", line)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 from collections.abc import Sequence
 
@@ -80,4 +81,5 @@ def as_gradescope(kind: str, reports: Sequence[Report]) -> str:
     score = sum(report.score for report in reports)
     errors = [f"{report.target}: {report.error}" for report in reports if report.error]
     output = "\n".join([f"{score} of {len(tests)} laws pass", *map(printable, errors)])
-    return json.dumps({"score": score, "output": output, "tests": tests}, indent=2) + "\n"
+    as_html = html.escape(output, quote=False)  # Gradescope reads this one field as HTML
+    return json.dumps({"score": score, "output": as_html, "tests": tests}, indent=2) + "\n"

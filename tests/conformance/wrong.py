@@ -259,4 +259,23 @@ class Random:""",
         'ValueError("k must be positive")',
         "SystemExit(1)",
     ),
+    "Qu only at the start": (
+        "boggle",
+        "q_is_qu",
+        "trie.sub(tuple(tiles[at]))",
+        "trie.sub(tuple(tiles[at][: 1 if path else 2]))",
+    ),
+    "26 slots": (
+        "trie",
+        "lookup_finds_what_was_inserted",
+        "        child = self",
+        "        [None][(ord(key[0]) - 97) // 26]\n        child = self",
+    ),
+    "show on one line": ("board", "show_prints_the_grid", '"\\n" if column == 5 else ""', '""'),
+    "fold in hash order": (
+        "board",
+        "foldl_covers_a_5_by_5_grid",
+        "self.squares.items(), init",
+        "set(self.squares.items()), init",
+    ),
 }

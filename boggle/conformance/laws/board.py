@@ -1,4 +1,4 @@
-"""The laws of BOARD. Any origin, fold order and letter case can pass.
+"""The laws of BOARD. Any origin and letter case can pass.
 
 A law looks at enough boards that a correct implementation fails it with odds under 1e-9, and its
 example shows the first that offends.
@@ -7,6 +7,7 @@ example shows the first that offends.
 from __future__ import annotations
 
 from boggle.conformance.law import Law, laws_of
+from boggle.conformance.reading import in_grid_order, is_laid_out
 from boggle.conformance.script import Script
 
 
@@ -23,11 +24,16 @@ law = laws_of(_Run, BOARD)
 
 @law()
 def foldl_covers_a_5_by_5_grid(run: _Run) -> None:
-    """foldl visits each ((row, column), letter) of a 5 by 5 grid once."""
+    """foldl visits each ((row, column), letter) of a 5 by 5 grid once, in order of position."""
     run.require(
         "[position for position, _ in squares(shake())]",
         "25 positions in 5 rows and 5 columns",
         lambda at: at == [(at[0][0] + r, at[0][1] + c) for r in range(5) for c in range(5)],
+    )
+    run.require(
+        "[position for position, _ in entries(shake())]",
+        "row by row, or column by column",
+        in_grid_order,
     )
 
 
@@ -108,25 +114,12 @@ def dice_fall_independently(run: _Run) -> None:
     )
 
 
-def _is_laid_out(letters: str, text: str) -> bool:
-    """Whether the text has the grid's letters in order, seen from any side."""
-    ways = range(5), range(4, -1, -1)
-    orders = [
-        [row * across + column * (6 - across) for row in rows for column in columns]
-        for rows in ways
-        for columns in ways
-        for across in (5, 1)
-    ]
-    readings = ((order, iter(text.lower())) for order in orders)
-    return any(all(letters[i] in rest for i in order) for order, rest in readings)
-
-
 @law()
 def show_prints_the_grid(run: _Run) -> None:
-    """show prints the letter of each square, a row after a row."""
+    """show prints the letter of each square, with a line for each row."""
     run("b = shake()")
     run.require(
-        "(letters(b), output(b.show))", "the letters in order", lambda got: _is_laid_out(*got)
+        "(letters(b), output(b.show))", "the letters in five lines", lambda got: is_laid_out(*got)
     )
 
 

@@ -12,7 +12,7 @@ class _Run(Finder):
     def listing(self, rows: str, words: str, min_length: int = 3, origin: int = 0) -> str:
         self(f"board = Board({rows!r}{f', origin={origin}' if origin else ''})")
         self(f"game = make_boggle(board, word_trie({words!r}))")
-        return f"printed_words(game, board, {min_length})"
+        return f"printed_words(game, board, {min_length}, among={words!r})"
 
 
 BOGGLE = finding_laws(_Run)
@@ -22,15 +22,13 @@ law = laws_of(_Run, BOGGLE)
 @law()
 def words_are_printed_alphabetically(run: _Run) -> None:
     """words prints in alphabetical order."""
-    run.expect(
-        run.listing("so/il", "soil silo oil oils sol"), ["oil", "oils", "silo", "soil", "sol"]
-    )
+    run.expect(run.listing("soi/xsl", "xsoi soils soil oils"), ["oils", "soil", "soils", "xsoi"])
 
 
 @law()
 def words_returns_the_count(run: _Run) -> None:
     """words returns the number of different words that are long enough."""
-    run.listing("oi/ll", "oil ill lo old")
+    run.listing("soi/xll", "soil oill lo sold")
     run.expect("game.words(board, 3)", 2)
     run.expect("game.words(Board('z'), 3)", 0)
 
@@ -48,7 +46,8 @@ def the_minimum_length_is_inclusive(run: _Run) -> None:
 def q_is_qu(run: _Run) -> None:
     """The letter "q" on a board spells qu, and both letters must be used."""
     run.finds("qi/te", "quite", "quite")
-    run.finds("qa/ti", "qat uta", "")
+    run.finds("sq/di", "squid", "squid")
+    run.finds("qa/ti", "qati utai", "")
     run.finds("ir/aq", "iraq", "")
 
 
@@ -63,14 +62,14 @@ def qu_counts_as_two_letters(run: _Run) -> None:
 def the_board_may_start_anywhere(run: _Run) -> None:
     """BOARD does not say where positions start, so the search may not assume it."""
     for origin in 1, -7:
-        listing = run.listing("oil///zzzzz/zzcat", "oil cat", origin=origin)
-        run.expect(f"sorted(set({listing}))", ["cat", "oil"])
+        listing = run.listing("soil///zzzzz/zcats", "soil cats", origin=origin)
+        run.expect(f"sorted(set({listing}))", ["cats", "soil"])
 
 
 @law()
 def each_call_starts_afresh(run: _Run) -> None:
     """words searches the board that it is given, and remembers nothing of earlier calls."""
-    listing = run.listing("oil", "oil cat")
-    for rows, expected in ("oil", "oil"), ("cat", "cat"), ("oil", "oil"):
+    listing = run.listing("soil", "soil cats")
+    for rows, expected in ("soil", "soil"), ("cats", "cats"), ("soil", "soil"):
         run(f"board = Board({rows!r})")
         run.expect(f"sorted(set({listing}))", [expected])

@@ -1,4 +1,4 @@
-"""The laws of DICT and TRIE. Keys are tuples of letters, which any of them can take."""
+"""The laws of DICT and TRIE. Keys are tuples: of letters, in all laws but one."""
 
 from __future__ import annotations
 
@@ -51,9 +51,13 @@ def empty_has_no_entries(run: _Run, key: Key) -> None:
 
 @dict_law(some, keys, values)
 def lookup_finds_what_was_inserted(run: _Run, before: Entries, key: Key, value: int) -> None:
-    """lookup gives the value that was just inserted under a new key."""
+    """lookup gives the value that was just inserted under a new key, of any ordered labels."""
     model = run.build([*(entry for entry in before if entry[0] != key), (key, value)])
     run.expect(f"d.lookup({key!r})", model[key])
+    if not run.unit:  # a set of words may insist on letters
+        for other in (0, 4), ("A", "-"):  # the first is a board's square
+            run(f"d = empty().insert({other!r}, {value})")
+            run.expect(f"d.lookup({other!r})", value)
 
 
 @dict_law(some, keys)

@@ -1,4 +1,7 @@
-"""The laws of finding words, which the CMU and the Berkeley search share."""
+"""The laws of finding words, which the CMU and the Berkeley search share.
+
+Every word here has four letters or more, so a slip in the least length fails only its own laws.
+"""
 
 from __future__ import annotations
 
@@ -36,28 +39,28 @@ def _lies_on(rows: list[str], word: str, path: tuple[tuple[int, int], ...] = ())
 
 def words_run_along_rows_and_columns(run: Finder) -> None:
     """A word may run right, left, down or up."""
-    run.finds_each(_GRID, "abc cba afk kfa")
+    run.finds_each(_GRID, "abcd dcba afkp pkfa")
 
 
 def words_run_diagonally(run: Finder) -> None:
     """A word may run along any of the four diagonals."""
-    run.finds_each(_GRID, "agm mga cgk kgc")
+    run.finds_each(_GRID, "agmt tmga dhlp plhd")
 
 
 def words_reach_every_square(run: Finder) -> None:
     """A word may start and end in any corner, and may zigzag over the whole board."""
-    run.finds_each(_GRID, "edc cde vwx xwv zyx xyz abcdejihgfklmnoutsrpvwxyz")
+    run.finds_each(_GRID, "edcb bcde vwxy yxwv zyxw wxyz abcdejihgfklmnoutsrpvwxyz")
 
 
 def only_neighbours_join(run: Finder) -> None:
     """Successive letters are on touching squares; the edges do not wrap around."""
-    for word in "abd", "def", "bae", "fav", "pva", "dea", "gaz":
+    for word in "abde", "cdef", "cbae", "kfav", "kpva", "cdea", "mgaz":
         run.finds(_GRID, word, "")
 
 
 def no_cube_is_used_twice(run: Finder) -> None:
     """No square is used twice in one word."""
-    for word in "soils", "sos", "ill", "soilo":
+    for word in "soils", "sosi", "sill", "soilo":
         run.finds("so/il", word, "")
 
 
@@ -73,12 +76,12 @@ def only_whole_words_count(run: Finder) -> None:
 
 def the_search_goes_on_past_a_word(run: Finder) -> None:
     """A word that starts with another word is found too."""
-    run.finds("so/il", "oil oils", "oil oils")
+    run.finds("soi/xsl", "soil soils", "soil soils")
 
 
 def no_word_is_repeated(run: Finder) -> None:
     """A word with several paths is given once."""
-    run.expect(run.listing("oi/ll", "oil"), ["oil"])
+    run.expect(f"sorted({run.listing('soi/xll', 'soil xsoi')})", ["soil", "xsoi"])
 
 
 def agrees_with_brute_force(run: Finder, rows: list[str], words: list[str]) -> None:
@@ -107,6 +110,6 @@ def finding_laws(script: type[Finder]) -> list[Law]:
             st.text("abcd", min_size=width, max_size=width), min_size=1, max_size=4
         )
     )
-    words = st.lists(st.text("abcd", min_size=3, max_size=5), min_size=1, max_size=12, unique=True)
+    words = st.lists(st.text("abcd", min_size=4, max_size=5), min_size=1, max_size=12, unique=True)
     law(rows, words)(agrees_with_brute_force)
     return laws

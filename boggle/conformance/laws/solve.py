@@ -21,7 +21,7 @@ law = laws_of(_Run, SOLVE)
 def the_longest_come_first(run: _Run) -> None:
     """Words are in descending order of length."""
     run.expect(run.listing("baa/aba/aab/baa", "aaaa aaaaa", k=20), ["aaaaa", "aaaa"])
-    run.expect(run.listing("so/il", "oil soil"), ["soil", "oil"])
+    run.expect(run.listing("soi/xsl", "oils soils"), ["soils", "oils"])
 
 
 @law()
@@ -48,20 +48,20 @@ def words_have_three_letters_or_more(run: _Run) -> None:
 @law()
 def a_board_is_any_rectangle(run: _Run) -> None:
     """A board is N x M, and each line of its file is a row."""
-    for rows in "xxxxcat", "x/x/x/c/a/t", "xxxxxca/xxxxxxt", "xx/xx/xx/xc/at":
-        run.finds(rows, "cat", "cat")
+    for rows in "xxxcats", "x/x/c/a/t/s", "xxxxxca/xxxxxst", "xx/xx/xx/sc/at":
+        run.finds(rows, "cats", "cats")
 
 
 @law()
 def q_is_a_plain_q(run: _Run) -> None:
     """The letter q is one letter, with no u."""
-    run.finds("qa/ti", "qat quit", "qat")
+    run.finds("qa/ti", "qati quit", "qati")
 
 
 @law()
 def the_dictionary_is_the_one_named(run: _Run) -> None:
     """Each call uses the file at its own dict_path."""
-    run.finds_each("so/il", "oil lsio oil")
+    run.finds_each("so/il", "soil lsio soil")
 
 
 @law()

@@ -1,0 +1,32 @@
+"""boggle assign"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from boggle.errors import printable
+
+
+@click.command("assign")
+@click.argument("assignment", metavar="ASSIGNMENT", type=click.Choice(["cmu", "berkeley"]))
+@click.argument("folder", metavar="FOLDER", type=click.Path(file_okay=False, path_type=Path))
+def command(assignment: str, folder: Path) -> None:
+    """Write an assignment's files, for students and for you.
+
+    \b
+    ASSIGNMENT is cmu (a game from parts) or berkeley (a solver). In FOLDER:
+      students/    the assignment, a starter and sample data
+      instructor/  the rubric, a model solution and Gradescope's autograder.zip
+
+    Run it again after you edit the rubric: it makes the zip anew, and keeps every other file.
+
+    \b
+    Example:
+      boggle assign cmu homework4
+    """
+    from boggle.course.handout import assign
+
+    for name, written in assign(assignment, folder):
+        print("wrote" if written else "kept ", printable(folder / name))

@@ -1,0 +1,109 @@
+"""boggle grade"""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import click
+from attrs import evolve
+
+from boggle.cli.options import format_option, jobs_option, seed_option
+from boggle.cli.output import needing_extra
+from boggle.errors import BoggleError
+
+
+@click.command("grade")
+@click.argument("assignment", metavar="ASSIGNMENT", type=click.Choice(["cmu", "berkeley"]))
+@click.argument("paths", metavar="SUBMISSION...", nargs=-1, required=True)
+@click.option("--rubric", "rubric_file", metavar="FILE", help="Your own points and hidden tests.")
+@click.option(
+    "--feedback",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Write a page for each student there.",
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 10**6),
+    default=5,
+    show_default=True,
+    metavar="SECONDS",
+    help="The processor time for one call of a student's code.",
+)
+@seed_option
+@jobs_option
+@format_option("text", "csv", "json", "gradescope")
+def command(
+    assignment: str,
+    paths: tuple[str, ...],
+    rubric_file: str | None,
+    feedback: Path | None,
+    timeout: int,
+    seed: int | None,
+    jobs: int,
+    form: str,
+) -> None:
+    """Grade submissions, and name their mistakes.
+
+    ASSIGNMENT is cmu or berkeley. A SUBMISSION is a student's .py file, folder or zip, or a whole
+    class's download from Canvas or Gradescope. One submission is reported fault by fault, and a
+    class as a table.
+
+    Each submission runs in a process of its own, but with all your rights: this is no security
+    sandbox.
+
+    \b
+    Examples:
+      boggle grade cmu homework.py
+      boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
+    """
+    from boggle.conformance.process import run_all
+    from boggle.course import gradebook, submissions
+    from boggle.course.assignments import ASSIGNMENTS
+    from boggle.course.feedback import write_pages
+    from boggle.course.grading import grade
+    from boggle.course.rubric import default_rubric, load_rubric
+
+    rubric = (
+        default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
+    )
+    if seed is not None:
+        rubric = evolve(rubric, seed=seed)
+    if form == "gradescope" and len(paths) > 1:
+        raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
+    if feedback:
+        feedback.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
+        if form == "gradescope":
+            found = [submissions.one_student(paths[0], Path(scratch))]
+        else:
+            with needing_extra("course"):
+                found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+        with _progress(len(found)) as advance:
+            grades = run_all(partial(grade, rubric=rubric, seconds=timeout), found, jobs, advance)
+    if feedback:
+        write_pages(feedback, rubric, grades)
+    if form == "gradescope":
+        sys.stdout.write(gradebook.as_gradescope(rubric, grades[0]))
+    else:
+        write = {"text": gradebook.as_text, "csv": gradebook.as_csv, "json": gradebook.as_json}
+        sys.stdout.write(write[form](rubric, grades))
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], object]]:
+    """A function to call for each submission graded; on a terminal, it moves a bar."""
+    if total == 1 or not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = "Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        yield partial(bar.advance, bar.add_task("", total=total))

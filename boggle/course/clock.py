@@ -1,0 +1,78 @@
+"""Ending a call that does not end by itself, in a way that a loaded machine cannot change.
+
+A call is charged for the processor time that it uses, and for the time that it chooses to sleep.
+Waiting for its turn on a core costs nothing.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from attrs import define
+
+from boggle.conformance.script import Overtime
+
+_TICK = 0.05  # seconds between looks at the clock
+
+
+@define
+class Clock:
+    """A watchdog for `Example`. `seconds` is what the next call may take."""
+
+    seconds: float
+    _began: float | None = None  # processor time; None between calls
+    _slept: float = 0.0
+    _last_used: float = 0.0
+    _last_waits: int = 0
+
+    def start(self) -> None:
+        """Take over this process's alarm. Without that, no call is ever ended."""
+        if sys.platform != "win32":
+            import resource
+
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            signal.signal(signal.SIGALRM, self._tick)
+            signal.setitimer(signal.ITIMER_REAL, _TICK, _TICK)
+
+    def __call__(self) -> Clock:
+        return self
+
+    def __enter__(self) -> None:
+        self._slept = 0.0
+        self._began = time.process_time()
+
+    def __exit__(self, *_: object) -> None:
+        self._began = None
+
+    @contextmanager
+    def allowing(self, seconds: float) -> Iterator[None]:
+        before, self.seconds = self.seconds, seconds
+        try:
+            yield
+        finally:
+            self.seconds = before
+
+    def _tick(self, *_: object) -> None:
+        import resource
+
+        used = time.process_time()
+        waits = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw  # how often we gave up a core
+        if used - self._last_used < _TICK / 20 and waits > self._last_waits:
+            self._slept += _TICK
+        self._last_used, self._last_waits = used, waits
+        last_resort = 2 * self.seconds + 3
+        with suppress(ValueError):  # no tick comes during a loop in C; then this limit ends it
+            hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
+            resource.setrlimit(resource.RLIMIT_CPU, (int(used + last_resort), hard))
+        if self._began is None:
+            return
+        spent = used - self._began + self._slept
+        if spent > last_resort:  # the code catches every exception
+            os.kill(os.getpid(), signal.SIGXCPU)
+        if spent > self.seconds:
+            raise Overtime("no answer in the time allowed; is there an endless loop?")

@@ -1,0 +1,150 @@
+"""One problem of one submission under examination, and the examples that are put to it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
+from types import CodeType, FrameType, ModuleType
+from typing import Any, ClassVar
+
+from attrs import define
+
+from boggle.conformance import parts
+from boggle.conformance.script import Broken, Example, Overtime, shown
+from boggle.course import kit, workloads
+from boggle.course.clock import Clock
+from boggle.course.faults import Fault
+from boggle.course.loader import Loader, Screen
+
+_KIT = "Generator Grid Keyboard Label Table Words by_number cut_file in_lower_case looked_up steps"
+
+
+@define
+class Exam:
+    """With `fresh`, each example gets a newly loaded submission, so that no state is left over."""
+
+    subject: str
+    loader: Loader
+    clock: Clock
+    seed: int
+    fresh: bool = False
+
+    def run(self, *others: str, fresh: bool = False) -> Run:
+        """A new example, which knows the subject and any `others` of the student's names."""
+        if fresh or self.fresh:
+            self.loader.reset()
+        names = {name: self.loader.get(name) for name in (self.subject, *others)}
+        lines = [f"{name} = load({f'{self.loader.files[name]}:{name}'!r})" for name in names]
+        return Run(names, lines, self.clock)
+
+
+class Run(Example):
+    """An example that keeps what its last line printed."""
+
+    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {
+        parts: ["entries", "load", "text_file"],
+        kit: [*_KIT.split(), "timed"],
+        workloads: ["board_file", "decoy_file", "decoys"],
+    }
+
+    def __init__(self, names: Mapping[str, object], lines: Sequence[str], clock: Clock) -> None:
+        super().__init__(names, lines)
+        self.printed = ""
+        self._clock = clock
+
+    def value(self, expression: str) -> Any:
+        """The value of an expression that has no effect, and no place in the example."""
+        value = self.evaluate(expression, "no error")
+        self.take_back()
+        return value
+
+    def fault(self, test: str, mistake: str, expected: str, got: str, share: float = 1) -> Fault:
+        return Fault(test, mistake, self.text(), expected, got, share)
+
+    def differs(self, expression: str, expected: object) -> Difference | None:
+        """None if the expression has the expected value; the line is then left out."""
+        got = self.evaluate(expression, shown(expected))
+        if same(got, expected):
+            self.take_back()
+            return None
+        return Difference(self, expected, got)
+
+    def _run(self, source: str, mode: str, expected: str) -> Any:
+        screen = Screen()
+        try:
+            with redirect_stdout(screen):
+                return super()._run(source, mode, expected)
+        except Broken as broken:
+            if broken.final and not isinstance(broken.cause, kit.Unpruned):
+                self._clock.seconds = min(self._clock.seconds, 0.5)  # it has had its long wait
+            raise
+        finally:
+            self.printed = "" if screen.closed else screen.getvalue()
+
+
+@define
+class Difference:
+    run: Run
+    expected: Any
+    got: Any
+
+    def fault(self, test: str, mistake: str, share: float = 1) -> Fault:
+        return self.run.fault(test, mistake, shown(self.expected), shown(self.got), share)
+
+
+def same(got: object, expected: object) -> bool:
+    """Equality, for a value whose `==` may be the student's."""
+    try:
+        return bool(expected == got)
+    except Exception:
+        return False
+
+
+def crash(test: str, what: str, broken: Broken, share: float = 1) -> Fault:
+    """The fault of `what`, an operation that gave no answer."""
+    return Fault(test, f"{what} {failing(broken)}", *evidence(broken), share)
+
+
+def evidence(broken: Broken) -> tuple[str, str, str]:
+    return broken.example, broken.expected, broken.got
+
+
+def failing(broken: Broken) -> str:
+    """How a call failed, as a verb phrase."""
+    match broken.cause:
+        case NotImplementedError():
+            return "is not written yet"
+        case Overtime():
+            return "does not end"
+        case MemoryError():
+            return "runs out of memory"
+        case SystemExit():
+            return "exits the program"
+        case RecursionError():
+            return "recurses without end"
+    return f"raises {type(broken.cause).__name__}"
+
+
+def attempt(test: str, what: str, check: Callable[..., Fault | None], *given: Any) -> Fault | None:
+    """A check's fault, which is `what`'s if an exception ends the check."""
+    try:
+        return check(*given)
+    except Broken as broken:
+        return crash(test, what, broken)
+
+
+@contextmanager
+def calls() -> Iterator[dict[CodeType, str]]:
+    """The functions that are called inside, each with the name of its module."""
+    seen: dict[CodeType, str] = {}
+
+    def trace(frame: FrameType, *_: object) -> None:
+        seen[frame.f_code] = frame.f_globals.get("__name__", "")
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        yield seen
+    finally:
+        sys.settrace(before)

@@ -1,0 +1,250 @@
+"""Problem 1: the trie.
+
+An operation is tried only on scenarios where those that it may rest on were right. Other labels,
+values and orders are tried only where plain ones were right. So one fault fails one test.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeAlias
+
+from attrs import define, evolve, field
+
+from boggle.conformance.script import Broken
+from boggle.course.exam import Exam, Run, attempt, crash, same
+from boggle.course.faults import WHOLE, Fault, Problem, Test
+from boggle.course.kit import Label
+from boggle.course.problems import operations
+from boggle.course.problems.scenarios import Scenario, scenarios
+
+Check: TypeAlias = Callable[[Run, Scenario], Fault | None]
+
+TESTS = (
+    Test("insert", 35, "insert adds or replaces one entry, and keeps the others."),
+    Test("persistent", 30, "insert returns a new trie, and changes no other."),
+    Test("lookup", 25, "lookup gives the value that was inserted."),
+    Test("absent_keys", 15, "lookup gives None for any other key."),
+    Test("foldl", 25, "foldl calls f((key, value), result so far) for each entry."),
+    Test("key_order", 15, "foldl goes in the order of the keys, a prefix first."),
+    Test("app", 10, "app calls f((key, value)) for each entry, in that order."),
+    Test("sub", 25, "sub gives the entries that start with a key, less the key."),
+    Test("no_subtrie", 10, "sub gives None if there are none."),
+    Test("any_value", 5, "0, '' and () are values like any other."),
+    Test("empty_key", 5, "The key of no labels is a key."),
+    Test("any_labels", 15, "Labels are of any ordered type."),
+    Test("order", 15, "order says which of two labels comes first."),
+    Test("order_decides", 5, "Labels that order calls equal are the same label."),
+    Test("real_trie", 40, "It is a tree: sub does not look at every entry."),
+)
+
+
+@define
+class _Bench:
+    """Builds scenarios' tries, and keeps which checks were right on which scenarios."""
+
+    exam: Exam
+    in_place: bool = False  # insert returns nothing
+    right: list[tuple[Check, Scenario]] = field(factory=list)
+    faults: list[Fault] = field(factory=list)
+
+    def build(self, scenario: Scenario) -> Run:
+        run = self.exam.run()
+        empty = f"Trie.empty(order={scenario.order})" if scenario.order else "Trie.empty()"
+        inserts = [f".insert({key!r}, {value!r})" for key, value in scenario.entries]
+        run(f"d = {empty}" + ("; d" if self.in_place else "").join(["", *inserts]))
+        return run
+
+    def put(self, test: str, what: str, check: Check, scenario: Scenario) -> Fault | None:
+        return attempt(test, what, lambda: check(self.build(scenario), scenario))
+
+    def sift(self, test: str, what: str, check: Check, some: Sequence[Scenario]) -> list[Scenario]:
+        """The scenarios on which a check passes. Its first fault is charged."""
+        passed, faults = [], []
+        for scenario in some:
+            fault = self.put(test, what, check, scenario)
+            if fault is None:
+                passed.append(scenario)
+                self.right.append((check, scenario))
+            else:
+                faults.append(fault)
+            if len(faults) > 1 and faults[-1].mistake.endswith("does not end"):
+                break
+        self.faults += faults[:1]
+        return passed
+
+
+def examine(exam: Exam) -> Iterator[Fault]:
+    bench = _Bench(exam)
+    yield from _first_steps(bench)
+    built = _well_built(bench, list(scenarios(exam.seed)))
+    if not built:
+        yield evolve(bench.faults[0], test=WHOLE, share=1)
+        return
+    _try_operations(bench, built)
+    yield from bench.faults
+    yield from _other_dialects(bench)
+    has_sub = any(check in (operations.sub, operations.sub_entries) for check, _ in bench.right)
+    if has_sub and all(fault.mistake != operations.SECOND_BRANCH for fault in bench.faults):
+        yield from _flatness(bench)
+
+
+def _first_steps(bench: _Bench) -> Iterator[Fault]:
+    """Find the faults that would spoil every later example, and work round them."""
+    run = bench.exam.run(fresh=True)
+    if run.evaluate("Trie.empty().insert(('a',), 10)", "a trie") is None:
+        bench.in_place = True
+        mistake = "insert changes the trie in place, and returns nothing"
+        yield run.fault("persistent", mistake, "a trie", "None")
+    try:
+        wrong = run.differs("Trie.empty().lookup(('a',))", None)
+    except Broken:
+        return
+    if wrong and same(wrong.got, 10):
+        bench.exam.fresh = True
+        yield wrong.fault("persistent", "all tries share their entries, so empty() is not empty")
+
+
+def _well_built(bench: _Bench, some: Sequence[Scenario]) -> list[Scenario]:
+    """The scenarios that `insert` gets right, on the word of either `lookup` or `foldl`."""
+
+    def inserts(run: Run, scenario: Scenario) -> Fault | None:
+        lost = attempt("insert", "lookup", operations.lost_entry, run, scenario)
+        return lost if lost and bench.put("foldl", "foldl", operations.foldl, scenario) else None
+
+    built = bench.sift("insert", "insert", inserts, some)
+    bench.right.clear()
+    return built
+
+
+def _try_operations(bench: _Bench, built: Sequence[Scenario]) -> None:
+    looked_up = bench.sift("lookup", "lookup", operations.lookup, built)
+    exact = bench.sift("absent_keys", "lookup of an absent key", operations.absent, looked_up)
+    visited = bench.sift("foldl", "foldl", operations.foldl, built)
+    folded = bench.sift("foldl", "foldl", operations.foldl_result, visited)
+    ordered = bench.sift("key_order", "foldl", operations.key_order, folded)
+    if ordered:
+        bench.sift("app", "app", operations.app, ordered)
+    else:
+        bench.sift("app", "app", operations.app_runs, built[:1])
+    with_subtries = bench.sift("sub", "sub", operations.sub, looked_up) if looked_up else built
+    both = [scenario for scenario in ordered if scenario in with_subtries]
+    bench.sift("sub", "sub", operations.sub_entries, both)
+    if with_subtries:
+        bench.sift("no_subtrie", "sub of an absent key", operations.no_subtrie, with_subtries)
+    view, viewable = ("d.lookup({key})", exact) if exact else ("entries(d)", folded)
+    bench.sift("persistent", "insert", partial(operations.persistent, view=view), viewable[:8])
+
+
+def _other_dialects(bench: _Bench) -> Iterator[Fault]:
+    """Put each check that was right to its scenario again, with one thing changed."""
+    right = [pair for pair in bench.right if len(pair[1].entries) in (1, 2, 4)][::3]
+    failed = set()
+    for test, mistake, change in _DIALECTS:
+        if test in failed or (test == "order" and "any_labels" in failed and "<" in mistake):
+            continue
+        for check, scenario in right:
+            changed = change(scenario)
+            fault = changed and bench.put(test, "", check, changed)
+            if fault:
+                failed.add(test)
+                yield evolve(fault, test=test, mistake=mistake, share=1)
+                break
+    looks_up = any(check is operations.lookup for check, _ in bench.right)
+    if looks_up and not failed & {"order", "any_labels"}:
+        yield from _equal_labels(bench)
+
+
+def _without_a(scenario: Scenario) -> Scenario | None:
+    """The subtrie at "a", if that is all of the trie and has a value at its root."""
+    keys = [key for key, _ in scenario.entries]
+    if ("a",) not in keys or any(key[0] != "a" for key in keys):
+        return None
+    return evolve(scenario.with_keys(lambda key: key[1:]), others=(("d",),))
+
+
+def _ordered(order: str, scenario: Scenario) -> Scenario:
+    """The scenario from z down, which `order` makes the same shape as before."""
+    mirrored = scenario.with_labels(lambda label: "zxvt"["abcd".index(label)])
+    return evolve(mirrored, order=order, rank=lambda label: -ord(label))
+
+
+def _opaque(scenario: Scenario) -> Scenario:
+    labelled = scenario.with_labels(lambda label: Label("abcd".index(label)))
+    return evolve(labelled, order="by_number", rank=lambda label: label.number)
+
+
+def _numbered(scenario: Scenario) -> Scenario:
+    return scenario.with_labels({"a": -1, "b": 0, "c": 9, "d": 40}.__getitem__)
+
+
+def _paired(scenario: Scenario) -> Scenario:
+    return scenario.with_labels(lambda label: divmod("abcd".index(label), 2))
+
+
+_LETTERS_ONLY = "the trie works only when labels are letters"
+_DIALECTS: list[tuple[str, str, Callable[[Scenario], Scenario | None]]] = [
+    ("any_value", "a value such as 0 is taken for no value", lambda s: s.with_value(0)),
+    ("empty_key", "the empty key cannot hold a value", _without_a),
+    ("any_labels", _LETTERS_ONLY, _numbered),
+    ("any_labels", _LETTERS_ONLY, _paired),
+    (
+        "order",
+        "the order that empty is given is not used throughout",
+        partial(_ordered, "lambda a, b: (a < b) - (a > b)"),
+    ),
+    (
+        "order",
+        "order's result is taken to be -1, 0 or 1, not any number",
+        partial(_ordered, "lambda a, b: ord(b) - ord(a)"),
+    ),
+    ("order", "labels are compared with <, even when an order is given", _opaque),
+]
+
+
+def _equal_labels(bench: _Bench) -> Iterator[Fault]:
+    scenario = Scenario(((("a",), 10),), (), "lambda a, b: ord(a.lower()) - ord(b.lower())")
+    try:
+        wrong = bench.build(scenario).differs("d.lookup(('A',))", 10)
+    except Broken as broken:
+        yield crash("order_decides", "lookup of a label that order calls equal", broken)
+    else:
+        if wrong:
+            yield wrong.fault("order_decides", "labels are matched by == or by hash, not by order")
+
+
+def _flatness(bench: _Bench) -> Iterator[Fault]:
+    """Two tries that are alike near the root cost the same to go one step down, if trees."""
+    every = "[a + b + c + d for a in 'abc' for b in 'abc' for c in 'abc' for d in 'abc']"
+    run = bench.exam.run()
+    try:
+        for name, keys in ("few", "['aaaa', 'baaa', 'bbaa', 'bcaa', 'caaa']"), ("many", every):
+            run(f"{name} = Trie.empty()")
+            insert = f"{name}.insert(tuple(key), 1)"
+            step = insert if bench.in_place else f"{name} = {insert}"
+            run(f"for key in {keys}: {step}")
+        few, many = run.evaluate("steps(few.sub, ('b',)), steps(many.sub, ('b',))", "")
+    except Broken:
+        return  # another test has this fault
+    if many > 3 * few + 10:
+        mistake = "it is a flat table, not a tree: sub looks at every entry"
+        yield run.fault("real_trie", mistake, "about as many steps for both", f"{few} {many}")
+
+
+PROBLEM = Problem(
+    key="problem1",
+    title="Tries",
+    points=30,
+    tests=TESTS,
+    subject="Trie",
+    examine=examine,
+    tour=(
+        "d = Trie.empty().insert(('a',), 1)",
+        "d.lookup(('a',))",
+        "d.sub(('a',))",
+        "entries(d)",
+        "d.app(id)",
+    ),
+    ours=("boggle.trie", "boggle.wordlist"),
+)

@@ -1,0 +1,106 @@
+"""Putting a case to a student's search, under conditions that it can cope with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from attrs import define, evolve, frozen
+
+from boggle.conformance.script import Broken
+from boggle.course.exam import Exam, Run
+from boggle.course.faults import Fault, Test
+from boggle.course.kit import filled
+from boggle.course.searches.cases import Case
+from boggle.course.searches.slips import Puzzle
+
+TESTS = (
+    Test("each_cube_once", 40, "No cube is used twice in one word."),
+    Test("cubes_are_freed", 40, "A cube that one path used is free for the next."),
+    Test("neighbours", 35, "A word goes on to any of the eight neighbours, and nowhere else."),
+    Test("every_square", 25, "A word may use any square."),
+    Test("whole_words", 35, "The start of a word is not a word."),
+    Test("longer_words", 25, "The search goes on past a word, to any length."),
+    Test("all_words", 80, "No word is missed in any other way."),
+    Test("no_other_words", 50, "No word is found in any other way that should not be."),
+    Test("no_errors", 80, "Every board gets an answer."),
+    Test("least_length", 10, "Words of the least length count, and shorter ones do not."),
+    Test("no_repeats", 10, "A word with several paths is given once."),
+    Test("afresh", 15, "A call remembers nothing of earlier calls."),
+)
+
+
+@frozen
+class Answer:
+    """What a search gave. If `broken`, it gave nothing."""
+
+    case: Case
+    puzzle: Puzzle
+    example: str
+    words: Sequence[str] = ()  # in its order, with its repeats
+    mentioned: Sequence[str] = ()  # those, and any others in its output
+    returned: object = None
+    broken: Broken | None = None
+
+
+@define
+class Asker:
+    """A way to call one assignment's search. A subclass's fields are the conditions."""
+
+    exam: Exam
+    small: bool = False  # it does not prune, so its boards must be small
+
+    qu: ClassVar[bool]
+    wording: ClassVar[dict[str, str]]
+    """What goes into the blanks of a slip's `mistake`."""
+
+    def rows(self, case: Case) -> list[str]:
+        return filled(case.rows, case.side)
+
+    def call(self, run: Run, answer: Answer, again: bool) -> Answer:
+        """Add the search to the example. `again` means that it has had one already."""
+        raise NotImplementedError
+
+    def describe(self, words: Sequence[str], returned: object) -> str:
+        raise NotImplementedError
+
+    def expected(self, answer: Answer) -> str:
+        raise NotImplementedError
+
+    def ask(self, case: Case, *, after: Case | None = None, fresh: bool = False) -> Answer:
+        run = self.exam.run(fresh=fresh)
+        try:
+            if after:
+                self.call(run, self.blank(after), False)
+            answer = self.call(run, self.blank(case), after is not None)
+        except Broken as broken:
+            return evolve(self.blank(case), example=broken.example, broken=broken)
+        return evolve(answer, example=run.text())
+
+    def fault(self, test: str, mistake: str, answer: Answer, share: float = 1) -> Fault:
+        got = answer.broken.got if answer.broken else self.describe(answer.words, answer.returned)
+        return Fault(test, mistake, answer.example, self.expected(answer), got, share)
+
+    def forgetfulness(self, first: Case, second: Case) -> Iterator[Fault]:
+        """If a call depends on the one before, each example from now on gets a fresh module."""
+        later = self.ask(second, after=first)
+        if list(later.mentioned) == sorted(later.puzzle.truth()) and later.returned in (
+            1,
+            later.words,
+        ):
+            return
+        alone = self.ask(second, fresh=True)
+        if (later.mentioned, repr(later.returned)) != (alone.mentioned, repr(alone.returned)):
+            self.exam.fresh = True
+            later = self.ask(second, after=first)
+            yield self.fault("afresh", "a call remembers words from the call before", later)
+
+    def blank(self, case: Case) -> Answer:
+        return Answer(
+            case, Puzzle(self.rows(case), frozenset(case.words.split()), case.n, self.qu), ""
+        )
+
+
+def listing(words: Sequence[str]) -> str:
+    more = f" and {len(words) - 12} more" if len(words) > 12 else ""
+    return ", ".join(words[:12]) + more or "no words"

@@ -1,0 +1,81 @@
+"""Which of a submission's files has which name, found without running any of them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from boggle.course.assignments import STARTER
+
+_LARGEST = 2**21  # bytes of a source file that are looked at
+_DEBRIS = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+
+
+def is_debris(path: Path) -> bool:
+    """What a computer leaves in a folder, not what a student hands in."""
+    return path.name.startswith(".") or path.name in _DEBRIS or (path / "pyvenv.cfg").exists()
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """The ordinary files in a folder and below it. Links are not followed."""
+    for root, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not is_debris(Path(root, name)))
+        for path in (Path(root, name) for name in sorted(names)):
+            if path.is_file() and not path.is_symlink() and not is_debris(path):
+                yield path
+
+
+def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
+    """The text of each Python file, under the same name."""
+    sources = {}
+    for name, path in files.items():
+        if name.endswith(".py"):
+            with open(path, "rb") as file:
+                data = file.read(_LARGEST)
+            wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+            sources[name] = data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    return sources
+
+
+def definers(name: str, sources: Mapping[str, str]) -> list[str]:
+    """The files that define a name, the likeliest to be the student's answer first."""
+
+    def rank(file: str) -> tuple[int, bool, int, int]:
+        unwritten = sources[file].count("raise NotImplementedError")
+        return unwritten, Path(file).name != STARTER, file.count("/"), len(file)
+
+    for pattern in rf"(def|class) +{name}\b", rf"{name} *[:=]":
+        found = [file for file, text in sources.items() if re.search(rf"(?m)^{pattern}", text)]
+        if found:
+            return sorted(found, key=rank)
+    return []
+
+
+def locate(names: Sequence[str], sources: Mapping[str, str]) -> dict[str, str]:
+    """A file for each name that some file defines, or may import."""
+    located = {}
+    for name in names:
+        mentioning = [file for file, text in sources.items() if re.search(rf"\b{name}\b", text)]
+        starred = [file for file, text in sources.items() if re.search(r"import +\*", text)]
+        alone = list(sources) if len(sources) == 1 else []
+        candidates = [*definers(name, sources), *mentioning, *starred, *alone]
+        if candidates:
+            located[name] = candidates[0]
+    return located
+
+
+def rivals(names: Sequence[str], sources: Mapping[str, str]) -> list[str]:
+    """The files that define one same name, if several do and are not the starter as it came."""
+    for name in names:
+        written = [
+            file
+            for file in definers(name, sources)
+            if not re.search(
+                rf"(?ms)^(def|class) {name}\b((?!^\S).)*NotImplementedError", sources[file]
+            )
+        ]
+        if len(written) > 1:
+            return written
+    return []

@@ -1,0 +1,101 @@
+import doctest
+import json
+import os
+import runpy
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+
+import pytest
+
+from tests.course.wrong import WRONG
+
+
+@pytest.mark.parametrize("assignment, total", [("cmu", 120), ("berkeley", 100)])
+def test_the_starter_earns_nothing_and_the_solution_all(assignment, total, run, grade, tmp_path):
+    assert run("assign", assignment, tmp_path).exit_code == 0
+    students, instructor = tmp_path / "students", tmp_path / "instructor"
+    assert {p.name for p in instructor.iterdir()} == {
+        "rubric.toml",
+        "solution.py",
+        "autograder.zip",
+    }
+    assert [path.name for path in students.glob("*.py")] == ["homework.py"]
+    starter, model = grade(
+        assignment, students, instructor / "solution.py", "--rubric", instructor / "rubric.toml"
+    )
+    assert (starter["total"], model["total"]) == (0, total)
+    assert all("not written yet" in p["faults"][0]["mistake"] for p in starter["problems"])
+
+
+def test_the_examples_in_berkeleys_text_are_the_handouts(run, tmp_path, monkeypatch):
+    run("assign", "berkeley", tmp_path)
+    monkeypatch.chdir(tmp_path / "students")
+    text = (tmp_path / "students" / "README.md").read_text().replace("```", "")
+    assert "'thumbtacks', 'thumbtack', 'setbacks', 'setback', 'ascent', 'humane', 'smacks'" in text
+    names = runpy.run_path("../instructor/solution.py")
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, names, "", "", 0)
+    )
+    assert (results.attempted, results.failed) == (2, 0)
+
+
+def test_assigning_again_keeps_edits_and_takes_the_rubric(run, tmp_path):
+    run("assign", "cmu", tmp_path)
+    edits = {"students/README.md": "Mine.", "instructor/rubric.toml": "problem1.points = 41"}
+    for name, text in edits.items():
+        (tmp_path / name).write_text(text)
+    assert run("assign", "cmu", tmp_path).stdout.count("wrote") == 1
+    assert {name: (tmp_path / name).read_text() for name in edits} == edits
+    with zipfile.ZipFile(tmp_path / "instructor" / "autograder.zip") as archive:
+        assert b"points = 41" in archive.read("rubric.toml")
+        assert [name for name in archive.namelist() if name.endswith((".so", "solution.py"))] == []
+
+
+def test_another_assignments_folder_is_refused(run, tmp_path):
+    run("assign", "cmu", tmp_path)
+    result = run("assign", "berkeley", tmp_path)
+    assert (result.exit_code, "assignment" in result.stderr) == (2, True)
+    assert not (tmp_path / "students" / "exampleBoard.txt").exists()
+
+
+@pytest.fixture
+def gradescope(run, tmp_path):
+    """Gradescope's layout. `results` runs the zip's script on whatever is in submission/."""
+    run("assign", "cmu", tmp_path / "course")
+    root = tmp_path / "autograder"
+    with zipfile.ZipFile(tmp_path / "course" / "instructor" / "autograder.zip") as archive:
+        archive.extractall(root / "source")
+        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+    (root / "run_autograder").write_bytes((root / "source" / "run_autograder").read_bytes())
+    (root / "submission").mkdir()
+    return root
+
+
+def results(root):
+    subprocess.run(["bash", root / "run_autograder"], cwd=root, capture_output=True)
+    return json.loads((root / "results" / "results.json").read_text())
+
+
+def set_up(root):
+    """The zip's own setup.sh needs a network, so a quick run lends the zip our libraries."""
+    if os.environ.get("HYPOTHESIS_PROFILE") == "thorough":
+        subprocess.run(["bash", root / "source" / "setup.sh"], check=True)
+        return
+    venv.create(root / "source" / "venv", symlinks=True)
+    site = sysconfig.get_path("purelib", vars={"base": root / "source" / "venv"})
+    paths = [root / "source" / "package", *(path for path in sys.path if "site-packages" in path)]
+    with open(os.path.join(site, "lent.pth"), "w") as file:
+        print(*paths, sep="\n", file=file)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
+def test_the_autograder_always_leaves_valid_results(gradescope):
+    assert "did not finish" in results(gradescope)["output"]
+    set_up(gradescope)
+    empty = results(gradescope)
+    assert (empty["score"], len(empty["tests"]), ".py file" in empty["output"]) == (0, 6, True)
+    (gradescope / "submission" / "homework.py").write_text(WRONG["exclusive minimum"].text)
+    assert results(gradescope)["score"] == 116.5

@@ -1,0 +1,76 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from boggle.course.faults import WHOLE, Fault
+from boggle.course.marks import mark
+from boggle.course.rubric import as_toml, default_rubric, load_rubric
+
+STORED = Path(__file__).parents[1] / "stored"
+
+
+def test_the_weights_are_the_handouts():
+    rubric = default_rubric("cmu")
+    assert [problem.points for problem in rubric.problems] == [30, 5, 25, 35, 5, 20]
+    assert (rubric.points, rubric.extra, default_rubric("berkeley").points) == (100, 20, 100)
+
+
+@pytest.mark.parametrize("assignment", ["cmu", "berkeley"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_rubric_reads_back(assignment, encoding, file):
+    rubric = default_rubric(assignment)
+    data = as_toml(rubric).replace("\n", "\r\n").encode(encoding)
+    assert load_rubric(file(data), assignment) == load_rubric(file(""), assignment) == rubric
+
+
+def test_stored_rubrics_of_version_1_open():
+    cmu = load_rubric(STORED / "rubric-v1-cmu.toml", "cmu")
+    assert (cmu.seed, cmu.points, cmu.extra) == (7, 102.5, 20)
+    [test] = [test for problem in cmu.problems for test in problem.tests if test.hidden]
+    assert (test.name, test.percent) == ("each_cube_once", 50)
+    assert load_rubric(STORED / "rubric-v1-berkeley.toml", "berkeley").points == 100
+
+
+@pytest.mark.parametrize(
+    "text, named",
+    [
+        ("[problem7]\npoints = 1", "problem7"),
+        ("[problem1]\npoint = 1", '"problem1.point" is not a key; did you mean points?'),
+        ("[problem1]\npoints = -1", "problem1.points"),
+        ("[problem1]\npoints = '30'", "problem1.points"),
+        ("[problem1]\npoints = nan", "problem1.points"),
+        ("[problem1]\npoints = true", "problem1.points"),
+        ("[problem6]\nextra = 1", "problem6.extra"),
+        ("problem1 = 30", "problem1 must be a table"),
+        ("[problem4.tests]\nqu = {}", "problem4.tests.qu"),
+        ("[problem4.tests]\nq = 5", "problem4.tests.q must"),
+        ("[problem4.tests]\nq = { percent = 101 }", "problem4.tests.q.percent"),
+        ("[problem4.tests]\nq = { hidden = 'yes' }", "problem4.tests.q.hidden"),
+        ("seed = 1.5", "seed"),
+        ("version = 2", "version"),
+        ("assignment = 'berkeley'\n[results]", "assignment"),
+        ("[problem1]\npoints = 3,5", "line 2"),
+    ],
+)
+def test_a_bad_rubric_is_refused_before_any_grading(text, named, run, file, tmp_path):
+    pages = tmp_path / "pages"
+    result = run("grade", "cmu", "a.py", "--rubric", file(text), "--feedback", pages)
+    assert (result.exit_code, result.stdout, pages.exists()) == (2, "", False)
+    assert named in result.stderr
+
+
+def test_charges_follow_the_rubric_and_stop_at_zero(file):
+    text = "[problem4]\npoints = 70\ntests.q.percent = 50\ntests.quiet.percent = 0"
+    problem = load_rubric(file(text), "cmu").problems[3]
+    q, quiet, twice = Fault("q", "", share=0.5), Fault("quiet", ""), Fault("each_cube_once", "")
+    assert [charge.cost for charge in mark(problem, [q, quiet, twice]).charges] == [28, 17.5]
+    assert mark(problem, [q, twice, Fault("all_words", "")]).score == 0
+    assert mark(problem, [Fault(WHOLE, "")]).score == 0
+
+
+def test_the_manual_has_every_test():
+    manual = (Path(__file__).parents[2] / "docs" / "grading.md").read_text("utf-8")
+    documented = set(re.findall(r"`(\w+)` (\d+)", manual))
+    problems = [*default_rubric("cmu").problems, *default_rubric("berkeley").problems]
+    assert {(t.name, str(t.percent)) for problem in problems for t in problem.tests} == documented

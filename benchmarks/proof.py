@@ -71,7 +71,8 @@ def main() -> None:
     def prove(size: str, least: int) -> list[str]:
         return ["prove", "--dict", options.words, "--size", size, "--at-least", str(least)]
 
-    for size, least, count, first in [SMALL, SMALL, LARGE] if options.whole else [SMALL, SMALL]:
+    jobs = [SMALL, SMALL, LARGE] if options.whole else [SMALL, SMALL]
+    for size, least, count, first in jobs:
         run = in_units([*prove(size, least), "--jobs", "1"], seconds)
         if (len(run.scores), run.scores[: len(first)]) != (count, first):
             raise SystemExit(f"{size}: the list is wrong: {run.scores}")

@@ -109,7 +109,7 @@ cdef class Annealer:
     cdef bytes spell(self, str tile):
         cdef uint8_t[c.MAX_SPELLING] symbols
         spelled = b""
-        for letter in tile or ".":
+        for letter in tile or ".":  # every tile needs a symbol
             count = c.spell(&self.scorer.scorer.index.index, ord(letter), symbols)
             spelled += (<char *>symbols)[:count]
         return spelled

@@ -229,8 +229,11 @@ class _Hunt:
         return self.target is not None and self._top_score() >= self.target
 
     def reached(self) -> int:
-        at_the_top = [run for run in self.legs.running if run.top == self._top_score() >= 0]
-        return self.standings.reached + len(at_the_top) or min(len(self.standings.best), 1)
+        """How many runs have the top score. One must have, even if it was never finished."""
+        if not self.standings.best:
+            return 0
+        at_the_top = [run for run in self.legs.running if run.top == self._top_score()]
+        return max(self.standings.reached + len(at_the_top), 1)
 
     def _top_score(self) -> int:
         return self.problem.goal.top_score(self.standings.best)
@@ -242,5 +245,5 @@ class _Hunt:
         shortest = workers.LEG / 10
         seconds = max(min(workers.LEG, self.deadline - time.monotonic() - shortest), shortest)
         if self.has_target():
-            seconds = 0  # it stays on the books, and is not waited for
+            seconds = 0  # it need only be counted among the runs that reached the top
         self.legs.submit(run, partial(advance, self.problem, run, seconds, self.target))

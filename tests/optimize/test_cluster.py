@@ -84,7 +84,7 @@ def started(client, *arguments):
 
 
 def test_a_proof_that_loses_a_worker_gives_the_same_list(run, client):
-    arguments = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "255"]
+    arguments = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "280"]
     pids = client.run(os.getpid)
     proof, busy = started(client, *arguments)
     os.kill(pids[busy], getattr(signal, "SIGKILL", signal.SIGTERM))

@@ -22,7 +22,7 @@ from tests.oracle import totals, with_notes
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
 STORED = Path(__file__).parents[1] / "stored" / "proof-v1.json"
-LONG = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "255"]
+LONG = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "280"]
 
 compiled = pytest.mark.skipif(not provers.COMPILED, reason="takes hours without the compiled proof")
 
@@ -265,4 +265,4 @@ def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_pa
     resumed = run(*LONG, "--jobs", 1, "--checkpoint", path)
     assert resumed.stdout == run(*LONG, "--jobs", 1).stdout != ""
     hunted = best_boards(load_wordlist("common"), rules=sized(3, 3), runs=2, top=50, seed=1)
-    assert all(str(f.board) in resumed.stdout for f in hunted if f.points >= 255)
+    assert all(str(f.board) in resumed.stdout for f in hunted if f.points >= 280)

@@ -109,9 +109,11 @@ def test_solve_takes_a_line_as_a_row_and_q_as_plain(file):
     assert solve(5, file("s x x o x x i x x\n"), dict_path=words) == []
 
 
-@pytest.mark.parametrize("text", ["abc\nde\n", "qui\nte\n", "abcd\n\nabc\nabc\n"])
-def test_a_ragged_board_is_an_error(file, text):
-    with pytest.raises(BoardError, match="not rectangular: row 2"):
+@pytest.mark.parametrize(
+    ("text", "odd"), [("abc\nde\n", 2), ("qui\nte\n", 2), ("abcd\n\nabc\nabc\n", 1)]
+)
+def test_a_ragged_board_is_an_error(file, text, odd):
+    with pytest.raises(BoardError, match=f"not rectangular: row {odd}"):
         solve(1, file(text))
 
 

@@ -21,11 +21,7 @@ from boggle.engine import compiled
 
 __all__: list[str] = []
 
-_COMMANDS = [
-    name
-    for name in "solve score shake play serve tally best prove assign grade check".split()
-    if os.path.exists(os.path.join(os.path.dirname(__file__), f"{name}.py")) or name == "play"
-]
+_COMMANDS = "solve score shake play serve tally best prove assign grade check".split()
 
 
 class _Commands(click.Group):

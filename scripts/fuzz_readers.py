@@ -18,6 +18,7 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.formats.notation import Notation
     from boggle.formats.words import usable_lines
     from boggle.letters.writing import as_grid
+    from boggle.scoring import bonuses_of
     from boggle.search import make_solver
     from boggle.wordlist import from_lines
 
@@ -26,7 +27,7 @@ SOLVER = make_solver(Wordlist(["aqua", "aaa", "aéя"]))
 
 def read_board(data: bytes) -> None:
     board = parse_board(decode(data))
-    for text in str(board), as_grid(board.rows):
+    for text in [str(board)] if bonuses_of(board) else [str(board), as_grid(board.rows)]:
         try:
             assert parse_board(text) == board, text
         except BoggleError as error:

@@ -30,7 +30,7 @@ SIZE_LINE = re.compile(r'\s*"?(\d{1,9})"?(?:[ \t,;x×]+"?(\d{1,9})"?)?[\s,;"]*')
 
 _BORDER = r"[-+=|:\s\u2500-\u257f]*"
 _EXCELS_HINT = r'"?sep=."?\s*'
-_WORD_PART = r"-\w{1,4}|\w{1,4}-|\w+/\w+|\[.+\]"
+_WORD_PART = r"-\w{1,4}|\w{1,4}-|\w\w?/\w\w?|\[.+\]"
 _ONLY_SPACED_ROWS = r"(?ai)(?:\d+ \d+\n)?(?:(?: *+(?:qu|[a-z])\b)++ *+(?:\n|\Z))++"
 _SHORT = 1000  # characters; on a longer board, looking for titles costs less than that pattern
 _MOST_TITLES = 10

@@ -19,6 +19,7 @@ from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import HOLE, Size, check_size
 
 _SHAPE_IT = "mark rows with / or use `size=`"
+_GLANCE = 4096  # letters
 _SLASH = re.compile(r"/(?![^\[\]]{0,40}\])")  # not that of the tile [a/o]
 _SPACED_SLASH = re.compile(r"(?<=\s)/|/(?=\s)")
 
@@ -81,9 +82,11 @@ def _trimmed(table: list[list[str]]) -> list[list[str]]:
 def _row(parts: list[str], join_qu: bool) -> Cells:
     if len(parts) == 1 and not parts[0].isalpha():
         parts = parts[0].split()  # a whole row, typed into one spreadsheet cell
-    if len(parts) != 1 or ("-" in parts[0] and is_special(parts[0])):
-        return tuple(parts)
-    return unspaced(parts[0], join_qu)
+    if len(parts) == 1 and not ("-" in parts[0] and is_special(parts[0])):
+        return unspaced(parts[0], join_qu)
+    letters = "".join(parts)
+    is_a_letter_each = len(letters) == len(parts) and all(parts)
+    return letters if is_a_letter_each else tuple(parts)
 
 
 def _joining_qu(
@@ -186,7 +189,7 @@ def _wrapped(cells: Cells, size: Size) -> list[Cells]:
 def distinct_cells(rows: Sequence[Cells]) -> set[str]:
     """The cells that occur, if each is a tile or a hole."""
     check_size(sum(map(len, rows)))
-    cells = set(chain.from_iterable(rows))
+    cells = _cells_in(rows)
     bad = {cell for cell in cells if not (len(cell) == 1 and cell.isalpha()) and not is_cell(cell)}
     if not bad:
         return cells
@@ -197,6 +200,17 @@ def distinct_cells(rows: Sequence[Cells]) -> set[str]:
         f'row {number}: expected a letter, "{HOLE}" for a hole, or a tile like *, [a/o], [re-] or '
         f"[-ing], not {quoted(cell)}"
     )
+
+
+def _cells_in(rows: Sequence[Cells]) -> set[str]:
+    bare = [row for row in rows if isinstance(row, str)]
+    if len(bare) < len(rows):
+        return set(chain.from_iterable(rows))
+    text = "".join(bare)
+    cells = set(text[:_GLANCE])
+    if len(text) > _GLANCE:  # deleting the letters seen so far is far faster than hashing them
+        cells.update(text.translate(dict.fromkeys(map(ord, cells))))
+    return cells
 
 
 def check_rectangle(rows: Sequence[Cells]) -> None:

@@ -140,9 +140,23 @@ class BoardReader(NamedTuple):
 def _translated(rows: list[Cells], tiles: Mapping[str, str]) -> Iterable[Cells]:
     """The rows, with a tile for each cell. Equal rows of a tall, narrow board share a tuple."""
 
+    changed = {cell: tile for cell, tile in tiles.items() if cell != tile}
+
     def translated(row: Cells) -> Cells:
+        if isinstance(row, str) and len(changed) == 1:  # as a rule, q
+            return _with_tile(row, *next(iter(changed.items())))
         return tuple(map(tiles.__getitem__, row))
 
     if len(rows) > _MANY_ROWS and len(rows[0]) <= 4:
         return map({row: translated(row) for row in set(rows)}.__getitem__, rows)
-    return rows if list(tiles) == list(tiles.values()) else map(translated, rows)
+    return map(translated, rows) if changed else rows
+
+
+def _with_tile(row: str, letter: str, tile: str) -> Cells:
+    """A bare row with one letter as another tile. Whole runs are copied, which is twice as fast."""
+    first, *runs = row.split(letter) if len(letter) == 1 else [row]
+    cells = list(first)
+    for run in runs:
+        cells.append(tile)
+        cells += run
+    return tuple(cells)

@@ -28,6 +28,7 @@ _BEFORE_THE_ENTRY = re.compile(r"\s*[,;]*(?:[-*•–]\s+)?")  # empty cells, or
 _NUMBERS = re.compile(
     r"""(?:["(\[]?[-+]?\.?\d[\d.,]*?(?:[eE][-+]?\d+)?%?(?:[.):"\]]?[\s,;]+|[.)](?=[^\W\d])))+"""
 )
+_WORDS_AND_NUMBERS = re.compile(r"(?=.* )[\w .,'’+&/-]+")
 _ANNOTATION = re.compile(r"""[\t\d\[(<{]|: | [-–—=] |[,;] ?"[^"]*\s""")
 _END_OF_HEAD = re.compile(r"""[\t,;]|(?<=\S)\s+[-+]?[\d\[(<{]|:(?: |$)| [-–—=] """)
 
@@ -129,9 +130,13 @@ _FORMS = (_hunspell_stems, _table_with_a_header, _header_alone, _annotated_words
 def _only_words(lines: list[str]) -> list[str]:
     """A word a line, or several. Where most stand alone, `lis pendens` is a phrase."""
     found = list(filter(str.isalpha, lines))
+    others = list(filterfalse(str.isalpha, lines))
+    numbered = list(filter(_is_annotated, filter(_WORDS_AND_NUMBERS.fullmatch, others)))
+    # In a long list of plain words, an odd `catch 22` is a phrase, not a word and its count.
+    phrases = set(numbered) if 100 * len(numbered) < len(lines) else set()
     annotated = []
-    for line in filterfalse(str.isalpha, lines):
-        if _is_annotated(line):
+    for line in others:
+        if line not in phrases and _is_annotated(line):
             annotated.append(line)
             found.append(_head(line))
         else:

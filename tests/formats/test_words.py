@@ -81,6 +81,7 @@ FORMS = [
     ("soil, silo, lis pendens, oil", SOIL, PHRASE),
     ("soil 9\nsilo 8\noil 7\nlis pendens 1", SOIL, FIRST, PHRASE),
     ("soil\nsilo\noil\nlis pendens (law)", SOIL, FIRST, PHRASE),
+    ("soil\n" * 300 + "catch 22\n10 Downing", "soil", '2 phrases like "catch 22"'),
     ("soil dirt (n)\noil a fat (n)", "oil soil", FIRST),
     ('definition,word\n"tower\nfor grain, oils, etc",silo', "silo"),
     ('word,definition\nsilo,"a tower\n\n# or a ""pit"""\noil,fat', "oil silo"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import random
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -22,6 +23,7 @@ from boggle.course.loader import Loader
 _MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
 _FILE_SIZE = 64 * 2**20
 _MODEL = "boggle.course.files"
+_CRASH = re.compile(r"(?s)([\w.]+).* \((.+\.py, line \d+)\)")  # an exception's type, and its place
 
 
 def main(
@@ -135,7 +137,5 @@ def _once_each(faults: Sequence[Fault]) -> list[Fault]:
 def _same_crash(a: Fault, b: Fault) -> bool:
     if a.mistake.endswith("does not end"):
         return b.mistake.endswith("does not end")
-    _, found, place = a.got.rpartition(".py, line ")
-    kind = a.got.partition(":")[0]
-    file = a.got.rpartition(" (")[2]
-    return bool(found and place) and b.got.startswith(kind) and b.got.endswith(file)
+    first, second = _CRASH.fullmatch(a.got), _CRASH.fullmatch(b.got)
+    return bool(first and second and first.groups() == second.groups())

@@ -16,6 +16,10 @@ from boggle.course.rubric import Rubric
 from boggle.errors import printable
 
 _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # no file's name, on Windows
+_HOW_TO_READ = (
+    "Each example is Python: run it in the folder of your files. A board such as so/il has the rows"
+    " SO and IL, and a Grid is filled up with Z. Words are apart by spaces."
+)
 
 
 def write_pages(folder: Path, rubric: Rubric, grades: Sequence[Grade]) -> None:
@@ -56,9 +60,7 @@ def page(student: str, rubric: Rubric, grade: Grade) -> str:
     for mark in marks:
         lines += _section(mark, () if grade.trouble else mark.charges)
     if any(charge.fault.example for mark in marks for charge in mark.charges):
-        lines.append(
-            '<p class="note">Each example is Python. Run it in the folder of your files.</p>'
-        )
+        lines.append(f'<p class="note">{_HOW_TO_READ}</p>')
     return "\n".join([*lines, "</main>\n</html>\n"])
 
 

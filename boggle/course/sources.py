@@ -43,14 +43,19 @@ def definers(name: str, sources: Mapping[str, str]) -> list[str]:
     """The files that define a name, the likeliest to be the student's answer first."""
 
     def rank(file: str) -> tuple[int, bool, int, int]:
-        unwritten = sources[file].count("raise NotImplementedError")
-        return unwritten, Path(file).name != STARTER, file.count("/"), len(file)
+        return _gaps(name, sources[file]), Path(file).name != STARTER, file.count("/"), len(file)
 
     for pattern in rf"(def|class) +{name}\b", rf"{name} *[:=]":
         found = [file for file, text in sources.items() if re.search(rf"(?m)^{pattern}", text)]
         if found:
             return sorted(found, key=rank)
     return []
+
+
+def _gaps(name: str, source: str) -> int:
+    """How many parts of a definition are still as the starter has them."""
+    definition = re.search(rf"(?ms)^(def|class) +{name}\b.*?(?=^\w|\Z)", source)
+    return definition[0].count("raise NotImplementedError") if definition else 0
 
 
 def locate(names: Sequence[str], sources: Mapping[str, str]) -> dict[str, str]:
@@ -69,13 +74,7 @@ def locate(names: Sequence[str], sources: Mapping[str, str]) -> dict[str, str]:
 def rivals(names: Sequence[str], sources: Mapping[str, str]) -> list[str]:
     """The files that define one same name, if several do and are not the starter as it came."""
     for name in names:
-        written = [
-            file
-            for file in definers(name, sources)
-            if not re.search(
-                rf"(?ms)^(def|class) {name}\b((?!^\S).)*NotImplementedError", sources[file]
-            )
-        ]
+        written = [file for file in definers(name, sources) if not _gaps(name, sources[file])]
         if len(written) > 1:
             return written
     return []

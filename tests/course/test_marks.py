@@ -16,6 +16,11 @@ PARTS = {"problem1", "problem2", "problem3"}
 ENDLESS = {"sub gives an empty trie", *(name for name in WRONG if WRONG[name].problem == "time")}
 
 
+def some(items, step):
+    """All of them, or in a quick run one in each `step`."""
+    return items if THOROUGH else items[::step]
+
+
 def mistakes(mark):
     return [charge.fault.mistake for charge in mark.charges]
 
@@ -29,7 +34,7 @@ def lost(marks):
 def test_right_submissions_get_full_marks(assignment, seed, run):
     styles = sorted(path for path in RIGHT.iterdir() if not path.name.startswith("_"))
     assert len(styles) == 8
-    chosen = styles if THOROUGH or assignment == "cmu" else styles[2::3]
+    chosen = styles if assignment == "cmu" else some(styles[::-1], 8)
     result = run("grade", assignment, *chosen, "--seed", seed, "--format", "csv")
     full = {"cmu": "30,5,25,35,5,20,120", "berkeley": "60,15,25,100"}[assignment]
     assert result.stdout.splitlines()[1:] == [f"{path.stem},{full}" for path in chosen]
@@ -42,7 +47,7 @@ def watched(problem):
     return {"problem4", "problem5", "problem6"} if problem == "problem4" else {problem}
 
 
-@pytest.mark.parametrize("name", [name for name in WRONG if name not in ENDLESS])
+@pytest.mark.parametrize("name", some([name for name in WRONG if name not in ENDLESS], 3))
 def test_a_mistake_is_charged_once_and_named(name, tmp_path):
     wrong = WRONG[name]
     marks = graded(wrong.assignment, wrong.text, tmp_path, only=watched(wrong.problem))
@@ -53,9 +58,7 @@ def test_a_mistake_is_charged_once_and_named(name, tmp_path):
     assert marks[wrong.problem].score < marks[wrong.problem].problem.points
 
 
-@pytest.mark.parametrize(
-    "name", sorted(ENDLESS) if THOROUGH else ["a search for each word", "board copied"]
-)
+@pytest.mark.parametrize("name", sorted(ENDLESS) if THOROUGH else ["a search for each word"])
 def test_slow_code_is_charged_once_and_named(name, file, grade):
     wrong = WRONG[name]
     [student] = grade(wrong.assignment, file(wrong.text, "slow.py"))
@@ -153,6 +156,19 @@ def test_a_trie_that_the_search_uses_is_charged_in_its_own_problem(tmp_path):
         "continuations", "        match list(key):", "        raise KeyError\n        match key:"
     )
     assert lost(graded("cmu", text, tmp_path)) == {"problem1", "problem5"}
+
+
+@pytest.mark.parametrize(
+    "problem, edits",
+    [
+        ("problem2", ("return self.state * bound // MODULUS", "return 0")),
+        ("problem4", ("        found = self.find(b, n)", "        found = []")),
+        ("problem6", ("        b = self.board.shake()", "        return 0, 0")),
+        ("problem6", ("def play(", "def unwritten(")),
+    ],
+)
+def test_a_stub_earns_nothing(problem, edits, tmp_path):
+    assert graded("cmu", edited("cmu", *edits), tmp_path, only={problem})[problem].score == 0
 
 
 ALL = {f"problem{n}" for n in range(1, 7)}

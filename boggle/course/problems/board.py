@@ -23,13 +23,13 @@ _RARE = set("qxbzkj")  # the letters of one cube, and of no other
 _MOST_SHAKES = 600
 
 TESTS = (
-    Test("grid", 50, "A board has 5 rows of 5 squares."),
+    Test("grid", 60, "A board has 5 rows of 5 squares."),
     Test("foldl", 20, "foldl calls f((position, letter), result so far) for each square."),
     Test("fold_order", 8, "foldl goes in order of position."),
     Test("lookup", 20, "lookup gives the letter at a position."),
     Test("off_the_grid", 12, "lookup gives None outside the grid."),
     Test("one_character", 5, 'A letter is one character; the Qu face is "q".'),
-    Test("shakes_differ", 40, "Each shake gives a new board."),
+    Test("shakes_differ", 60, "Each shake gives a new board."),
     Test("boards_last", 15, "A shake leaves earlier boards as they were."),
     Test("uses_gen", 20, "Chance comes from the generator that make_board is given."),
     Test("cubes", 30, "The letters are one face of each of the 25 cubes."),
@@ -123,8 +123,7 @@ def _foldl(bench: _Bench) -> Fault | None:
         case [(((int(), int()), str()), 0), *_]:
             if [call[1] for call in calls] == list(range(len(calls))) and result == len(calls):
                 return None
-            run.evaluate("b.foldl(lambda square, count: count + 1, 0)", "25")
-            got = shown(run.value("b.foldl(lambda square, count: count + 1, 0)"))
+            got = shown(run.evaluate("b.foldl(lambda square, count: count + 1, 0)", "25"))
             return run.fault("foldl", "foldl does not pass f's result on", "25", got, 0.7)
         case [(0, _), *_]:
             mistake = "foldl calls f(result, square), not f(square, result)"
@@ -197,12 +196,9 @@ def _shakes(bench: _Bench) -> Fault | None:
     run(f"before = {bench.letters}")
     run("first, b = b, shaker.shake()")
     if run.evaluate(f"before, {bench.letters}", "")[1] == before:
-        return run.fault(
-            "shakes_differ",
-            "every shake gives the same board",
-            "two different boards",
-            f"{before} {before}",
-        )
+        mistake, got = "every shake gives the same board", f"{before} {before}"
+        share = 0.6 if run.value("gen.draws") else 1  # it did shake once
+        return run.fault("shakes_differ", mistake, "two different boards", got, share)
     run.take_back()
     run("b = first")
     wrong = run.differs(bench.letters, before)
@@ -219,16 +215,12 @@ def _show(bench: _Bench) -> Fault | None:
         return None
     expected = "five lines: " + " ".join(letters[i : i + 5] for i in range(0, 25, 5))
     if not text and isinstance(run.value("returned"), str):
-        return run.fault(
-            "show", "show returns the text, and does not print it", expected, "nothing", 0.5
-        )
-    if has_in_order(plain(text), letters):
-        return run.fault(
-            "show", "show does not give each row a line of its own", expected, shown(text), 0.6
-        )
-    return run.fault(
-        "show", "show does not print the board's letters in order", expected, shown(text)
-    )
+        mistake, share = "show returns the text, and does not print it", 0.5
+    elif has_in_order(plain(text), letters):
+        mistake, share = "show does not give each row a line of its own", 0.6
+    else:
+        mistake, share = "show does not print the board's letters in order", 1
+    return run.fault("show", mistake, expected, shown(text), share)
 
 
 def _chance(bench: _Bench, shows: bool) -> Iterator[Fault]:

@@ -17,6 +17,7 @@ from boggle.course.faults import WHOLE, Fault, Problem, Test
 
 _MULTIPLIER = 16807
 _MODULUS = 2**31 - 1
+_A_RANDOM = -1  # among a generator's numbers, stands for a random.Random
 _STRIDES = [pow(_MULTIPLIER, states, _MODULUS) for states in (1, 2, 3, 4)]  # states for each draw
 _PYTHONS = "it uses Python's random, not Paulson's generator"
 
@@ -45,6 +46,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     if len(set(draws)) < 3:
         mistake = "the new state is not kept, so every draw is the same"
         stuck = run.fault("paulson", mistake, "varied numbers", shown(draws))
+        if len({run.value(f"init({n * seed}).random_nat(1000)") for n in range(1, 9)}) == 1:
+            stuck = evolve(stuck, test=WHOLE, mistake="random_nat always gives the same number")
         yield from filter(None, [stuck, _domain(exam)])
         return
     out_of_range = attempt("in_range", "random_nat", _in_range, exam, seed)
@@ -98,7 +101,7 @@ def _paulson(exam: Exam, seed: int) -> Fault | None:
     nudges = list(product(range(-2, 3), repeat=2))
     if all(any(_follows(a + i, b + j) for i, j in nudges) for a, b in pairwise(draws)):
         return None
-    if random.__name__ in called.values() or -1 in after:
+    if random.__name__ in called.values() or _A_RANDOM in after:
         return run.fault("paulson", _PYTHONS, expected, shown(draws))
     mistake, share = _constant_mistake(draws)
     return run.fault("paulson", mistake, expected, shown(draws), share)
@@ -109,12 +112,12 @@ def _follows(old: int, new: int) -> bool:
 
 
 def _numbers_in(generator: object) -> set[int]:
-    """The whole numbers that a generator holds, however deep; and -1 if it holds a `Random`."""
+    """The whole numbers that a generator holds, in fields, closures or frames."""
     numbers = set()
     level = [generator]
     for _ in range(6):
         numbers |= {int(x) for x in level if isinstance(x, int | float) and 0 <= x < 2**64}
-        numbers |= {-1 for x in level if isinstance(x, random.Random)}
+        numbers |= {_A_RANDOM for x in level if isinstance(x, random.Random)}
         level = [inner for x in level[:500] for inner in _held_by(x)]
     return numbers
 
@@ -146,12 +149,9 @@ def _even(exam: Exam, seed: int) -> Fault | None:
         expected = "counts from 260 to 540"
         counts = run.evaluate(f"[draws.count(n) for n in range({bound})]", expected)
         if not all(260 <= count <= 540 for count in counts):
-            rounds = all(count < 300 for count in (counts[0], counts[-1]))
-            mistake = (
-                "draws are rounded, so 0 and bound - 1 come half as often"
-                if rounds
-                else "some numbers come more often than others"
-            )
+            mistake = "some numbers come more often than others"
+            if max(counts[0], counts[-1]) < 300:
+                mistake = "draws are rounded, so 0 and bound - 1 come half as often"
             return run.fault("even", mistake, expected, shown(counts))
     return None
 

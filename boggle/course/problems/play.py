@@ -18,7 +18,7 @@ from boggle.course.exam import Exam, Run, attempt, crash
 from boggle.course.faults import WHOLE, Fault, Problem, Test
 from boggle.course.kit import Keyboard
 from boggle.course.problems.finder import SEARCHES, Finder, settle
-from boggle.course.searches.asking import listing
+from boggle.course.searches.asking import Answer, listing
 from boggle.course.searches.cases import Case
 
 # Thirteen words lie round the edge, and one is not on the board.
@@ -60,6 +60,11 @@ class _Round:
                 return first, second
         return None
 
+    @property
+    def outcome(self) -> object:
+        """What tells how many words counted: the pair, or else the numbers in the last words."""
+        return self.pair or re.findall(r"[\d.]*\d", self.closing)
+
 
 @frozen
 class _Table:
@@ -67,7 +72,6 @@ class _Table:
 
     finder: Finder
     words: Sequence[str]
-    swapped: bool = False
 
     def play(self, typed: Sequence[str], case: Case = _CASE) -> _Round:
         run = self.finder.exam.run()
@@ -78,12 +82,6 @@ class _Table:
         printed = run.printed
         return _Round(run, returned, printed, run.value("player.unread"))
 
-    def score(self, played: _Round) -> object:
-        """How many words counted, if the result tells."""
-        if played.pair:
-            return played.pair[0 if self.swapped else 1]
-        return None
-
 
 def examine(exam: Exam) -> Iterator[Fault]:
     finder, _ = settle(exam)
@@ -93,35 +91,45 @@ def examine(exam: Exam) -> Iterator[Fault]:
     try:
         played = table.play([*said, "."])
     except Broken as broken:
-        if isinstance(broken.cause, EOFError) or "end of the input" in broken.got:
-            yield evolve(crash(WHOLE, "", broken), mistake='a line with "." does not end the round')
-        else:
-            yield crash(WHOLE, "play", broken)
+        yield _unplayable(broken)
         return
     if len(played.unread) > len(said):
         yield played.run.fault(WHOLE, "play reads no words", "a round", shown(played.returned))
-        return
-    if played.pair and len(own.puzzle.truth()) == max(played.pair) != len(table.words):
-        table = evolve(table, words=sorted(own.puzzle.truth()))  # play has a search of its own
+    elif played.pair == (0, 0) and not own.words:
+        yield finder.fault(WHOLE, "the search finds no words, so there is nothing to play", own)
+    else:
+        yield from filter(None, _faults(table, played, said, own))
+
+
+def _unplayable(broken: Broken) -> Fault:
+    fault = crash(WHOLE, "play", broken)
+    if isinstance(broken.cause, EOFError) or "end of the input" in broken.got:
+        return evolve(fault, mistake='a line with "." does not end the round')
+    if isinstance(broken.cause, AttributeError) and broken.cause.name == "play":
+        return evolve(fault, mistake="play is not written yet")
+    return fault
+
+
+def _faults(table: _Table, played: _Round, said: Sequence[str], own: Answer) -> list[Fault | None]:
     total = max(played.pair or [0])
-    if total not in (len(table.words), len(own.words), own.returned):
+    if total == len(own.puzzle.truth()):  # play may have a search of its own
+        table = evolve(table, words=sorted(own.puzzle.truth()))
+    elif total not in (len(own.words), own.returned) or not total:
         total = len(table.words)
-    table = evolve(table, swapped=played.pair == (len(said), total) != (total, len(said)))
-    counting = _counting(table, played, said, total)
+    counting = _counting(played, said, total)
     faults = [
         _opening(played),
         counting,
         attempt("stops", "play", _stops, table, said),
         attempt("no_words", "on a board with no words, play", _no_words, table),
     ]
-    if not (counting and counting.test == "accepts"):
-        faults += [
-            attempt("rejects", "after an illegal word, play", _rejects, table, said),
-            attempt("once", "after a repeated word, play", _once, table, said),
-            _missed(played, table.words, said),
-            _percentage(played, len(said), total),
-        ]
-    yield from filter(None, faults)
+    if counting and counting.test == "accepts":
+        said = []  # the rest is judged on a round in which nothing is found
+        played = table.play(["."])
+    else:
+        faults.append(attempt("rejects", "after an illegal word, play", _rejects, table, said))
+        faults.append(attempt("once", "after a repeated word, play", _once, table, said))
+    return [*faults, _missed(played, table.words, said), _percentage(played, len(said), total)]
 
 
 def _opening(played: _Round) -> Fault | None:
@@ -133,12 +141,12 @@ def _opening(played: _Round) -> Fault | None:
     return played.run.fault("shows_board", mistake, "the board", shown(played.opening))
 
 
-def _counting(table: _Table, played: _Round, said: Sequence[str], total: int) -> Fault | None:
+def _counting(played: _Round, said: Sequence[str], total: int) -> Fault | None:
     expected = total, len(said)
     if played.pair == expected:
         return None
     test, share = "result", 1.0
-    if table.swapped:
+    if played.pair == expected[::-1]:
         mistake, share = "play returns (words found, words on the board), the wrong way round", 0.5
     elif played.pair is None:
         mistake = "play does not return a pair of numbers"
@@ -159,11 +167,9 @@ def _stops(table: _Table, said: Sequence[str]) -> Fault | None:
     played = table.play([*said[:1], ".", "more", "."])
     if len(played.unread) == 2:
         return None
-    mistake = (
-        'play reads on past the line with "."'
-        if len(played.unread) < 2
-        else "play ends the round early"
-    )
+    mistake = 'play reads on past the line with "."'
+    if len(played.unread) > 2:
+        mistake = "play ends the round early"
     return played.run.fault("stops", mistake, "2 lines unread", f"{len(played.unread)} unread")
 
 
@@ -175,28 +181,27 @@ def _rejects(table: _Table, said: Sequence[str]) -> Fault | None:
     }
     case = evolve(_CASE, words=f"{_CASE.words} gh")
     found = table.finder.ask(case).words
-    before = table.score(table.play([*said, "."], case))
+    before = table.play([*said, "."], case).outcome
     wrong = []
     for word, mistake in illegal.items():
         played = table.play([word, *said, "."], case)
         if played.unread:
             got = f"{len(played.unread)} lines unread"
             return played.run.fault("rejects", "an illegal word ends the round", "none", got, 0.5)
-        if word not in found and table.score(played) != before:
-            expected = f"{before} words found"
-            wrong.append(played.run.fault("rejects", mistake, expected, shown(played.returned)))
+        if word not in found and played.outcome != before:
+            wrong.append(played.run.fault("rejects", mistake, shown(before), shown(played.outcome)))
     if len(wrong) == len(illegal):
         return evolve(wrong[0], mistake="every word counts: none is rejected")
     return evolve(wrong[0], share=0.4 * len(wrong)) if wrong else None
 
 
 def _once(table: _Table, said: Sequence[str]) -> Fault | None:
-    before = table.score(table.play([*said[:1], "."]))
+    before = table.play([*said[:1], "."]).outcome
     played = table.play([*said[:1], *said[:1], "."])
-    if table.score(played) == before:
+    if played.outcome == before:
         return None
     mistake = "a word that is typed twice counts twice"
-    return played.run.fault("once", mistake, f"{before} word found", shown(played.returned))
+    return played.run.fault("once", mistake, shown(before), shown(played.outcome))
 
 
 def _missed(played: _Round, words: Sequence[str], said: Sequence[str]) -> Fault | None:

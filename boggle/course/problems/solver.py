@@ -51,7 +51,7 @@ class Solver(Asker):
         return f"{'text_file' if self.newline else 'cut_file'}({lines!r})"
 
     def call(self, run: Run, answer: Answer, again: bool) -> Answer:
-        k = len(answer.puzzle.truth()) or 1 if self.k is None else self.k
+        k = self.k or len(answer.puzzle.truth()) or 1
         board, words = self.file("/".join(answer.puzzle.rows)), self.file(answer.case.words)
         returned = run.evaluate(f"solve({k}, {board}, {dict_keyword(run)}{words})", "")
         if isinstance(returned, Iterable) and not isinstance(returned, str):

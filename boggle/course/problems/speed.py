@@ -12,7 +12,7 @@ from typing import Any
 from attrs import frozen
 
 from boggle.conformance.script import Broken, shown
-from boggle.course.exam import Exam, Run, crash, evidence
+from boggle.course.exam import Exam, Run, crash, evidence, failing
 from boggle.course.faults import WHOLE, Fault, Problem, Test
 from boggle.course.problems.solver import OURS, TOUR, Solver, dict_keyword, rectangles, settle
 from boggle.course.searches.cases import SIMPLEST
@@ -47,7 +47,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     solver, _ = settle(exam)
     simplest = solver.ask(SIMPLEST)
     if not simplest.words:
-        yield solver.fault(WHOLE, "solve finds no words, so there is nothing to time", simplest)
+        trouble = failing(simplest.broken) if simplest.broken else "finds no words"
+        yield solver.fault(WHOLE, f"solve {trouble}, so there is nothing to time", simplest)
         return
     # On a tall board, work that is done anew for each square and each row stands out the most.
     small, large = _Load(80, 6), _Load(2000, 6)

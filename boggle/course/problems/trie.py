@@ -29,14 +29,14 @@ TESTS = (
     Test("foldl", 25, "foldl calls f((key, value), result so far) for each entry."),
     Test("key_order", 15, "foldl goes in the order of the keys, a prefix first."),
     Test("app", 10, "app calls f((key, value)) for each entry, in that order."),
-    Test("sub", 25, "sub gives the entries that start with a key, less the key."),
+    Test("sub", 35, "sub gives the entries that start with a key, less the key."),
     Test("no_subtrie", 10, "sub gives None if there are none."),
     Test("any_value", 5, "0, '' and () are values like any other."),
     Test("empty_key", 5, "The key of no labels is a key."),
     Test("any_labels", 15, "Labels are of any ordered type."),
     Test("order", 15, "order says which of two labels comes first."),
     Test("order_decides", 5, "Labels that order calls equal are the same label."),
-    Test("real_trie", 40, "It is a tree: sub does not look at every entry."),
+    Test("real_trie", 35, "It is a tree: sub does not look at every entry."),
 )
 
 

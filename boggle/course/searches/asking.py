@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from attrs import define, evolve, frozen
 
-from boggle.conformance.script import Broken
+from boggle.conformance.script import Broken, shown
 from boggle.course.exam import Exam, Run
 from boggle.course.faults import Fault, Test
 from boggle.course.kit import filled
@@ -84,21 +84,21 @@ class Asker:
     def forgetfulness(self, first: Case, second: Case) -> Iterator[Fault]:
         """If a call depends on the one before, each example from now on gets a fresh module."""
         later = self.ask(second, after=first)
-        if list(later.mentioned) == sorted(later.puzzle.truth()) and later.returned in (
-            1,
-            later.words,
-        ):
+        truth = sorted(later.puzzle.truth())
+        if later.mentioned == truth and later.returned in (truth, len(truth)):
             return
         alone = self.ask(second, fresh=True)
-        if (later.mentioned, repr(later.returned)) != (alone.mentioned, repr(alone.returned)):
+        if (later.mentioned, shown(later.returned)) == (alone.mentioned, shown(alone.returned)):
+            return
+        if not self.ask(first, fresh=True).broken:
             self.exam.fresh = True
             later = self.ask(second, after=first)
             yield self.fault("afresh", "a call remembers words from the call before", later)
 
     def blank(self, case: Case) -> Answer:
-        return Answer(
-            case, Puzzle(self.rows(case), frozenset(case.words.split()), case.n, self.qu), ""
-        )
+        """An answer of no words, to be filled in."""
+        puzzle = Puzzle(self.rows(case), frozenset(case.words.split()), case.n, self.qu)
+        return Answer(case, puzzle, "")
 
 
 def listing(words: Sequence[str]) -> str:

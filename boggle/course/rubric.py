@@ -67,13 +67,15 @@ def load_rubric(path: StrPath, assignment: str) -> Rubric:
             table = tomllib.loads(tidy(read_text(path)))
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise BoggleError(f"this is not TOML: {error}") from None
+        if not table:
+            raise BoggleError("the rubric is empty")
         return _rubric(table, default_rubric(assignment))
 
 
 def _rubric(table: Mapping[str, Any], default: Rubric) -> Rubric:
     version = table.get("version", VERSION)
     if type(version) is not int or version != VERSION:
-        raise BoggleError(f"version is {_shown(version)}, and this release reads only {VERSION}")
+        raise BoggleError(f"version must be {VERSION} in this release, not {_shown(version)}")
     name = table.get("assignment", default.assignment)
     if name != default.assignment:
         raise BoggleError(f"assignment is {_shown(name)}, not {_shown(default.assignment)}")

@@ -21,7 +21,9 @@ def test_the_weights_are_the_handouts():
 def test_a_rubric_reads_back(assignment, encoding, file):
     rubric = default_rubric(assignment)
     data = as_toml(rubric).replace("\n", "\r\n").encode(encoding)
-    assert load_rubric(file(data), assignment) == load_rubric(file(""), assignment) == rubric
+    assert (
+        load_rubric(file(data), assignment) == load_rubric(file("seed = 0"), assignment) == rubric
+    )
 
 
 def test_stored_rubrics_of_version_1_open():
@@ -48,6 +50,7 @@ def test_stored_rubrics_of_version_1_open():
         ("[problem4.tests]\nq = { percent = 101 }", "problem4.tests.q.percent"),
         ("[problem4.tests]\nq = { hidden = 'yes' }", "problem4.tests.q.hidden"),
         ("seed = 1.5", "seed"),
+        ("", "empty"),
         ("version = 2", "version"),
         ("assignment = 'berkeley'\n[results]", "assignment"),
         ("[problem1]\npoints = 3,5", "line 2"),

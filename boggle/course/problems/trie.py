@@ -20,6 +20,7 @@ from boggle.course.problems import operations
 from boggle.course.problems.scenarios import Scenario, scenarios
 
 Check: TypeAlias = Callable[[Run, Scenario], Fault | None]
+Change: TypeAlias = Callable[[Scenario], Scenario | None]
 
 TESTS = (
     Test("insert", 35, "insert adds or replaces one entry, and keeps the others."),
@@ -139,21 +140,27 @@ def _try_operations(bench: _Bench, built: Sequence[Scenario]) -> None:
 
 def _other_dialects(bench: _Bench) -> Iterator[Fault]:
     """Put each check that was right to its scenario again, with one thing changed."""
-    right = [pair for pair in bench.right if len(pair[1].entries) in (1, 2, 4)][::3]
+    right = [pair for pair in bench.right if len(pair[1].entries) in (1, 2, 4)]
     failed = set()
     for test, mistake, change in _DIALECTS:
-        if test in failed or (test == "order" and "any_labels" in failed and "<" in mistake):
+        if test in failed or (change is _opaque and "any_labels" in failed):
             continue
-        for check, scenario in right:
-            changed = change(scenario)
-            fault = changed and bench.put(test, "", check, changed)
-            if fault:
-                failed.add(test)
-                yield evolve(fault, test=test, mistake=mistake, share=1)
-                break
+        # A third of them is enough to find a fault. Then all are tried, for the smallest example.
+        fault = _first_fault(bench, change, right[::3]) and _first_fault(bench, change, right)
+        if fault:
+            failed.add(test)
+            yield evolve(fault, test=test, mistake=mistake, share=1)
     looks_up = any(check is operations.lookup for check, _ in bench.right)
     if looks_up and not failed & {"order", "any_labels"}:
         yield from _equal_labels(bench)
+
+
+def _first_fault(
+    bench: _Bench, change: Change, trials: Sequence[tuple[Check, Scenario]]
+) -> Fault | None:
+    changed = ((check, change(scenario)) for check, scenario in trials)
+    faults = (bench.put(WHOLE, "", check, scenario) for check, scenario in changed if scenario)
+    return next(filter(None, faults), None)
 
 
 def _without_a(scenario: Scenario) -> Scenario | None:
@@ -184,7 +191,7 @@ def _paired(scenario: Scenario) -> Scenario:
 
 
 _LETTERS_ONLY = "the trie works only when labels are letters"
-_DIALECTS: list[tuple[str, str, Callable[[Scenario], Scenario | None]]] = [
+_DIALECTS: list[tuple[str, str, Change]] = [
     ("any_value", "a value such as 0 is taken for no value", lambda s: s.with_value(0)),
     ("empty_key", "the empty key cannot hold a value", _without_a),
     ("any_labels", _LETTERS_ONLY, _numbered),
@@ -228,7 +235,7 @@ def _flatness(bench: _Bench) -> Iterator[Fault]:
     except Broken:
         return  # another test has this fault
     if many > 3 * few + 10:
-        mistake = "it is a flat table, not a tree: sub looks at every entry"
+        mistake = "sub looks at every entry, as in a flat table and not a tree"
         yield run.fault("real_trie", mistake, "about as many steps for both", f"{few} {many}")
 
 

@@ -1,0 +1,1 @@
+"""What `boggle assign` copies out. Nothing here is imported."""

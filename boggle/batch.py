@@ -13,6 +13,7 @@ from boggle.errors import BoggleError
 from boggle.formats.notation import Notation
 from boggle.rules import STANDARD, Rules
 from boggle.search import make_solver
+from boggle.wordlist import language_of
 
 __all__ = ["Score", "score_boards"]
 
@@ -51,7 +52,8 @@ def score_boards(
     if jobs < 1:
         raise BoggleError(f"jobs must be at least 1, not {jobs}")
     solver = make_solver(wordlist, rules, work_limit)
-    return _scores(boards, solver, Notation(plain_q=plain_q or solver.rules.plain_q), jobs)
+    notation = Notation(plain_q=plain_q or solver.rules.plain_q, language=language_of(wordlist))
+    return _scores(boards, solver, notation, jobs)
 
 
 def _scores(

@@ -10,7 +10,7 @@ from attrs import frozen
 from boggle.errors import counted, printable
 from boggle.game.obstacles import Obstacle
 from boggle.game.round import Hint, Round, Ruling, best_first, points_of
-from boggle.letters.special import only_begins
+from boggle.letters.special import BLANK, only_begins
 from boggle.letters.tiles import face
 from boggle.letters.writing import width
 from boggle.rules import Verdict
@@ -55,7 +55,8 @@ def to_obstacle(obstacle: Obstacle) -> str:
     if obstacle.kind == "misplaced":
         end = "begins" if only_begins(obstacle.tiles[0]) else "ends"
         return f"the tile {faces[0]} only {end} a word"
-    return f"{obstacle.spelled.upper()} can be spelled, but no unused {faces[0]} follows it"
+    needed = next((shown for shown in faces if shown != BLANK), letter)
+    return f"{obstacle.spelled.upper()} can be spelled, but no unused {needed} follows it"
 
 
 def summary(played: Round, everyday: Container[str], columns: int) -> list[Reply]:

@@ -20,12 +20,14 @@ from boggle.cli.options import (
 )
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.rolling import rolled_lines
+from boggle.errors import note
 from boggle.formats.spelling_list import letters_of, load_spelling_list
 from boggle.formats.words import note_accents
 from boggle.generate.puzzles import points_with, shown_as
 from boggle.generate.spelling import spelling_boards
 from boggle.generate.terms import Terms
 from boggle.letters.chance import fresh_seed, from_user_seed
+from boggle.scoring.points import IDLE_BONUSES
 from boggle.wordlist import language_of
 
 _BLOCK = 8192  # squares
@@ -84,6 +86,8 @@ def command(
         no_dead_tiles=no_dead_tiles,
         family_safe=settings.family_safe,
     )
+    if notation.bonuses is not None and not rules.letter_values:
+        note(IDLE_BONUSES)
     is_plain = terms.takes_any_roll and not include and spelling is None
     if is_piped and is_plain and notation.bonuses is None:
         lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)

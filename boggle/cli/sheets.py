@@ -71,10 +71,12 @@ class SheetOptions(NamedTuple):
         family_safe: bool,
     ) -> str:
         """The sheet of rolled boards. Each comes with its planted words, and how to show them."""
-        from boggle.family import rude_on
+        from boggle.family import is_rude, rude_on
 
         boards = list(boards)
-        if not family_safe and any(rude_on(board, solver.wordlist) for board, _ in boards):
+        if any(is_rude(word, solver.wordlist) for _, planted in boards for word in planted):
+            note("a word that you planted is on the list of rude words, and the sheet shows it")
+        if not family_safe and any(set(rude_on(b, solver.wordlist)) - set(p) for b, p in boards):
             note(
                 "the key leaves out rude words that can be traced on these boards; "
                 "`family_safe=True` rolls boards without any"

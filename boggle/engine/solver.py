@@ -27,6 +27,7 @@ from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.special import has_special
 from boggle.letters.tiles import Size
 from boggle.rules import Rules, Verdict, allows, as_rules, points_for
+from boggle.scoring.bonuses import bonuses_of, with_bonuses
 from boggle.scoring.points import Find, paths_differ, points_along, points_of_each
 from boggle.scoring.shortened import Shortened
 from boggle.wordlist import from_lines, index_of, language_of, spelling_in
@@ -57,9 +58,21 @@ class Solver:
         if self.work_limit is not None and self.work_limit < 1:
             raise BoggleError(f"the work limit must be at least 1, not {self.work_limit}")
 
+    def grid(self, board: BoardProtocol) -> GridBoard:
+        """Anyone's board, with its tiles spelt as the word list's language spells them."""
+        grid = as_grid_board(board)
+        language = language_of(self.wordlist)
+        if language is NO_LANGUAGE:
+            return grid
+        tiles = {tile: language.spelled(tile) for tile in set().union(*grid.rows)}
+        if all(tile == spelled for tile, spelled in tiles.items()):
+            return grid
+        respelled = GridBoard([tiles[tile] for tile in row] for row in grid.rows)
+        return with_bonuses(respelled, bonuses_of(grid)) if bonuses_of(grid) else respelled
+
     def words(self, board: BoardProtocol) -> tuple[str, ...]:
         """The board's words, in alphabetical order."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         if paths_differ(grid, self.rules) and has_special(grid.rows):
             unvalued = evolve(self, rules=evolve(self.rules, letter_values=()))
             return tuple(unvalued._best(grid))  # any path will do
@@ -72,14 +85,14 @@ class Solver:
 
     def paths(self, board: BoardProtocol) -> dict[str, Path]:
         """The board's words in alphabetical order, each with one of its best paths."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         if paths_differ(grid, self.rules):
             return {word: find.path for word, find in self._best(grid).items()}
         return self._merged(*self._search(grid, compiled.paths))
 
     def finds(self, board: BoardProtocol) -> dict[str, Find]:
         """`paths`, with the points of each word."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         if paths_differ(grid, self.rules):
             return self._best(grid)
         paths = self.paths(grid)
@@ -87,13 +100,14 @@ class Solver:
 
     def points(self, board: BoardProtocol) -> dict[str, int]:
         """`words`, with the points of each."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         if paths_differ(grid, self.rules):
             return {word: find.points for word, find in self._best(grid).items()}
         return points_of_each(self.words(grid), self.rules)
 
     def json_finds(self, board: GridBoard) -> tuple[dict[str, str], dict[str, int]]:
         """`paths`, each as JSON, which the engine writes far faster than Python; and `points`."""
+        board = self.grid(board)
         if paths_differ(board, self.rules):
             finds = self._best(board).items()
             return {w: path_as_json(f.path) for w, f in finds}, {w: f.points for w, f in finds}
@@ -126,12 +140,12 @@ class Solver:
 
     def path_of(self, board: BoardProtocol, word: str) -> Path | None:
         """A best path that spells `word`, whether or not it is in the word list; or None."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         return self._path_of(grid, word, self._work(grid))
 
     def find_of(self, board: BoardProtocol, word: str) -> Find | None:
         """`path_of`, with what the word would earn."""
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         path = self.path_of(grid, word)
         return Find(points_along(grid, word, path, self.rules) or 0, path) if path else None
 
@@ -139,7 +153,7 @@ class Solver:
         """The list's words of any length that a swipe spells, with their points, best first."""
         from boggle.scoring.finds import words_along
 
-        return words_along(as_grid_board(board), path, self.wordlist, self.rules)
+        return words_along(self.grid(board), path, self.wordlist, self.rules)
 
     def judge(
         self, board: BoardProtocol, word: str, answers: Container[str], found: Container[str]
@@ -155,7 +169,7 @@ class Solver:
             return Verdict.ACCEPTED
         if self.wordlist.lookup(tuple(word)) is not None:
             return Verdict.NOT_ON_BOARD
-        grid = as_grid_board(board)
+        grid = self.grid(board)
         height, width = grid.size
         budget = min(2_000 + 20 * height * width, plain.MOST_STEPS, self._work(grid).limit)
         try:
@@ -180,9 +194,11 @@ class Solver:
 
     def steps(self, board: BoardProtocol) -> Iterator[Step]:
         """The handout's search, with no limit but Python's own."""
-        if has_special(as_grid_board(board).rows):
+        if has_special(self.grid(board).rows):
             raise BoardError("the handout's search has no blank, either, start or end tiles")
-        return plain.within_the_stack(self.backtrack(tiles_by_position(board), self.wordlist))
+        return plain.within_the_stack(
+            self.backtrack(tiles_by_position(self.grid(board)), self.wordlist)
+        )
 
     @cached_property
     def scorer(self) -> compiled.Scorer | None:

@@ -7,14 +7,13 @@ from typing import Literal
 from attrs import frozen
 
 from boggle.board import BoardProtocol, GridBoard
-from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
+from boggle.letters.languages import as_language
 from boggle.letters.special import BLANK, only_begins, only_ends, readings
-from boggle.letters.spelling import fold
 from boggle.letters.tiles import HOLE
 from boggle.search import make_solver
-from boggle.wordlist import Wordlist
+from boggle.wordlist import from_written
 
 
 @frozen
@@ -34,18 +33,27 @@ class Obstacle:
 
 
 def why_no_path(
-    board: BoardProtocol, word: str, /, *, work_limit: int | None = None
+    board: BoardProtocol,
+    word: str,
+    /,
+    *,
+    language: str | None = None,
+    work_limit: int | None = None,
 ) -> Obstacle | None:
-    """What stops a word, spelled as on tiles, from being traced on a board. None if nothing does.
+    """What stops a word from being traced on a board. None if nothing does.
+
+    `language` says how the word is spelt on tiles, as it does for `load_wordlist`.
 
     >>> why_no_path(GridBoard(["so", "il"]), "soils")
     Obstacle(kind='unreachable', spelled='soil', letter='s', tiles=('s',))
     """
-    if not word:
+    spelling = as_language(language)
+    letters = spelling.spelled(word)
+    if not letters:
         raise BoggleError("a word has at least one letter")
-    grid = as_grid_board(board)
-    solver = make_solver(Wordlist(), work_limit=work_limit)
-    return None if solver.path_of(grid, fold(word)) else obstacle_to(fold(word), grid, solver)
+    solver = make_solver(from_written("", spelling), work_limit=work_limit)
+    grid = solver.grid(board)
+    return None if solver.path_of(grid, letters) else obstacle_to(letters, grid, solver)
 
 
 def obstacle_to(word: str, board: GridBoard, solver: Solver) -> Obstacle:

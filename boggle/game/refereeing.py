@@ -37,6 +37,8 @@ class Outcome:
 
 def referee(rounds: Mapping[str, Round], /) -> Outcome:
     """The outcome of one board, given each player's round by name. Ties keep the given order."""
+    if not isinstance(rounds, Mapping):
+        raise BoggleError('the referee takes rounds by player, as in {"red": round}')
     if not rounds:
         raise BoggleError("the referee needs the round of at least one player")
     first, *others = rounds.values()

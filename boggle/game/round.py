@@ -12,7 +12,6 @@ from attrs import evolve, field, frozen
 
 from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.engine.squares import Path
 from boggle.errors import BoggleError
@@ -82,7 +81,7 @@ class Round:
         work_limit: int | None = None,
     ) -> None:
         solver = make_solver(wordlist, as_rules(rules), work_limit)
-        self.__attrs_init__(_dealt(as_grid_board(board), solver), (), 0)
+        self.__attrs_init__(_dealt(solver.grid(board), solver), (), 0)
 
     def enter(self, entry: Entry, /) -> tuple[Round, Ruling]:
         """The round after an entry, and the ruling on it.

@@ -22,6 +22,8 @@ from boggle.letters.tiles import HOLE, face
 from boggle.rules import STANDARD, Rules, allows, as_rules, points_for
 from boggle.scoring.bonuses import FACTORS, bonuses_of
 
+IDLE_BONUSES = "bonus squares count only where letters have values, as in ruzzle; see `scoring=`"
+
 
 class Find(NamedTuple):
     """A word at its best: the most that it earns, and a path along which it does."""
@@ -36,7 +38,7 @@ def paths_differ(board: GridBoard, rules: Rules) -> bool:
         _note_unvalued(board, rules)
         return has_special(board.rows) or bool(bonuses_of(board))
     if bonuses_of(board):
-        note("bonus squares count only where letters have values, as in ruzzle; see `scoring=`")
+        note(IDLE_BONUSES)
     return has_special(board.rows)
 
 

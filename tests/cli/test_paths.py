@@ -44,3 +44,7 @@ def test_the_work_limit_holds_for_a_path_and_for_why_there_is_none(run):
         assert result.exit_code == 2
         assert "limit of 5,000 steps" in result.stderr
         assert result.stderr.endswith("raise the limit with --work-limit\n")
+
+
+def test_a_used_up_blank_names_the_letter_that_is_missing(run):
+    assert "no unused A follows" in run("solve", "c*/ts", "--word", "coats").stderr

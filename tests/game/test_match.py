@@ -32,7 +32,7 @@ def test_no_word_comes_after_the_end():
         Match(CAT).join("red").finish().enter("red", "cat")
 
 
-@pytest.mark.parametrize("rounds", [{}, {"red": SOILY, "blue": CAT}])
+@pytest.mark.parametrize("rounds", [{}, [SOILY], {"red": SOILY, "blue": CAT}])
 def test_the_referee_needs_rounds_of_one_board(rounds):
     with pytest.raises(BoggleError):
         referee(rounds)

@@ -3,7 +3,17 @@ import pickle
 import pytest
 from hypothesis import given
 
-from boggle import BoggleError, GridBoard, Trie, Wordlist, load_wordlist, parse_board
+from boggle import (
+    BoggleError,
+    GridBoard,
+    Trie,
+    Wordlist,
+    find_paths,
+    find_words,
+    load_wordlist,
+    parse_board,
+    score_boards,
+)
 from boggle.game import Hint, Obstacle, Round, Ruling, Verdict, referee, why_no_path
 from boggle.scoring import with_bonuses, with_scoring
 from tests.oracle import brute_force, is_path, points
@@ -108,3 +118,18 @@ def test_a_pickled_round_plays_on():
 )
 def test_why_a_word_has_no_path(tiles, word, obstacle):
     assert why_no_path(GridBoard([tiles.split()]), word) == obstacle
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "word"), [("de", "sü/ßx", "süß"), ("es", "só/ño", "soñó")]
+)
+def test_a_board_is_spelt_as_its_word_lists_language_spells(file, language, text, word):
+    words, board = load_wordlist(file(word), language=language), parse_board(text)
+    assert find_words(board, words) == tuple(find_paths(board, words)) == (word,)
+    assert [score.words for score in score_boards([text, board], words)] == [1, 1]
+    assert Round(board, words).enter(word)[1].verdict is Verdict.ACCEPTED
+    assert why_no_path(board, word, language=language) is None
+
+
+def test_a_string_takes_its_capitals_from_the_word_lists_language(file):
+    assert list(score_boards(["KI/Zx"], load_wordlist(file("kız"), language="tr"))) == [(1, 1)]

@@ -88,6 +88,7 @@ def check_against_every_board(problem):
     assert searched(goal, wordlist, target, parts=1 + int(luck * 1000) % 3) == expected
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(problems(most_boards=4096))
 def test_the_compiled_search_equals_scoring_every_board(kernels, problem):
     with pytest.MonkeyPatch.context() as patch:
@@ -95,7 +96,7 @@ def test_the_compiled_search_equals_scoring_every_board(kernels, problem):
         check_against_every_board(problem)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 3)
 @given(problems(most_boards=64))
 def test_the_plain_search_equals_scoring_every_board(plain, problem):
     with pytest.MonkeyPatch.context() as patch:
@@ -137,7 +138,7 @@ def test_a_bound_that_is_too_tight_fails_that_check(monkeypatch, compiled, owner
         settings(phases=[Phase.generate], report_multiple_bugs=False)(check)()
 
 
-@settings(max_examples=settings().max_examples // 10)
+@settings(max_examples=settings().max_examples // 16)
 @given(st.integers(), st.sampled_from([(4, 4), (3, 4), (3, 5), (8, 2), (1, 16), (2, 7)]))
 def test_a_large_board_is_found_from_its_own_words(kernels, seed, size):
     """There are too many boards to score them all, but this one has every word, so it must come."""

@@ -61,9 +61,12 @@ def _groups(text: str, plain_q: bool) -> list[_Dice]:
 
 
 def _is_title(line: str, text: str) -> bool:
-    """Whether a line above the dice has several words, of which most are not as long as a die."""
-    last = _dice_in(text.rstrip().rpartition("\n")[2])
-    words = _dice_in(line)
+    """Whether a line above the dice is words unlike them, or a spreadsheet's one filled cell."""
+    last_line = text.rstrip().rpartition("\n")[2]
+    last, words = _dice_in(last_line), _dice_in(line)
+    first_cell, *other_cells = fields(line) or [""]
+    if words and first_cell and other_cells and not any(other_cells) and len(last) == 1:
+        return len(list(filter(None, fields(last_line)))) > 1
     dice = [word for word in words if last and len(word) == len(last[-1])]
     return bool(last) and len(words) > 1 and 2 * len(dice) < len(words)
 

@@ -42,7 +42,7 @@ class Language:
     edition: str | None = None
     """The edition that has this language's dice. With none, dice are made from the word list."""
     fold_accents: bool = False
-    """Whether even the alphabet's own letters lose their accents."""
+    """With no alphabet, whether letters lose their accents. An alphabet decides that itself."""
 
     def spelled(self, text: str) -> str:
         """`text` as tiles spell it. What is not a letter stays as it is."""
@@ -85,10 +85,11 @@ class Language:
         return text
 
     def _on_tiles(self, char: str) -> str:
-        letters = dict(self.respelt).get(char, char)
-        if self.alphabet and char not in self.alphabet:
-            return "" if is_mark(char) else without_accents(letters)
-        return without_accents(letters) if self.fold_accents else letters
+        if char in self.alphabet:
+            return char
+        if self.alphabet and is_mark(char):
+            return ""
+        return without_accents(dict(self.respelt).get(char, char))
 
     def __reduce__(self) -> tuple[object, ...]:
         return as_language, (self.code or None, self.fold_accents)  # stored pickles name it
@@ -189,7 +190,7 @@ def as_language(language: Language | str | None, fold_accents: bool = False) -> 
     """The language itself, or that of a code, which may be a locale's: `pt`, `pt_BR`, `pt-BR`."""
     if not isinstance(language, Language):
         language = NO_LANGUAGE if language is None else _by_code(language)
-    return evolve(language, fold_accents=True) if fold_accents else language
+    return evolve(language, fold_accents=True) if fold_accents and not language.code else language
 
 
 def _by_code(given: object) -> Language:

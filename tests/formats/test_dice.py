@@ -52,7 +52,8 @@ def test_one_set_in_groups_is_whole(run, file):
     assert tiles_rolled(run, "--dice", dice, "--size", "4x4") == (set("abcd"), "")
 
 
-def test_a_title_is_no_dice(run, file):
-    dice = file("sep=,\nMy dice for 2024,,,,,\n" + "A,A,A,A,A,A\n" * 4)
+@pytest.mark.parametrize("title", ["my dice for 2024", "my dice for 2024,,,,,", "values,,,,,"])
+def test_a_title_is_no_dice(run, file, title):
+    dice = file(f"sep=,\n{title}\n" + "A,A,A,A,A,A\n" * 4)
     tiles, notes = tiles_rolled(run, "--dice", dice)
-    assert tiles == {"a"} and 'skipped the title "my dice for 2024"' in notes
+    assert tiles == {"a"} and f'skipped the title "{title.strip(",")}"' in notes

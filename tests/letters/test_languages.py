@@ -78,7 +78,9 @@ def test_points_count_tiles_letters_and_like_words_once(run, file):
 def test_fold_accents_keeps_its_meaning(file):
     path, board = file("año\n"), parse_board("an/ox")
     assert find_words(board, load_wordlist(path, fold_accents=True)) == ("ano",)
-    assert find_words(board, load_wordlist(path, fold_accents=True, language="es")) == ("año",)
+    options = {"fold_accents": True, "language": "es"}
+    spanish = load_wordlist(file("año\nano\n"), **options)
+    assert find_words(parse_board("añ/os", **options), spanish) == ("año",)
 
 
 def test_german_keeps_nouns_and_others_lose_names(file):

@@ -49,7 +49,7 @@ def command(
 ) -> None:
     """Find the best boards for certain, on up to 16 squares.
 
-    Every board of the word list's letters counts, whatever the dice. Piped, it prints
+    Any letter of the word list, or Qu, may lie on each square, whatever the dice. Piped, it prints
     board<TAB>points<TAB>word count, best first. A proof that is cut short prints what it has, and
     does not exit with 0.
 
@@ -101,11 +101,12 @@ def command(
     if not proof.complete:
         _print_cut_short(proof, settings.notation, checkpoint)
         click.get_current_context().exit(_CUT_SHORT)
-    verdict = _verdict(proof, objective, highest_only=at_least is None)
+    tiles = "one letter" if settings.rules.plain_q else "one letter or Qu"
+    verdict = f"for tiles of {tiles}: {_verdict(proof, objective, highest_only=at_least is None)}"
     if proof.best:
-        hunting.print_boards(proof.best, settings.notation, verdict.capitalize())
+        hunting.print_boards(proof.best, settings.notation, f"Proven {verdict}")
     if not (proof.best and sys.stdout.isatty()):
-        note(verdict)
+        note(f"proven {verdict}")
 
 
 def _score(number: int, objective: Objective) -> str:
@@ -120,17 +121,17 @@ def _status(proof: Proof, objective: Objective) -> str:
 def _verdict(proof: Proof, objective: Objective, highest_only: bool) -> str:
     boards = len(proof.best)
     if not boards:
-        return f"proven: no board has {_score(proof.at_least, objective)} or more"
+        return f"no board has {_score(proof.at_least, objective)} or more"
     if not highest_only:
         have = "has" if boards == 1 else "have"
         score = _score(proof.at_least, objective)
-        return f"proven: exactly {counted(boards, 'board')} {have} {score} or more"
+        return f"exactly {counted(boards, 'board')} {have} {score} or more"
     top: int = getattr(proof.best[0], objective)
     if top < proof.at_least:
         ties = f"these {boards} and others have"
     else:
         ties = "just this one has" if boards == 1 else f"just these {boards} have"
-    return f"proven: no board has more than {_score(top, objective)}, and {ties} that"
+    return f"no board has more than {_score(top, objective)}, and {ties} that"
 
 
 def _print_cut_short(proof: Proof | None, notation: Notation, checkpoint: str | None) -> None:

@@ -21,14 +21,16 @@ Record: TypeAlias = Mapping[str, Any]
 HUNT, PROOF = "boggle-hunt", "boggle-proof"
 _VERSION = 1
 
-# How a setting that differs is named, where its value would not help.
+# How a setting that differs is named, where its keyword and value would not help.
+_OTHER_POINTS = "other points, from another `scoring=` or `rules=`"
 _DIFFERENT = {
+    "points": _OTHER_POINTS,
+    "points_per_letter": _OTHER_POINTS,
+    "points_per_extra_letter": _OTHER_POINTS,
+    "letter_values": _OTHER_POINTS,
+    "plain_q": "the other kind of Q, from `plain_q=`, `language=`, `scoring=` or the dice",
     "dice": "different dice, or `rollable=` differs",
-    "letter_values": "different letter values",
-    "family_safe": "another choice of `family_safe=`",
     "fix": "other tiles for `fix=`",
-    "include": "another word for `include=`",
-    "at_least": "another `at_least=`",
 }
 
 
@@ -40,17 +42,18 @@ def settings_of(goal: Goal) -> dict[str, Any]:
     """All that decides what a board scores.
 
     A setting is None when it is not in use. That is how it reads in a checkpoint from before it.
+    The first that differs is reported, so a scoring's points come before what else it changes.
     """
     rules = goal.rules
     return {
         "size": list(rules.size),
         "objective": "words" if goal.by_words else "points",
-        "min_length": rules.min_length,
-        "max_length": rules.max_length,
         "points": list(rules.points),
         "points_per_letter": rules.points_per_letter,
         "points_per_extra_letter": rules.points_per_extra_letter or None,
         "letter_values": dict(rules.letter_values) or None,
+        "min_length": rules.min_length,
+        "max_length": rules.max_length,
         "plain_q": rules.plain_q,
         "family_safe": goal.family_safe or None,
     }
@@ -125,8 +128,16 @@ class Checkpoint:
         for name, value in self.settings.items():
             stored = record["settings"].get(name)
             if stored != value:
-                shown = "x".join(map(str, stored)) if name == "size" else stored
-                raise Mismatch(_DIFFERENT.get(name, f"{name} {shown}"))
+                raise Mismatch(_described(name, stored))
+
+
+def _described(name: str, stored: Any) -> str:
+    if name in _DIFFERENT:
+        return _DIFFERENT[name]
+    if stored is None:
+        return f"no `{name}=`"
+    shown = "x".join(map(str, stored)) if name == "size" else stored
+    return f"`{name}={shown}`"
 
 
 def _checksum(record: Record) -> str:

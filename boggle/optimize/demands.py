@@ -18,7 +18,7 @@ from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import HOLE, neighbours
 from boggle.optimize.alphabet import split
 from boggle.optimize.boards import Tiles, symmetries
-from boggle.rules import Rules
+from boggle.rules import Rules, allows
 from boggle.scoring import bonuses_of
 from boggle.wordlist import Wordlist, language_of
 
@@ -157,6 +157,10 @@ def demands_of(
     word = "".join(demands.word)
     if word not in wordlist:
         note(f"{quoted(include)} is not in the word list, so it earns nothing")
+    elif len(word) < rules.min_length:
+        note(f"{quoted(include)} is under `min_length={rules.min_length}`, so it earns nothing")
+    elif not allows(rules, len(word)):
+        note(f"{quoted(include)} is over `max_length={rules.max_length}`, so it earns nothing")
     return evolve(demands, some_path=path)
 
 

@@ -81,8 +81,8 @@ def prove(
     Without `at_least`, the boards that have the highest score of all. If over a hundred tie for
     that, just a hundred are given, and the result's `at_least` is one more than their score.
 
-    A board has up to 16 squares, and any of the word list's letters on each. After `seconds` the
-    proof stops, and is not `complete`. The other arguments are as for `best_boards`.
+    A board has up to 16 squares, each with one of the word list's letters, or Qu. After `seconds`
+    the proof stops, and is not `complete`. The other arguments are as for `best_boards`.
 
     >>> from attrs import evolve
     >>> tiny = evolve(STANDARD, size=(1, 3))

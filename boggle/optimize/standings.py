@@ -75,7 +75,7 @@ def load(file: Checkpoint, problem: Problem, wordlist: Wordlist, seed: int | Non
         if list_changed and record["wordlist"] not in earlier_fingerprints(wordlist):
             raise Mismatch("a different word list")
         if seed not in (None, record["seed"]):
-            raise Mismatch(f"seed {record['seed']}")
+            raise Mismatch(f"`seed={record['seed']}`")
         standings = Standings(
             record["seed"],
             record["started"],

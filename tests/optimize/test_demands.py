@@ -50,9 +50,14 @@ def test_every_demand_at_once():
         assert can_roll([*rows[:3], rows[3][:3]], rules.dice)
 
 
-def test_a_word_that_the_list_lacks_is_held_with_a_note():
-    [found], notes = with_notes(best_boards, WORDS, rules=sized(2, 3), include="cax", runs=1)
-    assert brute_force(found.board.rows, ["cax"]) and "not in the word list" in notes[0]
+@pytest.mark.parametrize(
+    ("word", "why"),
+    [("cax", "not in the word list"), ("abc", "min_length"), ("bacca", "max_length")],
+)
+def test_a_word_that_does_not_count_is_held_with_a_note(word, why):
+    rules = attrs.evolve(sized(2, 3), min_length=4, max_length=4)
+    [found], notes = with_notes(best_boards, WORDS, rules=rules, include=word, runs=1)
+    assert brute_force(found.board.rows, [word]) and why in notes[0]
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist
 from boggle.cli import executors
 from boggle.engine.solver import Solver
 from boggle.optimize import annealing, best_boards, checkpoint
+from boggle.scoring import with_scoring
 from tests.optimize.every_board import images, sized
 from tests.oracle import can_roll, totals, with_notes
 
@@ -132,7 +133,7 @@ def test_a_checkpoint_opens_without_the_settings_that_came_after_it(file, monkey
 
     settings = checkpoint.settings_of
     assert hunt(None)[0].points == 3
-    with pytest.raises(BoggleError, match="has later None"):
+    with pytest.raises(BoggleError, match="has no `later=`"):
         hunt("in use")
 
 
@@ -140,10 +141,11 @@ def test_a_checkpoint_opens_without_the_settings_that_came_after_it(file, monkey
     ("damage", "change", "message"),
     [
         (str, {"wordlist": Wordlist(["abc"])}, "different word list"),
-        (str, {"rules": sized(2, 3)}, "size 2x2"),
-        (str, {"objective": "words"}, "objective points"),
+        (str, {"rules": sized(2, 3)}, "`size=2x2`"),
+        (str, {"objective": "words"}, "`objective=points`"),
         (str, {"rollable": True}, "dice"),
-        (str, {"seed": 2}, "seed 1"),
+        (str, {"rules": with_scoring(sized(2, 2), "ruzzle")}, "another `scoring=`"),
+        (str, {"seed": 2}, "`seed=1`"),
         (lambda text: text[:-20], {}, "damaged"),
         (lambda text: "", {}, "damaged"),
         (lambda text: "[]", {}, "damaged"),

@@ -127,8 +127,12 @@ def test_a_stored_version_1_checkpoint_goes_on(file):
         (prove, {"wordlist": Wordlist(["abc"]), "at_least": 5}, "different word list"),
         (prove, {"at_least": 4}, "at_least"),
         (prove, {}, "at_least"),
-        (prove, {"rules": sized(3, 2), "at_least": 5}, "size 2x3"),
-        (prove, {"rules": attrs.evolve(sized(2, 3), max_length=4), "at_least": 5}, "max_length"),
+        (prove, {"rules": sized(3, 2), "at_least": 5}, "`size=2x3`"),
+        (
+            prove,
+            {"rules": attrs.evolve(sized(2, 3), max_length=4), "at_least": 5},
+            "no `max_length=`",
+        ),
         (best_boards, {}, "a proof, not a hunt"),
     ],
 )
@@ -216,7 +220,11 @@ def test_the_command(run, file):
     assert (highest.stdout, two.stdout) == ("pot/\t2\t2\n", "pot/\t2\t2\ncat/\t1\t1\n")
     assert "no board has more than 2 points, and just this one" in highest.stderr
     assert "exactly 2 boards have 1 point or more" in two.stderr
-    assert (none.exit_code, none.stdout, "proven: no board has" in none.stderr) == (0, "", True)
+    assert (
+        none.exit_code,
+        none.stdout,
+        "proven for tiles of one letter or Qu: no board has" in none.stderr,
+    ) == (0, "", True)
     assert run(*command, "--scoring", "word-hunt").stdout == "pot/\t200\t2\n"
     assert run(*command, "--scoring", "ruzzle").stdout == "pot/\t12\t2\n"
     assert "give or take" in run(*command, "--estimate").stdout
@@ -228,7 +236,7 @@ def test_the_command(run, file):
 def test_a_proof_that_runs_out_of_time_says_so(run):
     result = run(*LONG, "--jobs", 1, "--seconds", 0.001)
     assert (result.exit_code, "cut short" in result.stderr) == (1, True)
-    assert "proven:" not in result.stderr
+    assert "proven for" not in result.stderr
 
 
 @compiled

@@ -24,7 +24,7 @@ from boggle.search import (
 from boggle.trie import Trie
 from boggle.wordlist import Wordlist
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "BIG",

@@ -1,6 +1,6 @@
 """Pickle a value of every public type, with whichever release is installed.
 
-    python scripts/store_pickles.py tests/stored/pickles-COMMIT
+    python scripts/store_pickles.py tests/stored/pickles-VERSION
 
 Run it once for each release that adds a public type. The files are never written again.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 import attrs
 
 import boggle
-from boggle import conformance, optimize
+from boggle import conformance, game, optimize, scoring, search
 from boggle.conformance import parts
 
 
@@ -55,6 +55,26 @@ def values() -> dict[str, object]:
         "trie": trie,
         "trie-with-an-order": boggle.Trie.empty(order=sub).insert([2], "b").insert([1], "a"),
         "wordlist": words,
+    } | since_1_1(board, words, found)
+
+
+def since_1_1(
+    board: boggle.GridBoard, words: boggle.Wordlist, found: optimize.Found
+) -> dict[str, object]:
+    ruzzle = attrs.evolve(scoring.with_scoring("classic", "ruzzle"), max_length=9)
+    bonuses = scoring.with_bonuses(board, "DW - / - TL")
+    played, ruling = game.Round(bonuses, words, rules=ruzzle).enter("soil")
+    played, hint = played.hint()
+    return {
+        "editions": boggle.EDITIONS,
+        "estimate": optimize.Estimate(500, 2.5, 0.5, 40),
+        "hint": hint,
+        "obstacle": game.why_no_path(board, "soils"),
+        "outcome": game.referee({"red": played}),
+        "proof": optimize.Proof((found,), 4, True, 1.0, 0.0),
+        "round": played,
+        "ruling": ruling,
+        "step": next(search.trace(board, words)),
     }
 
 

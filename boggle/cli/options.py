@@ -74,7 +74,7 @@ class Settings:
     @cached_property
     def rules(self) -> Rules:
         rules = self._with_dice(self._edition)
-        if self.fold_accents:
+        if self.fold_accents and not self.language:  # a language has its own view of accents
             rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
         return evolve(
             rules,

@@ -28,6 +28,8 @@ TESTS = [
     "tests/engine/test_rolling.py",
     "tests/engine/test_searches.py::test_the_compiled_search_equals_brute_force",
     "tests/engine/test_searches.py::test_real_words",
+    "tests/scoring/test_best_paths.py::test_the_compiled_search_serves_and_equals_the_plain_one",
+    "tests/optimize/test_method.py::test_a_large_board_is_found_from_its_own_words",
 ]
 
 
@@ -52,9 +54,24 @@ def output(*command):
     return run(*command, capture_output=True, text=True).stdout.strip()
 
 
+def folder_for(*words):
+    return WORK / "-".join(words).replace("=", "").replace("--", "")
+
+
+def run_with_pipes(*command, **options):
+    """Python under Wine cannot start if its streams are files."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, text=True, errors="replace", **pipes, **options) as process:
+        process.stdin.close()
+        for line in process.stdout:
+            print(line, end="", flush=True)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command[0])
+
+
 def conda_python(platform, *packages):
     """The folder of a Python from conda-forge, fetched on first use."""
-    folder = WORK / "-".join([platform, *packages])
+    folder = folder_for(platform, *packages)
     if not folder.exists():
         options = ["--yes", "--quiet", "--channel", "conda-forge", "--platform", platform]
         run("micromamba", "create", *options, "--prefix", folder, *packages)
@@ -63,7 +80,7 @@ def conda_python(platform, *packages):
 
 def test_packages(*options):
     """A folder with the packages that the tests import, for another Python."""
-    folder = WORK / "-".join(["packages", *options]).replace("=", "").replace("--", "")
+    folder = folder_for("packages", *options)
     if not folder.exists():
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
         run(*pip, "--target", folder, *options, *TEST_PACKAGES)
@@ -169,6 +186,10 @@ def extensions():
     return setup.extensions()
 
 
+def is_newer(product, sources):
+    return product.exists() and os.path.getmtime(product) > max(map(os.path.getmtime, sources))
+
+
 def build(platform, copy):
     """Compile every module into a copy of the package."""
     for extension in extensions():
@@ -179,6 +200,8 @@ def build(platform, copy):
             is_glue = source.stem == name
             flags = ["-O0", "-w"] if is_glue else ["-O3", *platform.engine_flags]
             objects.append(copy / f"{name}-{source.stem}.o")
+            if is_newer(objects[-1], [source, *extension.depends]):
+                continue
             common = ["-fPIC", "-fwrapv", *platform.flags, *includes]
             run(platform.compiler, "-c", source, *common, *flags, "-o", objects[-1])
         module = copy / "boggle" / "engine" / f"{name}{platform.suffix}"
@@ -189,8 +212,8 @@ def build(platform, copy):
 def check(name, pytest_arguments):
     platform = CHECKS[name]()
     copy = WORK / name
-    shutil.rmtree(copy, ignore_errors=True)
     for folder in "boggle", "tests":
+        shutil.rmtree(copy / folder, ignore_errors=True)
         built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
         shutil.copytree(folder, copy / folder, ignore=built)
     shutil.copy("pyproject.toml", copy)
@@ -205,9 +228,11 @@ assert os.path.samefile(os.path.dirname(_native.__file__), "boggle/engine")
 assert set({platform.targets}) <= set(_native.targets())
 assert "free-threading" not in sys.version or not sys._is_gil_enabled()
 """
-    options = {"cwd": copy, "env": os.environ | platform.environment, "input": b""}
-    run(*platform.python, "-c", loaded, **options)
-    run(*platform.python, "-m", "pytest", "-q", "--capture=sys", *pytest_arguments, **options)
+    options = {"cwd": copy, "env": os.environ | platform.environment}
+    run_with_pipes(*platform.python, "-c", loaded, **options)
+    run_with_pipes(
+        *platform.python, "-m", "pytest", "-q", "--capture=sys", *pytest_arguments, **options
+    )
 
 
 def main():

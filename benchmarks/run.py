@@ -1,6 +1,6 @@
 """Measure the solver against baseline.c, check that they agree, and print the ratios.
 
-    python benchmarks/run.py [--dict FILE_OR_NAME] [--seed N] [--repeats N]
+    python benchmarks/run.py [--dict FILE_OR_NAME] [--seed N] [--repeats N] [PART ...]
 
 If pyggle and boggled are installed, the plain search is measured against them too.
 """
@@ -8,12 +8,16 @@ If pyggle and boggled are installed, the plain search is measured against them t
 import argparse
 import compileall
 import json
+import os
 import random
 import string
 import tempfile
+import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
@@ -23,9 +27,16 @@ from measure import BOGGLE, Command, Timing, build_baseline, calls, processes, w
 
 import boggle
 from boggle import EDITIONS, Trie, Wordlist, find_words, load_board, parse_board, score_boards
+from boggle.engine import compiled
 from boggle.generate import shake_boards
 
 Row = tuple[str, str, str, bool]  # work, figure, target, whether it is met
+
+# How many times as fast as the baseline a whole process should be.
+TARGETS = {
+    "AVX-512": {"dice-4x4": 15, "dice-5x5": 18, "strong-4x4": 13, "dice-6x6": 14, "square-1580": 9},
+    "AVX2": {"dice-4x4": 11, "dice-5x5": 13, "strong-4x4": 9, "dice-6x6": 11, "square-1580": 8},
+}
 
 
 @dataclass(frozen=True)
@@ -39,11 +50,21 @@ class Bench:
     def time(self, *commands: Command, more: int = 1) -> list[Timing]:
         return processes(commands, self.folder, self.repeats * more)
 
+    def write(self, name: str, lines: Iterable[str]) -> Path:
+        path = self.folder / f"{name}.txt"
+        path.write_text("".join(f"{line}\n" for line in lines))
+        return path
+
     def ours(self, command: str, boards: str, *options: str) -> Command:
         return [*BOGGLE, command, self.folder / f"{boards}.txt", "--dict", self.words, *options]
 
     def theirs(self, mode: str, boards: str) -> Command:
         return [self.baseline, mode, self.words, self.folder / f"{boards}.txt"]
+
+
+def target_for(work: str) -> int:
+    """Other instruction sets have no targets of their own, and are held to AVX2's."""
+    return TARGETS.get(compiled._native.target(), TARGETS["AVX2"])[work]
 
 
 def agree(what: str, *totals: object) -> None:
@@ -52,7 +73,7 @@ def agree(what: str, *totals: object) -> None:
 
 
 def faster(work: str, theirs: float, ours: float, target: float) -> Row:
-    figure = f"{theirs / ours:.1f}x ({ours:.3g} s against {theirs:.3g} s)"
+    figure = f"{theirs / ours:.3g}x ({ours:.3g} s against {theirs:.3g} s)"
     return work, figure, f"at least {target}x", theirs / ours >= target
 
 
@@ -61,21 +82,45 @@ def within(work: str, ours: float, other: float, target: float) -> Row:
     return work, figure, f"at most {target}x", ours / other <= target
 
 
+def under(work: str, seconds: float, target: int) -> Row:
+    return work, f"{seconds:.2f} s", f"under {target} s", seconds < target
+
+
 def memory(work: str, timing: Timing, target: int) -> Row:
     return work, f"{timing.megabytes:.0f} MB", f"under {target} MB", timing.megabytes < target
 
 
 def batches(bench: Bench) -> Iterator[Row]:
-    (bench.folder / "line.txt").write_text("perslatgsineters\n")
-    for name in "dice-4x4", "dice-5x5", "strong-4x4":
-        commands = [bench.ours("score", f, "--jobs", n) for f in (name, "line") for n in "12"]
+    bench.write("line", [workloads.BEST_BOARD])
+    start, start_both = bench.time(
+        *(bench.ours("score", "line", "--jobs", n) for n in "12"), more=3
+    )
+    for name in "dice-4x4", "dice-5x5", "strong-4x4", "dice-6x6":
         [theirs] = bench.time(bench.theirs("many", name))
-        ours, both, start, start_both = bench.time(*commands, more=3)
+        ours, both = bench.time(*(bench.ours("score", name, "--jobs", n) for n in "12"), more=3)
         points = (sum(map(int, t.outputs[0].split()[1::3])) for t in (ours, both))
         agree(name, theirs.outputs[0].split()[0], *points)
-        yield faster(f"score --jobs 1, {name}", theirs.seconds, ours.seconds, 5)
+        yield faster(f"score --jobs 1, {name}", theirs.seconds, ours.seconds, target_for(name))
         alone, shared = ours.seconds - start.seconds, both.seconds - start_both.seconds
         yield faster("  --jobs 2 against 1, start-up aside", alone, shared, 1.7)
+
+
+def instruction_sets(bench: Bench) -> Iterator[Row]:
+    """Each that this processor has, against plain C, in this process."""
+    wordlist = boggle.load_wordlist(bench.words)
+    *vectors, plain = targets = compiled._native.targets()
+    for name in "dice-4x4", "dice-6x6":
+        lines = (bench.folder / f"{name}.txt").read_text().split()[:10_000]
+
+        def score(target: str, lines: list[str] = lines) -> list[boggle.Score]:
+            compiled._native.use_target(target)
+            return list(score_boards(lines, wordlist))
+
+        agree(name, *map(score, targets))
+        seconds = calls([partial(score, target) for target in targets], bench.repeats)
+        for target, ours in zip(vectors, seconds, strict=False):
+            yield faster(f"score_boards, {name}, {target} against {plain}", seconds[-1], ours, 1)
+    compiled._native.use_target(targets[0])
 
 
 def large_boards(bench: Bench) -> Iterator[Row]:
@@ -84,7 +129,7 @@ def large_boards(bench: Bench) -> Iterator[Row]:
     agree("square-500", theirs.outputs[0].split()[0], len(find_words(board, wordlist)))
     [ours] = calls([lambda: find_words(board, wordlist)], 3 * bench.repeats)
     search = min(float(output.split()[2]) for output in theirs.outputs)
-    yield faster("square-500, search alone", search, ours, 4)
+    yield faster("square-500, search alone, processor time", search, ours, 4)
 
     [theirs], texts = bench.time(bench.theirs("one", "square-1580")), []
     for name in "square-500", "square-1580":
@@ -95,16 +140,21 @@ def large_boards(bench: Bench) -> Iterator[Row]:
         yield within(f"solve {name}, --top 7 against all", top.seconds, text.seconds, 1)
         yield within(f"solve {name}, JSON against text", paths.seconds, text.seconds, 2)
     agree("square-1580", theirs.outputs[0].split()[0], len(texts[1].outputs[0].split()))
-    yield faster("solve square-1580", theirs.seconds, texts[1].seconds, 3)
+    yield faster(
+        "solve square-1580, two threads",
+        theirs.seconds,
+        texts[1].seconds,
+        target_for("square-1580"),
+    )
     yield within("  against square-500", texts[1].seconds, texts[0].seconds, 11)
     yield memory("  memory", texts[1], 400)
 
 
 def cold_start(bench: Bench) -> Iterator[Row]:
-    (bench.folder / "one.txt").write_text("pers\nlatg\nsine\nters\n")
+    bench.write("one", workloads.tiled(4))
     theirs, ours = bench.time(bench.theirs("one", "one"), bench.ours("solve", "one"), more=7)
     agree("one 4x4", theirs.outputs[0].split()[0], len(ours.outputs[0].split()))
-    yield within("solve one 4x4, cold", ours.seconds, theirs.seconds, 2)
+    yield faster("solve one 4x4, cold", theirs.seconds, ours.seconds, 1)
     yield memory("  memory", ours, 100)
 
 
@@ -120,7 +170,7 @@ def other_boards(bench: Bench) -> Iterator[Row]:
     for work, edition, letters, more in cases:
         wordlist = Wordlist([*(word.translate(letters) for word in english), *more])
         shaken = shake_boards(wordlist, rules=EDITIONS[edition], seed=bench.seed)
-        boards = [str(board).translate(letters) for board in islice(shaken, 300)]
+        boards = [str(board).translate(letters) for board in islice(shaken, 100)]
         trie = Trie.from_entries((word, True) for word in wordlist)
         searches = [lambda w=w, b=boards: list(score_boards(b, w)) for w in (trie, wordlist)]
         agree(work, *(search() for search in searches))
@@ -169,15 +219,75 @@ def hard_input(bench: Bench) -> Iterator[Row]:
         words.write_text("\n".join(entries))
         [ours] = bench.time([*BOGGLE, "solve", board, "--dict", words])
         agree(work, count, len(ours.outputs[0].split()))
-        yield f"hard: {work}", f"{ours.seconds:.2f} s", "about 1 s", ours.seconds < 1
+        yield under(f"hard: {work}", ours.seconds, 1)
+
+
+def proportion(bench: Bench) -> Iterator[Row]:
+    """Boards whose shape or pattern should not add much to their cost."""
+    rng = random.Random(bench.seed)
+    letters = rng.choices(string.ascii_lowercase, k=2_500_000)
+    bench.write("tall", letters)
+    bench.write("wide", ["".join(letters) + "/"])
+    names = "tall", "wide", "tiled-1580", "square-1580"
+    tall, wide, tiled, square = bench.time(*(bench.ours("solve", name) for name in names))
+    agree("2,500,000x1", tall.outputs[0], wide.outputs[0])
+    yield within("solve 2,500,000x1, against 1x2,500,000", tall.seconds, wide.seconds, 3)
+    yield memory("  memory", tall, 150)
+
+    bench.write("tiled-60", workloads.tiled(60))  # wide enough for any word of 28 letters
+    [theirs] = processes([bench.theirs("one", "tiled-60")], bench.folder, 1)
+    agree("tiled-1580", theirs.outputs[0].split()[0], len(tiled.outputs[0].split()))
+    yield within("solve the best 4x4 tiled, against square-1580", tiled.seconds, square.seconds, 1)
+
+    bench.write("square-300", workloads.square(300, rng))
+    entries = ["".join(rng.choices(string.ascii_lowercase, k=6)) for _ in range(2000)]
+    tally = bench.ours("tally", "square-300", str(bench.write("entries", entries)))
+    yield under("tally 2,000 entries on 300x300", bench.time(tally)[0].seconds, 1)
+
+
+def two_letters(bench: Bench) -> Iterator[Row]:
+    rng = random.Random(bench.seed)
+    rows = ["".join(rng.choices("ab", k=1000)) for _ in range(1000)]
+    words = {"".join(rng.choices("ab", k=30)) for _ in range(20_000)}
+    command = [*BOGGLE, "solve", bench.write("ab", rows), "--dict", bench.write("ab-words", words)]
+    [ours] = bench.time(command)
+    agree("a and b", len(words), len(ours.outputs[0].split()))
+    yield under("hard: 1000x1000 of a and b, 20,000 words", ours.seconds, 10)
+
+    board = boggle.GridBoard([*rows[2:], "." * 1000, "c" * 1000])
+    start = time.perf_counter()
+    with suppress(boggle.WorkLimitError):
+        agree("a, b and c", (), find_words(board, Wordlist(word + "c" for word in words)))
+    yield under("  each with a c out of reach, to the limit", time.perf_counter() - start, 10)
+
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        batches,
+        large_boards,
+        cold_start,
+        instruction_sets,
+        other_boards,
+        plain_search,
+        proportion,
+        hard_input,
+        two_letters,
+    )
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--dict", default="standard")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if hasattr(os, "sched_setaffinity"):  # the targets are for two threads
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     warnings.simplefilter("ignore", boggle.BoggleNote)
     compileall.compile_dir(Path(boggle.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as name:
@@ -191,9 +301,10 @@ def main() -> None:
             options.seed,
         )
         print(bench.time([*BOGGLE, "--version"])[0].outputs[0])
-        for part in batches, large_boards, cold_start, other_boards, plain_search, hard_input:
-            for work, figure, target, met in part(bench):
+        for part in options.parts or PARTS:
+            for work, figure, target, met in PARTS[part](bench):
                 print(f"{work:48} {figure:42} {target:14} {'met' if met else 'MISSED'}", flush=True)
+    print("\nEvery total agreed.")
 
 
 if __name__ == "__main__":

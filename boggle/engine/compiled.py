@@ -1,6 +1,6 @@
-"""The compiled search, if it was built. The rest of the package reaches it only here.
+"""The index and its two compiled searches, if they were built.
 
-It answers fast or not at all. What it leaves undecided, the search by sets settles.
+They answer fast or not at all. What they leave undecided, the search by sets settles.
 """
 
 from __future__ import annotations

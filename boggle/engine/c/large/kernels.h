@@ -6,7 +6,7 @@
  * A walk keeps no set of used squares. It is checked for crossing itself when it spells a word.
  * The work is bounded: where a level overflows or a trail is full, the words ahead are undecided.
  */
-#include "walk.h"
+#include "walk_batch.h"
 
 typedef struct {
     const Grid *grid;

@@ -1,4 +1,4 @@
-#include "memory.h"
+#include "tables.h"
 
 #include "live.h"
 

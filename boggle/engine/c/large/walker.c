@@ -1,6 +1,6 @@
 #include "walker.h"
 #include "repeats.h"
-#include "walk.h"
+#include "walk_batch.h"
 
 enum { SLICE = 1 << 21 }; /* walks between chances to interrupt */
 

@@ -3,7 +3,7 @@
  * The nodes along the latest word are open: more children may come. A new word closes those that
  * it does not share. Closing a node gives its children their places, all at once.
  */
-#include "memory.h"
+#include "tables.h"
 
 #include "build.h"
 

@@ -8,7 +8,7 @@
  *
  * `halves` is 1 or 2, and a constant wherever these functions are inlined.
  */
-#include "search.h"
+#include "search_cells.h"
 
 /* A set of cells in each lane. */
 typedef struct {
@@ -145,18 +145,16 @@ INLINE void visit(Search *search, int halves) {
 
 /* Move each lane's lowest cell from `options` to `taken`, and return its number. */
 INLINE Lanes take_lowest(Sets *options, Sets *taken, int halves) {
-    Lanes none_yet = broadcast(UINT32_MAX);
-    Lanes bit = broadcast(0);
-    Lanes passed = broadcast(0);
-    for (int h = 0; h < halves; h++) {
-        Lanes half = options->half[h];
-        if (h) passed = none_yet & 32;
-        taken->half[h] = half & (0 - half) & none_yet;
-        options->half[h] = half ^ taken->half[h];
-        bit |= taken->half[h];
-        none_yet = all_if_zero(half);
-    }
-    return passed | bit_number(bit);
+    Lanes low = options->half[0];
+    taken->half[0] = low & (0 - low);
+    options->half[0] ^= taken->half[0];
+    if (halves == 1) return bit_number(taken->half[0]);
+
+    Lanes high = options->half[1];
+    Lanes in_high = all_if_zero(low);
+    taken->half[1] = high & (0 - high) & in_high;
+    options->half[1] ^= taken->half[1];
+    return bit_number(taken->half[0] | taken->half[1]) + (in_high & 32);
 }
 
 INLINE void extend(Search *search, int halves) {
@@ -177,6 +175,9 @@ INLINE void extend(Search *search, int halves) {
         store(paths->cell + i, cell);
         for (int h = 0; h < halves; h++)
             store(paths->used[h] + i, used.half[h] | taken.half[h]);
+        if (halves == 2 && i) /* boards this large go deep, to nodes that the cache lacks */
+            for (size_t earlier = i - LANES; earlier < i; earlier++)
+                prefetch(search->nodes + paths->node[earlier]);
         kept = add_forks(forks, kept, base, used, options, halves);
     }
     search->paths = count;

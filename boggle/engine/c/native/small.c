@@ -1,5 +1,5 @@
 #include "small.h"
-#include "search.h"
+#include "search_cells.h"
 
 struct Small {
     Workspace workspace;

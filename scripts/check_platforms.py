@@ -92,10 +92,6 @@ def this_python(targets, emulator=(), **options):
     return Platform([*emulator, sys.executable], include, targets, **options)
 
 
-def sanitizer(name):
-    return output("gcc", f"-print-file-name=lib{name}.so")
-
-
 def arm64():
     home = conda_python("linux-aarch64", "python=3.11")
     packages = test_packages("--platform=manylinux2014_aarch64", "--python-version=3.11")
@@ -146,36 +142,29 @@ def address():
         ["portable"],
         flags=["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
         environment={
-            "LD_PRELOAD": sanitizer("asan"),
+            "LD_PRELOAD": output("gcc", "-print-file-name=libasan.so"),
             "ASAN_OPTIONS": "detect_leaks=0",  # Python leaves much unfreed at exit
             "PYTHONMALLOC": "malloc",
         },
     )
 
 
-def threads():
+def free_threaded():
     home = conda_python("linux-64", "python=3.14", "python-freethreading")
     packages = test_packages("--abi=cp314t", "--python-version=3.14")
     return Platform(
-        [
-            "setarch",
-            "--addr-no-randomize",
-            "env",
-            f"LD_PRELOAD={sanitizer('tsan')}",
-            f"{home}/bin/python",
-        ],
+        [f"{home}/bin/python"],
         home / "include/python3.14t",
         ["portable"],
-        flags=["-g"],
-        engine_flags=["-fsanitize=thread"],
-        environment={"PYTHONPATH": str(packages), "TSAN_OPTIONS": "halt_on_error=1"},
+        environment={"PYTHONPATH": str(packages)},
     )
 
 
-CHECKS = {
-    check.__name__.replace("_", "-"): check
-    for check in (arm64, windows, avx512, no_avx, standard_c, address, threads)
+PLATFORMS = {
+    platform.__name__.replace("_", "-"): platform
+    for platform in (arm64, windows, avx512, no_avx, standard_c, address, free_threaded)
 }
+CHECKS = [*PLATFORMS, "races"]
 
 
 @cache
@@ -209,8 +198,22 @@ def build(platform, copy):
         run(platform.compiler, "-shared", *objects, *libraries, "-o", module)
 
 
-def check(name, pytest_arguments):
-    platform = CHECKS[name]()
+def check_races():
+    """Run engine_races.c under ThreadSanitizer."""
+    c = Path("boggle/engine/c")
+    compiler = ["gcc", "-g", "-O1", "-fsanitize=thread", f"-I{c}"]
+    parts = []
+    for folder in c / "native", c / "large":
+        parts.append(WORK / f"races-{folder.name}.o")
+        sources = [*folder.glob("*.c"), *c.glob("simd/*.c")]
+        run(*compiler, f"-I{folder}", "-r", "-nostdlib", *sources, "-o", parts[-1])
+    includes = [f"-I{c / 'native'}", f"-I{c / 'large'}"]
+    run(*compiler, *includes, "scripts/engine_races.c", *parts, "-o", WORK / "races")
+    run("setarch", "--addr-no-randomize", WORK / "races")  # or it may not find room for its shadow
+
+
+def check_platform(name, pytest_arguments):
+    platform = PLATFORMS[name]()
     copy = WORK / name
     for folder in "boggle", "tests":
         shutil.rmtree(copy / folder, ignore_errors=True)
@@ -228,7 +231,8 @@ assert os.path.samefile(os.path.dirname(_native.__file__), "boggle/engine")
 assert set({platform.targets}) <= set(_native.targets())
 assert "free-threading" not in sys.version or not sys._is_gil_enabled()
 """
-    options = {"cwd": copy, "env": os.environ | platform.environment}
+    no_plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # they take minutes to load in an emulator
+    options = {"cwd": copy, "env": os.environ | no_plugins | platform.environment}
     run_with_pipes(*platform.python, "-c", loaded, **options)
     run_with_pipes(
         *platform.python, "-m", "pytest", "-q", "--capture=sys", *pytest_arguments, **options
@@ -248,7 +252,10 @@ def main():
     for name in options.checks or CHECKS:
         print(f"== {name}", flush=True)
         try:
-            check(name, options.pytest)
+            if name == "races":
+                check_races()
+            else:
+                check_platform(name, options.pytest)
         except (FileNotFoundError, subprocess.CalledProcessError) as error:
             print(error, flush=True)
             failed.append(name)

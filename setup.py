@@ -1,5 +1,6 @@
 """The compiled modules. They are optional: without a C compiler, the plain search serves."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from setuptools import Extension, setup
 
 ENGINE = Path("boggle/engine")
 C = ENGINE / "c"
+# Debugging symbols add much to the build's time. CFLAGS=-g keeps them.
+DEBUG = [] if "-g" in os.environ.get("CFLAGS", "").split() else ["-g0"]
+GCC_FLAGS = ["-O3", "-fvisibility=hidden", *DEBUG]
 
 
 def names(paths):
@@ -25,7 +29,7 @@ def module(pyx):
         names(sources),
         include_dirs=names([ENGINE, C, folder]),
         depends=names(C.rglob("*.h")),
-        extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-fvisibility=hidden"],
+        extra_compile_args=[] if sys.platform == "win32" else GCC_FLAGS,
     )
 
 

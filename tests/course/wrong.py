@@ -547,7 +547,10 @@ search(
     " if any(word in search(b, at, set(), '', Trie.empty().insert(word, 1)) for at in starts if b.lookup(at) == word[0])}",
 )
 search(
-    "odd words lost", "", "        yield word\n", "        if not word.endswith('s'): yield word\n"
+    "odd words lost",
+    "ending in s",
+    "        yield word\n",
+    "        if not word.endswith('s'): yield word\n",
 )
 search(
     "visited by letter",

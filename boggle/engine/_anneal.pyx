@@ -1,9 +1,8 @@
 # cython: language_level=3, auto_pickle=False, freethreading_compatible=True
 # cython: cdivision=True, boundscheck=False, initializedcheck=False
-"""The hunt's inner loop. Without a hunch it takes the very steps of optimize/annealing.py.
+"""The hunt's inner loop. It takes the very steps of the plain one in optimize/annealing.py.
 
-A tile here is its number in the alphabet. Scores are compared in *parts*: a part is the score
-divided by the number of squares.
+A tile here is its number in the alphabet.
 """
 
 from array import array
@@ -26,23 +25,9 @@ cdef extern from "c/anneal/twister.h" nogil:
     double uniform(Twister *twister)
     uint32_t below(Twister *twister, uint32_t bound)
 
-cdef extern from "c/anneal/hunch.h" nogil:
-    ctypedef struct Hunch:
-        pass
-    ctypedef struct Change:
-        uint32_t pairs, squares
-    void disturb(Change *change, const uint32_t *before, const uint32_t *after, uint32_t square,
-                 const uint32_t *neighbours, uint32_t count, bint swapped)
-    float guess(const Hunch *hunch, const Change *change)
-    void learn(Hunch *hunch, const Change *change, float nudge)
-
 cdef enum:
     SQUARES = 64
     KNOWN = 1 << 14
-
-cdef double LEEWAY = 0.5  # in parts: how far a guess may fall short, and its change still be scored
-cdef double LEARNING_RATE = 0.003
-cdef double CURIOSITY = 0.01  # the share of changes that are scored whatever the guess
 
 
 ctypedef struct Known:
@@ -74,26 +59,23 @@ cdef class Annealer:
     cdef const uint32_t[::1] starts, letters
     cdef uint32_t rows, columns, squares
     cdef Squares free
-    cdef Squares[SQUARES] near, neighbours
-    cdef bint by_words, has_hunch
-    cdef Hunch hunch
+    cdef Squares[SQUARES] near
+    cdef bint by_words
     cdef Twister twister
     cdef uint32_t[SQUARES] tiles, candidate
-    cdef Change change
     cdef c.Cells cells
     cdef Known[KNOWN] known
     cdef list found
 
-    def __cinit__(self, Scorer scorer not None, totals_of, size, letters, free, near, neighbours, by_words):
+    def __cinit__(self, Scorer scorer not None, totals_of, size, letters, free, near, by_words):
         self.scorer, self.totals_of, self.by_words = CellScorer(scorer), totals_of, by_words
         self.rows, self.columns = size
         self.squares = self.rows * self.columns
-        if not 0 < size[0] * size[1] <= SQUARES or max(map(len, neighbours)) > 8:
+        if not 0 < size[0] * size[1] <= SQUARES:
             raise ValueError("the board is too large")
         _fill(&self.free, free, self.squares)
         for square in range(self.squares):
             _fill(&self.near[square], near[square], self.squares)
-            _fill(&self.neighbours[square], neighbours[square], self.squares)
         self.alphabet = ()
         self.letters = array("I", self.numbers_of(letters))
 
@@ -117,23 +99,18 @@ cdef class Annealer:
     cdef tuple as_tiles(self, const uint32_t *numbers):
         return tuple([self.alphabet[number] for number in numbers[:self.squares]])
 
-    def load(self, random_state, tiles, bytes hunch):
-        """`hunch` is None for none, empty for a new one, or as `save` gave it."""
-        if len(tiles) != self.squares or len(hunch or b"") not in (0, sizeof(Hunch)):
+    def load(self, random_state, tiles):
+        if len(tiles) != self.squares:
             raise ValueError("this is another problem's run")
         for i in range(TWISTER_WORDS):
             self.twister.words[i] = random_state[1][i]
         self.twister.next = random_state[1][TWISTER_WORDS]
         for square, number in enumerate(self.numbers_of(tiles)):
             self.tiles[square] = number
-        self.has_hunch = hunch is not None
-        if hunch:
-            memcpy(&self.hunch, <const char *>hunch, sizeof(Hunch))
 
     def save(self):
         words = (*[word for word in self.twister.words], self.twister.next)
-        hunch = (<const char *>&self.hunch)[:sizeof(Hunch)] if self.has_hunch else None
-        return (3, words, None), self.as_tiles(self.tiles), hunch
+        return (3, words, None), self.as_tiles(self.tiles)
 
     def run(self, int64_t step, int64_t until, int64_t steps, double hot, double cold, int64_t floor, int64_t target):
         """Go from `step` to `until`, of `steps` in all, or to a board that reaches `target`.
@@ -142,7 +119,7 @@ cdef class Annealer:
         """
         cdef const uint8_t *spellings = self.spellings
         cdef int64_t value, score
-        cdef double warmth, least
+        cdef double temperature
         self.found = []
         with nogil:
             value = self.score(self.tiles, spellings, floor)
@@ -150,31 +127,20 @@ cdef class Annealer:
             step += step == 0  # the first step scores the first board
             while step < until and score < target:
                 step += 1
-                warmth = hot + (cold - hot) * step / steps
-                if self.has_hunch:
-                    least = self.propose_with_hunch(warmth)
-                    score = self.score(self.candidate, spellings, floor)
-                    self.compare_with_hunch(score, value)
-                    if score < value + least * value / self.squares:
-                        continue
-                else:
-                    self.propose()
-                    score = self.score(self.candidate, spellings, floor)
-                    if score < value and score < value + warmth * value / self.squares * self.luck():
-                        continue
-                memcpy(self.tiles, self.candidate, sizeof(self.tiles))
-                value = score
+                self.propose()
+                score = self.score(self.candidate, spellings, floor)
+                temperature = (hot + (cold - hot) * step / steps) * value / self.squares
+                if score >= value or score >= value + temperature * log(1 - uniform(&self.twister)):
+                    memcpy(self.tiles, self.candidate, sizeof(self.tiles))
+                    value = score
         return step, self.found
-
-    cdef inline double luck(self) noexcept nogil:
-        return log(1 - uniform(&self.twister))
 
     cdef inline uint32_t pick(self, const Squares *squares) noexcept nogil:
         return squares.at[below(&self.twister, squares.count)]
 
     cdef inline void propose(self) noexcept nogil:
         """Half the time a new letter; else a swap, as often with a neighbour as with any square."""
-        cdef uint32_t square = self.pick(&self.free), other = square
+        cdef uint32_t square = self.pick(&self.free), other
         cdef double kind = uniform(&self.twister)
         memcpy(self.candidate, self.tiles, sizeof(self.tiles))
         if kind < 0.5:
@@ -182,31 +148,6 @@ cdef class Annealer:
         else:
             other = self.pick(&self.near[square] if kind < 0.75 else &self.free)
             self.candidate[square], self.candidate[other] = self.tiles[other], self.tiles[square]
-        self.change.pairs = self.change.squares = 0
-        if self.has_hunch and self.candidate[square] != self.tiles[square]:
-            self.disturb(square, other != square)
-            if other != square:
-                self.disturb(other, True)
-
-    cdef inline void disturb(self, uint32_t square, bint swapped) noexcept nogil:
-        cdef const Squares *around = &self.neighbours[square]
-        disturb(&self.change, self.tiles, self.candidate, square, around.at, around.count, swapped)
-
-    cdef inline double propose_with_hunch(self, double warmth) noexcept nogil:
-        """Propose until a change seems worth scoring. Returns the least gain to accept, in parts."""
-        cdef double least
-        while True:
-            self.propose()
-            least = warmth * self.luck()
-            if self.change.squares and guess(&self.hunch, &self.change) + LEEWAY >= least:
-                return least
-            if uniform(&self.twister) < CURIOSITY:
-                return least
-
-    cdef inline void compare_with_hunch(self, int64_t score, int64_t value) noexcept nogil:
-        # Dividing by the larger score keeps a gain within bounds when the score is near zero.
-        cdef double gain = <double>(score - value) * self.squares / max(score, value, 1)
-        learn(&self.hunch, &self.change, LEARNING_RATE * (gain - guess(&self.hunch, &self.change)))
 
     cdef int64_t score(self, const uint32_t *tiles, const uint8_t *spellings, int64_t floor) except -1 nogil:
         cdef uint64_t key = 1

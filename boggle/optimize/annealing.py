@@ -41,15 +41,11 @@ class Problem:
     demands: Demands
     letters: Tiles  # what a changed square may show; each is repeated as it is likely
     keep: int  # how many of the best boards are wanted
-    # Whether changes that look hopeless may go unscored. That is faster, but only the compiled loop
-    # does it, so a seed would give other boards elsewhere.
-    hunches: bool
 
     def steps(self, number: int) -> int:
         """A run's length. The first runs are short, so that even a brief hunt cools some."""
         squares = max(len(self.demands.fixed), 9)
-        longest = (75 if self.hunches else 150) * squares**2  # a step with a hunch goes further
-        return min(10_000 << min(number // 2, 10), longest)
+        return min(10_000 << min(number // 2, 10), 150 * squares**2)
 
 
 @frozen
@@ -58,7 +54,6 @@ class Run:
     random_state: tuple[Any, ...]
     tiles: Tiles
     path: Path  # of the word that the board must hold
-    hunch: bytes | None  # what the compiled loop has learned
     step: int = 0
     best: Scored = Factory(dict)  # in canonical form
     floor: int = -1  # what a board must beat to be among them
@@ -75,7 +70,7 @@ def letters_of(wordlist: Wordlist, plain_q: bool) -> Tiles:
 def start(problem: Problem, seed: int, number: int) -> Run:
     rng = Random(f"{seed}/{number}")
     tiles, path = problem.demands.first_board(problem.letters, rng.random)
-    return Run(number, rng.getstate(), tiles, path, b"" if problem.hunches else None)
+    return Run(number, rng.getstate(), tiles, path)
 
 
 def advance(
@@ -126,7 +121,6 @@ def _loop_for(problem: Problem, run: Run, wordlist: Wordlist) -> _Loop:
     scorer = goal.solver(wordlist).scorer
     if not COMPILED or scorer is None or demands.rollable or demands.word or goal.family_safe:
         return _PlainLoop(problem, run, totals_of)
-    around = [others or [square] for square, others in enumerate(demands.neighbours)]
     annealer = _anneal.Annealer(
         scorer,
         totals_of,
@@ -134,10 +128,9 @@ def _loop_for(problem: Problem, run: Run, wordlist: Wordlist) -> _Loop:
         problem.letters,
         demands.free,
         demands.near,
-        around,
         goal.by_words,
     )
-    annealer.load(run.random_state, run.tiles, run.hunch)
+    annealer.load(run.random_state, run.tiles)
     return _CompiledLoop(annealer)
 
 
@@ -151,8 +144,8 @@ class _CompiledLoop:
         return self.annealer.run(step, until, steps, _HOT, _COLD, floor, target)
 
     def saved(self, run: Run) -> Run:
-        random_state, tiles, hunch = self.annealer.save()
-        return evolve(run, random_state=random_state, tiles=tiles, hunch=hunch)
+        random_state, tiles = self.annealer.save()
+        return evolve(run, random_state=random_state, tiles=tiles)
 
 
 class _PlainLoop:

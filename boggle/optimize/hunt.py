@@ -107,7 +107,6 @@ def best_boards(
         demands_of(wordlist, rules, rollable, fixed, include),
         tuple(chain(*rules.dice)) if rollable else letters_of(wordlist, rules.plain_q),
         keep=max(top, _KEEP),
-        hunches=runs is None,
     )
     _check_can_be_safe(problem, wordlist)
     file = None if checkpoint is None else hunt_file(checkpoint, problem, wordlist)
@@ -157,7 +156,7 @@ def hunted(
 ) -> Scored:
     """The best boards of a few runs, which nothing has confirmed yet."""
     letters = letters_of(wordlist, goal.rules.plain_q)
-    problem = Problem(goal, no_demands(goal.rules), letters, _KEEP, hunches=True)
+    problem = Problem(goal, no_demands(goal.rules), letters, _KEEP)
     with workers.legs_on(executor, jobs, wordlist) as legs:
         hunt = _Hunt(problem, Standings(seed=0), legs, deadline, None)
         for _ in hunt.advancing(runs):

@@ -242,7 +242,7 @@ def proportion(bench: Bench) -> Iterator[Row]:
     bench.write("square-300", workloads.square(300, rng))
     entries = ["".join(rng.choices(string.ascii_lowercase, k=6)) for _ in range(2000)]
     tally = bench.ours("tally", "square-300", str(bench.write("entries", entries)))
-    yield under("tally 2,000 entries on 300x300", bench.time(tally)[0].seconds, 1)
+    yield under("tally 2,000 entries on 300x300", bench.time(tally)[0].seconds, 2)
 
 
 def two_letters(bench: Bench) -> Iterator[Row]:

@@ -1,4 +1,6 @@
 import os
+import signal
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +13,17 @@ _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
 settings.register_profile("thorough", derandomize=False, max_examples=3000, **_COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def keep_the_recursion_limit():
+    """Students' code, which some tests load, raises it."""
+    limit = sys.getrecursionlimit()
+    yield
+    sys.setrecursionlimit(limit)
 
 
 @pytest.fixture

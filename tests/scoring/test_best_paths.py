@@ -182,8 +182,9 @@ def test_a_list_that_cannot_tell_its_letters():
 
 @pytest.mark.parametrize("length", [20, 40, 64, 65, 1200])
 def test_long_words_and_large_points_are_exact(length):
-    board = with_bonuses(GridBoard(["k" + "a" * (length - 2) + "*"]), [["TW"] * length])
-    words = Wordlist(["k" + "a" * (length - 1)])
+    ones = "".join(random.Random(1).choices("aeilnorst", k=length - 2))  # each is worth 1
+    board = with_bonuses(GridBoard([f"k{ones}*"]), [["TW"] * length])
+    words = Wordlist([f"k{ones}a"])
     expected = (5 + length - 2) * 3**length + 5 * (length - 4)
     assert list(score_boards([board], words, rules=RUZZLE)) == [(expected, 1)]
 

@@ -1,12 +1,13 @@
 """Berkeley's `solve`: its running time, as ratios of processor time with wide margins.
 
-Nothing is compared with a fixed speed. A larger input passes if any of three tries is within the
-margin, and each try is cut off there.
+Nothing is compared with a fixed speed. A larger input passes if any of five tries is within the
+margin, and each try is cut off there. The smaller input is timed anew before each try, so that a
+slow spell of the machine falls on both.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from attrs import frozen
@@ -22,6 +23,7 @@ TESTS = (
     Test("prunes", 80, "10 times the words, none on the board, take at most 4 times as long."),
 )
 _LONG_ENOUGH = 0.04  # seconds: several steps of the coarsest processor clock
+_TRIES = 5
 
 
 @frozen
@@ -73,10 +75,11 @@ def _mean(solver: Solver, load: _Load) -> tuple[float, Any]:
     return sum(times) / len(times), result
 
 
-def _within(solver: Solver, load: _Load, seconds: float) -> tuple[Run, Any]:
-    """The result, if any of three tries takes no longer than `seconds`; or else None."""
-    seconds += _LONG_ENOUGH / 2
-    for _ in range(3):
+def _within(solver: Solver, load: _Load, margin: Callable[[], float]) -> tuple[Run, Any]:
+    """The result, if any try is within the widest margin measured so far; or else None."""
+    seconds = 0.0
+    for _ in range(_TRIES):
+        seconds = max(seconds, margin() + _LONG_ENOUGH / 2)
         run = load.run(solver)
         try:
             with solver.exam.clock.allowing(seconds):
@@ -91,9 +94,9 @@ def _within(solver: Solver, load: _Load, seconds: float) -> tuple[Run, Any]:
 
 
 def _growth(solver: Solver, small: _Load, large: _Load) -> Iterator[Fault]:
-    seconds, expected = _mean(solver, small)
+    _, expected = _mean(solver, small)
     try:
-        run, result = _within(solver, large, 100 * seconds)
+        run, result = _within(solver, large, lambda: 100 * _mean(solver, small)[0])
     except Broken as broken:
         yield crash("linear", "on a large board, solve", broken)
         return
@@ -112,8 +115,12 @@ def _pruning(solver: Solver) -> Iterator[Fault]:
     except Broken as broken:
         yield crash("prunes", "with a dictionary of 1,000 words, solve", broken)
         return
-    seconds, _ = _mean(solver, _Load(40, 40, 100))
-    run, result = _within(solver, _Load(40, 40, 1000), 4 * seconds + 2 * reading)
+
+    def margin() -> float:
+        seconds, _ = _mean(solver, _Load(40, 40, 100))
+        return 4 * seconds + 2 * reading
+
+    run, result = _within(solver, _Load(40, 40, 1000), margin)
     if result is None:
         mistake = "the search tries each word of the dictionary, and does not prune with a trie"
         yield run.fault("prunes", mistake, "about the time for decoy_file(100)", "over 4 times")

@@ -7,8 +7,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-ENGINE = Path("boggle/engine")
-C = ENGINE / "c"
+NATIVE = Path("boggle/native")
+C = NATIVE / "c"
 # Debugging symbols add much to the build's time. CFLAGS=-g keeps them.
 DEBUG = [] if "-g" in os.environ.get("CFLAGS", "").split() else ["-g0"]
 GCC_FLAGS = ["-O3", "-fvisibility=hidden", *DEBUG]
@@ -25,16 +25,16 @@ def module(pyx):
     if (folder / "kernels.h").exists():
         sources += C.glob("simd/*.c")
     return Extension(
-        f"boggle.engine.{pyx.stem}",
+        f"boggle.native.{pyx.stem}",
         names(sources),
-        include_dirs=names([ENGINE, C, folder]),
+        include_dirs=names([NATIVE, C, folder]),
         depends=names(C.rglob("*.h")),
         extra_compile_args=[] if sys.platform == "win32" else GCC_FLAGS,
     )
 
 
 def extensions():
-    modules = cythonize([module(pyx) for pyx in sorted(ENGINE.glob("*.pyx"))], build_dir="build")
+    modules = cythonize([module(pyx) for pyx in sorted(NATIVE.glob("*.pyx"))], build_dir="build")
     for extension in modules:
         extension.optional = True  # set last, because cythonize does not copy it
     return modules

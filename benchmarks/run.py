@@ -26,8 +26,16 @@ import workloads
 from measure import BOGGLE, Command, Timing, build_baseline, calls, processes, words_file
 
 import boggle
-from boggle import EDITIONS, Trie, Wordlist, find_words, load_board, parse_board, score_boards
-from boggle.engine import compiled
+from boggle import (
+    EDITIONS,
+    Trie,
+    Wordlist,
+    find_words,
+    load_board,
+    native,
+    parse_board,
+    score_boards,
+)
 from boggle.generate import shake_boards
 
 Row = tuple[str, str, str, bool]  # work, figure, target, whether it is met
@@ -64,7 +72,7 @@ class Bench:
 
 def target_for(work: str) -> int:
     """Other instruction sets have no targets of their own, and are held to AVX2's."""
-    return TARGETS.get(compiled._native.target(), TARGETS["AVX2"])[work]
+    return TARGETS.get(native.core.target(), TARGETS["AVX2"])[work]
 
 
 def agree(what: str, *totals: object) -> None:
@@ -108,19 +116,19 @@ def batches(bench: Bench) -> Iterator[Row]:
 def instruction_sets(bench: Bench) -> Iterator[Row]:
     """Each that this processor has, against plain C, in this process."""
     wordlist = boggle.load_wordlist(bench.words)
-    *vectors, plain = targets = compiled._native.targets()
+    *vectors, plain = targets = native.core.targets()
     for name in "dice-4x4", "dice-6x6":
         lines = (bench.folder / f"{name}.txt").read_text().split()[:10_000]
 
         def score(target: str, lines: list[str] = lines) -> list[boggle.Score]:
-            compiled._native.use_target(target)
+            native.core.use_target(target)
             return list(score_boards(lines, wordlist))
 
         agree(name, *map(score, targets))
         seconds = calls([partial(score, target) for target in targets], bench.repeats)
         for target, ours in zip(vectors, seconds, strict=False):
             yield faster(f"score_boards, {name}, {target} against {plain}", seconds[-1], ours, 1)
-    compiled._native.use_target(targets[0])
+    native.core.use_target(targets[0])
 
 
 def large_boards(bench: Bench) -> Iterator[Row]:

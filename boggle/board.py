@@ -49,7 +49,7 @@ class ShakerProtocol(Protocol[B_co]):
 
 
 def make_board(
-    empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol, *, rules: Rules = BIG
+    empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol, *, rules: Rules | str = BIG
 ) -> ShakerProtocol[GridBoard]:
     """functor Board: a shaker that draws from `gen` and keeps its squares in `empty`."""
     return _Shaker(empty, gen, as_rules(rules))
@@ -136,6 +136,6 @@ class GridBoard:
 
     def _repr_svg_(self) -> str | None:
         """How Jupyter draws a board. One too large to take in is shown as text."""
-        from boggle.formats.svg import as_svg
+        from boggle.svg.board import as_svg
 
         return as_svg(self.rows) if max(self.size) <= 50 else None

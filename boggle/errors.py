@@ -4,8 +4,10 @@ A message names an option by its keyword, in backticks: `size=`, `plain_q=True`,
 The command line rewrites that as its flag.
 """
 
+import re
 import sys
 import warnings
+from collections.abc import Callable
 
 __all__ = ["BoardError", "BoggleError", "BoggleNote", "WordlistError", "WorkLimitError"]
 
@@ -54,3 +56,16 @@ def quoted(text: str, limit: int = 60) -> str:
 def counted(number: int, noun: str) -> str:
     plural = "" if number == 1 else "s"
     return f"{number:,} {noun}{plural}"
+
+
+def with_keywords_replaced(message: str, replacement: Callable[[str, str], str]) -> str:
+    """A message with each `name=value` as `replacement(name, value)`, except in quoted input."""
+
+    def replaced(match: re.Match[str]) -> str:
+        return replacement(match["name"], match["value"]) if match["name"] else match[0]
+
+    return re.sub(r'"[^"]*"|`(?P<name>[a-z_]+)=(?P<value>[^`]*)`', replaced, message)
+
+
+def flag_of(keyword: str) -> str:
+    return "--" + keyword.replace("_", "-")

@@ -14,11 +14,12 @@ from boggle.board import BoardProtocol, Position
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.grids import as_grid_board
 from boggle.errors import BoggleError
-from boggle.formats.solutions import alphabetical, as_json, as_picture
+from boggle.formats.solutions import as_json, as_picture
 from boggle.letters.languages import as_language
 from boggle.rules import STANDARD, Rules
 from boggle.scoring.points import as_squares, is_path, shown_by
 from boggle.search import make_solver
+from boggle.wordlist import alphabetical
 
 __all__ = ["to_json", "to_svg"]
 
@@ -28,7 +29,7 @@ def to_json(
     wordlist: WordlistProtocol,
     /,
     *,
-    rules: Rules = STANDARD,
+    rules: Rules | str = STANDARD,
     work_limit: int | None = None,
 ) -> str:
     """The board, and each of its words with points and a best path. `parse_board` reads it back."""

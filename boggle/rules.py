@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from attrs import NOTHING, asdict, evolve, field, fields, frozen
 
+from boggle.dict_protocol import WordlistProtocol
 from boggle.errors import BoggleError, quoted
 from boggle.letters.q import has_plain_q, tile_of
 from boggle.letters.spelling import fold, is_letters
@@ -168,6 +169,21 @@ class Verdict(Enum):
     ALREADY_FOUND = "already found"
     NOT_ON_BOARD = "not on the board"
     NOT_IN_DICTIONARY = "not in the dictionary"
+
+
+def length_verdict(rules: Rules, length: int) -> Verdict | None:
+    """Why a word of this length does not count; or None if it does."""
+    if allows(rules, length):
+        return None
+    return Verdict.TOO_SHORT if length < rules.min_length else Verdict.TOO_LONG
+
+
+def why_not_counted(word: str, rules: Rules, wordlist: WordlistProtocol) -> Verdict | None:
+    """Why a word, spelt as on tiles, would earn nothing on a board that has it; or None."""
+    verdict = length_verdict(rules, len(word))
+    if verdict is None and wordlist.lookup(tuple(word)) is None:
+        return Verdict.NOT_IN_DICTIONARY
+    return verdict
 
 
 def percentage(found: int, total: int) -> float:

@@ -17,12 +17,12 @@ from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, printable
 from boggle.formats.boards import load_rows
-from boggle.formats.files import StrPath
 from boggle.formats.words import load_wordlist, note_accents
-from boggle.letters.chance import from_user_seed
+from boggle.letters.seeds import from_user_seed
 from boggle.rules import STANDARD, THREE, Rules, Verdict, percentage, with_min_length
+from boggle.textfiles import StrPath
 from boggle.trie import Trie
-from boggle.wordlist import language_of
+from boggle.wordlist import as_listed, keys_as_listed, language_of
 
 __all__ = [
     "Boggle",
@@ -133,7 +133,7 @@ class Boggle(Generic[B]):
             else:
                 print(f"{printable(entry)}: {verdict.value}")
         missed = [word for word in answers if word not in found]
-        print("Missed words:", *solver.written(missed), sep="\n")
+        print("Missed words:", *as_listed(missed, self.wordlist), sep="\n")
         share = percentage(len(found), len(answers))
         print(f"You found {len(found)} of {len(answers)} words ({share:.1f}%).")
         return len(answers), len(found)
@@ -179,7 +179,7 @@ def trace(board: BoardProtocol, wordlist: WordlistProtocol, /) -> Iterator[Step]
     >>> [(step.prefix, step.is_word) for step in trace(GridBoard(["so", "il"]), words)]
     [('s', False), ('so', True), ('sol', True)]
     """
-    return make_solver(wordlist).steps(board)
+    return make_solver(wordlist).steps(board, backtrack)
 
 
 def find_words(
@@ -188,7 +188,7 @@ def find_words(
     /,
     *,
     min_length: int = THREE,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     work_limit: int | None = None,
 ) -> tuple[str, ...]:
     """The board's words in alphabetical order. Qu counts as two letters.
@@ -197,7 +197,7 @@ def find_words(
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
     solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
-    return solver.written(solver.words(board))
+    return as_listed(solver.words(board), wordlist)
 
 
 def find_paths(
@@ -206,7 +206,7 @@ def find_paths(
     /,
     *,
     min_length: int = THREE,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     work_limit: int | None = None,
 ) -> dict[str, tuple[Position, ...]]:
     """The board's words in alphabetical order, each with a path that earns most under `rules`.
@@ -214,11 +214,11 @@ def find_paths(
     A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
     solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
-    return solver.written_keys(solver.paths(board))
+    return keys_as_listed(solver.paths(board), wordlist)
 
 
 def make_solver(
-    wordlist: WordlistProtocol, rules: Rules = STANDARD, work_limit: int | None = None
+    wordlist: WordlistProtocol, rules: Rules | str = STANDARD, work_limit: int | None = None
 ) -> Solver:
     """The private value through which the whole package searches."""
     return Solver(backtrack, wordlist, rules, work_limit)

@@ -182,9 +182,9 @@ class Trie(Generic[K, V]):
 
     def _repr_svg_(self) -> str | None:
         """How Jupyter draws a trie. One too large to take in is shown as text."""
-        from boggle.formats.trie_svg import trie_as_svg
+        from boggle.svg.trie import trie_as_svg
 
-        return trie_as_svg(self)
+        return trie_as_svg(self.items())
 
 
 def _locate(labels: Sequence[Any], label: Any, order: Order[Any] | None) -> tuple[int, bool]:

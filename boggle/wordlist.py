@@ -15,10 +15,10 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from boggle.engine import compiled
+from boggle import native
 from boggle.errors import WordlistError, counted, quoted
 from boggle.letters.languages import NO_LANGUAGE, Language
-from boggle.letters.listed import Spellings
+from boggle.letters.list_spellings import Spellings
 from boggle.letters.spelling import fold, is_letters
 
 __all__ = ["Wordlist"]
@@ -40,8 +40,8 @@ class _Packed:
         return self.text.split("\n")[:-1]
 
     @cached_property
-    def index(self) -> compiled.Index | None:
-        return compiled.make_index(self.text)
+    def index(self) -> native.core.Index | None:
+        return native.core.Index(self.text) if native.COMPILED else None
 
     @cached_property
     def endings(self) -> Callable[[int, int, int], _Packed]:
@@ -76,13 +76,9 @@ class Wordlist:
     _spellings: Spellings | None  # of whole words, if the list has a language
 
     def __init__(self, words: Iterable[str] = (), /) -> None:
-        if isinstance(words, str):
+        if isinstance(words, str) or not isinstance(words, Iterable):
             raise WordlistError("Wordlist takes a list of words; load_wordlist reads a file")
-        folded = [fold(word) for word in words]
-        for word in folded:
-            if not is_letters(word):
-                raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
-        text = _sorted_lines(folded)
+        text = _sorted_lines(map(_checked_word, words))
         self.__attrs_init__(_Packed(text), "", 0, text.count("\n"), None)
 
     def insert(self, key: Sequence[str], value: bool = True, /) -> Wordlist:
@@ -139,7 +135,11 @@ class Wordlist:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Wordlist):
             return NotImplemented
-        return as_lines(self) == as_lines(other) and as_written(self) == as_written(other)
+        return (
+            language_of(self) == language_of(other)
+            and as_lines(self) == as_lines(other)
+            and as_written(self) == as_written(other)
+        )
 
     def __hash__(self) -> int:
         return hash(as_lines(self))
@@ -160,7 +160,7 @@ def from_lines(text: str) -> Wordlist:
     """The words of `text`, each ended by a newline. Sorted text makes no object per word."""
     count = text.count("\n")
     check_count(count)
-    if not compiled.known_sorted(text):
+    if not (native.COMPILED and native.core.lines_ascend(text)):
         text = _sorted_lines(text.split("\n")[:-1])
         count = text.count("\n")
     return _range(_Packed(text), "", 0, count, None)
@@ -206,6 +206,31 @@ def spelling_in(wordlist: object, word: str) -> str:
     return wordlist._spellings.of(word)
 
 
+def spellings_in(wordlist: object, words: Sequence[str]) -> Sequence[str]:
+    """`spelling_in`, for each of many words."""
+    if language_of(wordlist) is NO_LANGUAGE:
+        return words
+    return [spelling_in(wordlist, word) for word in words]
+
+
+def alphabetical(words: Iterable[str], wordlist: object) -> list[str]:
+    """Words that are sorted by code point, in the order of any word list's own alphabet."""
+    language = language_of(wordlist)
+    return sorted(words, key=language.sort_key) if language.code else list(words)
+
+
+def as_listed(words: Iterable[str], wordlist: object) -> tuple[str, ...]:
+    """`alphabetical`, with each word in the list's own spelling."""
+    return tuple(spellings_in(wordlist, alphabetical(words, wordlist)))
+
+
+def keys_as_listed(by_word: dict[str, A], wordlist: object) -> dict[str, A]:
+    """`as_listed`, for the keys of a dictionary."""
+    if language_of(wordlist) is NO_LANGUAGE:
+        return by_word
+    return {spelling_in(wordlist, word): by_word[word] for word in alphabetical(by_word, wordlist)}
+
+
 def as_written(wordlist: Wordlist) -> str:
     """`as_lines`, in the list's own spelling."""
     if wordlist._spellings is None:
@@ -218,7 +243,7 @@ def as_lines(wordlist: Wordlist) -> str:
     return _whole(wordlist).text
 
 
-def index_of(wordlist: object) -> compiled.Index | None:
+def index_of(wordlist: object) -> native.core.Index | None:
     """The compiled search's index, or None if this word list must be searched through its methods.
 
     The type must be exact, so that a subclass's own `sub` and `lookup` are never passed over.
@@ -229,6 +254,15 @@ def index_of(wordlist: object) -> compiled.Index | None:
 def check_count(words: int) -> None:
     if words > MAX_WORDS:
         raise WordlistError(f"the word list is too large: the limit is {MAX_WORDS:,} words")
+
+
+def _checked_word(given: object) -> str:
+    if not isinstance(given, str):
+        raise WordlistError(f"a word is a string, not a {type(given).__name__}")
+    word = fold(given)
+    if not is_letters(word):
+        raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
+    return word
 
 
 def _whole(wordlist: Wordlist) -> _Packed:

@@ -16,7 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from boggle.formats.hunspell import hunspell_entries
+from boggle.formats.words.hunspell import hunspell_entries
 from boggle.letters.spelling import is_letters
 
 SAMPLE = 100_000

@@ -193,21 +193,21 @@ def build(platform, copy):
                 continue
             common = ["-fPIC", "-fwrapv", *platform.flags, *includes]
             run(platform.compiler, "-c", source, *common, *flags, "-o", objects[-1])
-        module = copy / "boggle" / "engine" / f"{name}{platform.suffix}"
+        module = copy / "boggle" / "native" / f"{name}{platform.suffix}"
         libraries = [*platform.flags, *platform.libraries]
         run(platform.compiler, "-shared", *objects, *libraries, "-o", module)
 
 
 def check_races():
     """Run engine_races.c under ThreadSanitizer."""
-    c = Path("boggle/engine/c")
+    c = Path("boggle/native/c")
     compiler = ["gcc", "-g", "-O1", "-fsanitize=thread", f"-I{c}"]
     parts = []
-    for folder in c / "native", c / "large":
+    for folder in c / "core", c / "large":
         parts.append(WORK / f"races-{folder.name}.o")
         sources = [*folder.glob("*.c"), *c.glob("simd/*.c")]
         run(*compiler, f"-I{folder}", "-r", "-nostdlib", *sources, "-o", parts[-1])
-    includes = [f"-I{c / 'native'}", f"-I{c / 'large'}"]
+    includes = [f"-I{c / 'core'}", f"-I{c / 'large'}"]
     run(*compiler, *includes, "scripts/engine_races.c", *parts, "-o", WORK / "races")
     run("setarch", "--addr-no-randomize", WORK / "races")  # or it may not find room for its shadow
 
@@ -225,10 +225,10 @@ def check_platform(name, pytest_arguments):
     # Without these, tests would pass by being skipped, or by running the installed modules.
     loaded = f"""
 import os, sys
-from boggle.engine import {", ".join(e.name.rpartition(".")[2] for e in extensions())}
-print(sys.version.split("|")[0], _native.targets())
-assert os.path.samefile(os.path.dirname(_native.__file__), "boggle/engine")
-assert set({platform.targets}) <= set(_native.targets())
+from boggle.native import {", ".join(e.name.rpartition(".")[2] for e in extensions())}
+print(sys.version.split("|")[0], _core.targets())
+assert os.path.samefile(os.path.dirname(_core.__file__), "boggle/native")
+assert set({platform.targets}) <= set(_core.targets())
 assert "free-threading" not in sys.version or not sys._is_gil_enabled()
 """
     no_plugins = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # they take minutes to load in an emulator

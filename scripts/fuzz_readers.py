@@ -13,13 +13,13 @@ import atheris
 
 with atheris.instrument_imports(include=["boggle"]):
     from boggle import BoggleError, Wordlist, parse_board
-    from boggle.engine.scanning import Scored, scanning
-    from boggle.formats.files import decode
-    from boggle.formats.notation import Notation
+    from boggle.batch.scanning import ScoredLines, scanning
+    from boggle.formats.boards.notation import Notation
     from boggle.formats.words import usable_lines
     from boggle.letters.writing import as_grid
     from boggle.scoring import bonuses_of
     from boggle.search import make_solver
+    from boggle.textfiles import decode
     from boggle.wordlist import from_lines
 
 SOLVER = make_solver(Wordlist(["aqua", "aaa", "aéя"]))
@@ -43,7 +43,7 @@ def score_line(data: bytes) -> None:
     line = data.partition(b"\n")[0]
     with scanning(SOLVER, Notation(), 1) as scan:
         [part] = scan(line + b"\n")
-    if isinstance(part, Scored):
+    if isinstance(part, ScoredLines):
         try:
             board = parse_board(line.decode())
         except BoggleError as error:

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from boggle import native
 from boggle.cli import cli
-from boggle.engine import compiled
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
@@ -46,12 +46,12 @@ def file(tmp_path):
     return file
 
 
-TARGETS = compiled._native.targets() if compiled.COMPILED else []
+TARGETS = native.core.targets() if native.COMPILED else []
 
 
 @pytest.fixture(params=TARGETS)
 def kernels(request):
     """Run a test with each instruction set that this processor has."""
-    compiled._native.use_target(request.param)
+    native.core.use_target(request.param)
     yield
-    compiled._native.use_target(TARGETS[0])
+    native.core.use_target(TARGETS[0])

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import BoggleError, init, next_state
-from boggle.letters.chance import from_user_seed
+from boggle.letters.seeds import from_user_seed
 
 MODULUS = 2**31 - 1
 

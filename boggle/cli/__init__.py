@@ -15,9 +15,9 @@ from importlib import import_module
 import click
 
 import boggle
+from boggle import native
 from boggle.cli.failures import reporting_failures
 from boggle.cli.output import showing_notes
-from boggle.engine import compiled
 
 __all__: list[str] = []
 
@@ -44,7 +44,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(boggle.__version__, message=f"boggle %(version)s ({compiled.describe()})")
+@click.version_option(boggle.__version__, message=f"boggle %(version)s ({native.describe()})")
 def cli() -> None:
     """Solve, score and play Boggle.
 

@@ -10,14 +10,14 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from boggle.board import GridBoard
-from boggle.cli.options import Settings
+from boggle.cli.settings import Settings
 from boggle.errors import BoardError, note, printable, quoted
-from boggle.formats.board_rows import has_row_marks
-from boggle.formats.cells import is_cell, unspaced
-from boggle.formats.files import blaming, read_stream, read_text
+from boggle.formats.boards.cells import is_cell, unspaced
+from boggle.formats.boards.rows import has_row_marks
 from boggle.formats.words import note_accents
 from boggle.letters.spelling import fold
 from boggle.letters.tiles import Size
+from boggle.textfiles import errors_naming, read_stream, read_text
 
 _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 
@@ -34,14 +34,14 @@ def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
         spaced = any(re.search(r"[\s,]", argument.strip(" ,")) for argument in arguments)
         board = parse(("\n" if spaced else " ").join(arguments))
     elif first == "-":
-        with blaming("standard input", BoardError):
+        with errors_naming("standard input", BoardError):
             board = parse(read_stream(sys.stdin.buffer, settings.encoding))
     elif _is_run_with_holes(first, settings.size):
         board = parse(first)
         if re.search(r"_|\.\w{1,3}$", first):
             note(f"there is no file {quoted(first)}, so that was read as a board")
     elif _is_path(first):
-        with blaming(first, BoardError):
+        with errors_naming(first, BoardError):
             board = parse(read_text(first, settings.encoding))
     else:
         try:

@@ -7,8 +7,10 @@ import time
 
 import click
 
-from boggle.cli import hunting
-from boggle.cli.options import POSITIVE, Settings, jobs_option, seed_option, with_settings
+from boggle.cli import top_boards
+from boggle.cli.options import POSITIVE, jobs_option, seed_option, with_settings
+from boggle.cli.progress import showing_progress
+from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note
 from boggle.optimize import Progress, best_boards
 from boggle.optimize.boards import Objective
@@ -17,7 +19,7 @@ from boggle.optimize.boards import Objective
 @click.command("best")
 @click.option(
     "--seconds",
-    type=hunting.SECONDS,
+    type=top_boards.SECONDS,
     metavar="S",
     help="Hunt for this long.  [default: 10, unless --runs or --target is given]",
 )
@@ -25,13 +27,13 @@ from boggle.optimize.boards import Objective
     "--runs", type=POSITIVE, metavar="N", help="Hunt for N runs; a seed then fixes the result."
 )
 @click.option("--target", type=POSITIVE, metavar="SCORE", help="Stop as soon as a board has this.")
-@hunting.objective_option
+@top_boards.objective_option
 @click.option("--top", type=POSITIVE, default=1, metavar="K", help="Show the K best boards.")
 @click.option("--rollable", is_flag=True, help="Only boards that the dice can show.")
 @click.option("--include", multiple=True, metavar="WORD", help="Only boards that hold this word.")
 @click.option("--fix", metavar="BOARD", help='Keep these tiles, and fill each ?, as in "s??/???".')
-@hunting.checkpoint_option
-@hunting.scheduler_option
+@top_boards.checkpoint_option
+@top_boards.scheduler_option
 @seed_option
 @jobs_option
 @with_settings
@@ -62,7 +64,9 @@ def command(
       boggle best --size 4x4 --include birthday
     """
     began = time.monotonic()
-    hunting.refuse_bonuses(settings, "best")
+    top_boards.refuse_bonuses(settings, "best")
+    if settings.dice is not None and not rollable:
+        note("without --rollable any letter may lie on any square, whatever --dice has")
     if seconds is not None and runs is not None:
         raise BoggleError("give --seconds or --runs, not both")
     if len(include) > 1:
@@ -72,14 +76,15 @@ def command(
     latest: Progress | None = None
     try:
         with (
-            hunting.Display() as display,
-            hunting.workers(settings, jobs, scheduler, seconds) as (executor, width),
+            showing_progress(heading="Starting") as display,
+            top_boards.workers(settings, jobs, scheduler, seconds) as (executor, width),
         ):
 
             def watch(progress: Progress) -> None:
                 nonlocal latest
                 latest = progress
-                display.show(hunting.best_so_far(progress.best) + _effort(progress, began))
+                board = top_boards.best_so_far(progress.best, notation.language)
+                display.update(heading=board + _effort(progress, began))
 
             best = best_boards(
                 wordlist,
@@ -102,7 +107,7 @@ def command(
             )
     finally:  # whatever ends the hunt, what it found is not lost
         if latest and latest.best:
-            hunting.print_boards(latest.best, notation, f"Best found ({_effort(latest, began)})")
+            top_boards.print_boards(latest.best, notation, f"Best found ({_effort(latest, began)})")
             if not sys.stdout.isatty():
                 note(_agreement(latest))
     if not best:

@@ -69,11 +69,11 @@ def _die_with_parent() -> None:
 
 @contextmanager
 def cluster(
-    address: str, wordlist: Wordlist, jobs: int | None, patience: float
+    address: str, wordlist: Wordlist, jobs: int | None, seconds: float
 ) -> Iterator[tuple[Executor | None, int]]:
     """An executor on a Dask scheduler, and how many tasks keep its workers busy.
 
-    The word list has `patience` seconds to reach the workers before the work starts regardless.
+    The word list has `seconds` seconds to reach the workers before the work starts regardless.
     """
     with needing_extra("cluster"):
         import distributed
@@ -84,7 +84,7 @@ def cluster(
         """The scheduler gives this to each worker once, to those that join later too."""
 
         def setup(self, worker: object) -> None:
-            workers.hold(wordlist)
+            workers.cache_wordlist(wordlist)
 
     # Dask and its event loop log tracebacks for what we report, or for tasks that we gave up.
     for logger in "distributed", "distributed.client", "tornado.application":
@@ -97,7 +97,7 @@ def cluster(
     try:
         if not (threads := sum(client.nthreads().values())):
             raise BoggleError(f"the scheduler at {where} has no workers")
-        _wait_at_most(patience, lambda: client.register_plugin(HoldWordlist(), name=name))
+        _wait_at_most(seconds, lambda: client.register_plugin(HoldWordlist(), name=name))
         yield client.get_executor(pure=False), jobs or threads
     except ImportError as error:
         raise BoggleError(f"install this package on every worker: {error}") from None
@@ -106,7 +106,7 @@ def cluster(
         raise BoggleError(f"the cluster at {where} failed: {reason}") from None
     finally:
         with suppress(Exception):  # the work is over, and its outcome must stand
-            _wait_at_most(patience / 5, lambda: client.unregister_worker_plugin(name))
+            _wait_at_most(seconds / 5, lambda: client.unregister_worker_plugin(name))
         with suppress(Exception):
             _wait_at_most(0.3, client.close)
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +12,7 @@ from attrs import evolve
 
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
+from boggle.cli.progress import showing_progress
 from boggle.errors import BoggleError
 
 
@@ -62,12 +61,12 @@ def command(
       boggle grade cmu homework.py
       boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
     """
-    from boggle.conformance.process import run_all
     from boggle.course import gradebook, submissions
     from boggle.course.assignments import ASSIGNMENTS
     from boggle.course.feedback import write_pages
     from boggle.course.grading import grade
     from boggle.course.rubric import default_rubric, load_rubric
+    from boggle.harness.process import run_all
 
     rubric = (
         default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
@@ -84,8 +83,17 @@ def command(
         else:
             with needing_extra("course"):
                 found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
-        with _progress(len(found)) as advance:
-            grades = run_all(partial(grade, rubric=rubric, seconds=timeout), found, jobs, advance)
+        with showing_progress(
+            "label",
+            "bar",
+            "count",
+            "remaining",
+            total=len(found),
+            label="Grading",
+            wanted=len(found) > 1,
+        ) as display:
+            grade_one = partial(grade, rubric=rubric, seconds=timeout)
+            grades = run_all(grade_one, found, jobs, partial(display.update, advance=1))
     if feedback:
         write_pages(feedback, rubric, grades)
     if form == "gradescope":
@@ -93,17 +101,3 @@ def command(
     else:
         write = {"text": gradebook.as_text, "csv": gradebook.as_csv, "json": gradebook.as_json}
         sys.stdout.write(write[form](rubric, grades))
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], object]]:
-    """A function to call for each submission graded; on a terminal, it moves a bar."""
-    if total == 1 or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = "Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        yield partial(bar.advance, bar.add_task("", total=total))

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 from math import ceil
 
 from boggle.board import GridBoard
-from boggle.engine.squares import Path
 from boggle.errors import counted
-from boggle.letters.languages import NO_LANGUAGE, Language
+from boggle.letters.languages import Language
+from boggle.letters.tiles import BoardPath
 from boggle.letters.writing import aligned, padded, width
-from boggle.rules import Rules
 from boggle.scoring.bonuses import bonuses_of
 
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")  # by the step down, and then across, from -1 to 1
 _UNCROPPED = 12  # rows or columns
 
 
-def grid(board: GridBoard, language: Language = NO_LANGUAGE) -> str:
+def grid(board: GridBoard, language: Language) -> str:
     if not bonuses_of(board):
         return aligned(board.rows, language.face)
     rows = [
@@ -32,11 +31,6 @@ def _bonus(board: GridBoard, row: int, column: int) -> str:
     """What follows a tile that is on a bonus square, as in `S(DW)`."""
     bonuses = bonuses_of(board)
     return f"({bonuses[row][column]})" if bonuses and bonuses[row][column] else ""
-
-
-def totals(words: Sequence[str], rules: Rules) -> str:
-    """`totals_of` the words of a board with no special tile or bonus."""
-    return totals_of({word: rules.score(word) for word in words})
 
 
 def totals_of(points: Mapping[str, int]) -> str:
@@ -59,7 +53,7 @@ def _cropped(size: int, used: list[int]) -> range:
     return range(max(0, min(used) - 1), min(size, max(used) + 2))
 
 
-def path_on_grid(board: GridBoard, path: Path, language: Language = NO_LANGUAGE) -> str:
+def path_on_grid(board: GridBoard, path: BoardPath, language: Language) -> str:
     """The path's tiles in capitals, numbered, with arrows between. A large board is cropped."""
     rows = _cropped(board.size[0], [row for row, _ in path])
     columns = _cropped(board.size[1], [column for _, column in path])

@@ -6,16 +6,15 @@ from os.path import basename
 
 from attrs import evolve
 
-from boggle.cli.options import Settings
+from boggle.cli.settings import Settings
 from boggle.errors import printable
-from boggle.family import is_rude
+from boggle.family.policy import masked
 from boggle.formats.words import BUILT_IN
 
 
 def as_shown(entry: str, settings: Settings) -> str:
     """An entry to repeat to the players: masked, if it is rude and the game is family-safe."""
-    is_masked = settings.family_safe and is_rude(entry, settings.wordlist)
-    return "*" * len(entry) if is_masked else entry
+    return masked(entry, settings.wordlist) if settings.family_safe else entry
 
 
 def list_name(settings: Settings) -> str:

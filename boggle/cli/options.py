@@ -2,159 +2,30 @@
 
 from __future__ import annotations
 
-import os
-import re
 from collections.abc import Callable
-from functools import cached_property, wraps
-from math import isqrt
+from functools import wraps
 from typing import Any, TypeAlias
 
 import click
-from attrs import evolve, field, fields_dict, frozen
+from attrs import fields_dict
 
-from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, note
-from boggle.formats.bonuses import load_bonuses
-from boggle.formats.files import check_encoding
-from boggle.formats.notation import Notation
-from boggle.formats.words import load_wordlist
-from boggle.letters.languages import LANGUAGES, as_language
-from boggle.letters.q import with_plain_q
-from boggle.letters.spelling import without_accents
-from boggle.rules import EDITIONS, STANDARD, Rules
-from boggle.search import make_solver
-from boggle.wordlist import Wordlist
+from boggle.cli.settings import Settings
+from boggle.engine.cores import core_count
+from boggle.letters.languages import LANGUAGES
+from boggle.letters.tiles import parse_size
+from boggle.rules import EDITIONS
+from boggle.textfiles import check_encoding
 
 Command: TypeAlias = Callable[..., None]
-
-
-@frozen(slots=False, kw_only=True)
-class Settings:
-    """The shared options as given, and the values that they describe."""
-
-    sources: tuple[str, ...]
-    exclude: tuple[str, ...]
-    language: str | None
-    family_safe: bool
-    proper_nouns: bool
-    fold_accents: bool
-    encoding: str | None
-    edition: str | None
-    size: tuple[int, int] | None
-    min_length: int | None
-    max_length: int | None
-    scoring: str | None
-    bonus: str | None
-    dice: str | None
-    plain_q: bool
-    work_limit: int | None
-
-    # Word lists by their options. `evolve` passes it on, so that no list is read twice.
-    _lists: dict[object, Wordlist] = field(factory=dict, eq=False, repr=False)
-
-    @property
-    def wordlist(self) -> Wordlist:
-        options = self.proper_nouns, self.fold_accents, self.encoding, self.language
-        key = self.sources, self.exclude, options, self.family_safe
-        if key not in self._lists:
-            self._lists[key] = self._filtered() if self.family_safe else self._loaded()
-        return self._lists[key]
-
-    @cached_property
-    def notation(self) -> Notation:
-        return Notation(
-            plain_q=self.plain_q or self._edition.plain_q or self._of_language.plain_q,
-            size=self.size,
-            fold_accents=self.fold_accents,
-            language=self.language,
-            bonuses=None if self.bonus is None else load_bonuses(self.bonus, self.encoding),
-            bonus_grid=bool(self._edition.letter_values),
-        )
-
-    @cached_property
-    def rules(self) -> Rules:
-        rules = self._with_dice(self._edition)
-        if self.fold_accents and not self.language:  # a language has its own view of accents
-            rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
-        return evolve(
-            rules,
-            size=self.size or rules.size,
-            min_length=self.min_length or rules.min_length,
-            max_length=self.max_length or rules.max_length,
-        )
-
-    @cached_property
-    def solver(self) -> Solver:
-        return make_solver(self.wordlist, self.rules, self.work_limit)
-
-    @property
-    def _unfiltered(self) -> Wordlist:
-        return evolve(self, family_safe=False).wordlist
-
-    def _filtered(self) -> Wordlist:
-        from boggle.family import without_rude
-
-        return without_rude(self._unfiltered)
-
-    def _loaded(self) -> Wordlist:
-        if self.edition == "french" and not (self.sources or self.language):
-            note("these are French dice, but the word list is English; --language fr is French")
-        return load_wordlist(
-            *self.sources,
-            exclude=self.exclude,
-            proper_nouns=self.proper_nouns,
-            fold_accents=self.fold_accents,
-            encoding=self.encoding,
-            language=self.language,
-        )
-
-    @cached_property
-    def _edition(self) -> Rules:
-        rules = self._of_language if self.edition is None else EDITIONS[self.edition]
-        if self.scoring is None:
-            return rules
-        from boggle.scoring import with_scoring
-
-        return with_scoring(rules, self.scoring)
-
-    @property
-    def _of_language(self) -> Rules:
-        edition = as_language(self.language).edition
-        return EDITIONS[edition] if edition else STANDARD
-
-    def _with_dice(self, rules: Rules) -> Rules:
-        """Your own dice, or else the language's, or else the edition's."""
-        notation = self.notation
-        if self.dice is not None:
-            from boggle.formats.dice import load_dice
-
-            size = self.size or (rules.size if self.edition else None)
-            dice = load_dice(self.dice, notation.plain_q, self.encoding, notation.language, size)
-            return evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
-        if self.language:
-            from boggle.formats.language_rules import with_dice_for
-
-            rules = with_dice_for(self._unfiltered, rules)  # so --family-safe changes no dice
-        return evolve(rules, dice=with_plain_q(rules.dice)) if notation.plain_q else rules
-
-    def _size_for(self, dice: int) -> tuple[int, int]:
-        """The board that so many dice fill: the edition's, or else a square."""
-        side = isqrt(dice)
-        if self.edition is None and side * side == dice:
-            return side, side
-        height, width = self._edition.size
-        if height * width != dice:
-            raise BoggleError(f"{dice} dice do not fill a {height}x{width} board; give --size")
-        return height, width
 
 
 def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
-    match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
-    if not match:
+    size = parse_size(text)
+    if size is None:
         raise click.BadParameter("expected rows x columns, like 4x4")
-    return int(match[1]), int(match[2])
+    return size
 
 
 POSITIVE = click.IntRange(min=1)
@@ -251,13 +122,9 @@ min_words_option = click.option(
 )
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 jobs_option = click.option(
     "--jobs",
-    default=_cores,
+    default=core_count,
     type=click.IntRange(1, 1024),
     metavar="N",
     help="How many cores to use.  [default: all of them]",

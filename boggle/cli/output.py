@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from boggle.errors import BoggleError, BoggleNote, printable
-
-# Quoted input comes first, so that a keyword inside it is passed over.
-_KEYWORD = re.compile(r'"[^"]*"|`(?P<name>[a-z_]+)=(?P<value>[^`]*)`')
+from boggle.errors import BoggleError, BoggleNote, flag_of, printable, with_keywords_replaced
 
 
 def report(kind: str, message: object) -> None:
@@ -49,13 +45,10 @@ def showing_notes() -> Iterator[None]:
 def with_flags(message: str) -> str:
     """A message of the library's, with each keyword as its flag: `min_words=9` is --min-words 9."""
 
-    def flag(match: re.Match[str]) -> str:
-        if match["name"] is None:
-            return match[0]
-        name = "--" + match["name"].replace("_", "-")
-        return name if match["value"] in ("", "True") else f"{name} {match['value']}"
+    def flag(name: str, value: str) -> str:
+        return flag_of(name) if value in ("", "True") else f"{flag_of(name)} {value}"
 
-    return _KEYWORD.sub(flag, message)
+    return with_keywords_replaced(message, flag)
 
 
 @contextmanager

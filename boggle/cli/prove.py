@@ -6,14 +6,16 @@ import sys
 
 import click
 
-from boggle.cli import hunting
-from boggle.cli.options import POSITIVE, Settings, jobs_option, with_settings
+from boggle.cli import top_boards
+from boggle.cli.options import POSITIVE, jobs_option, with_settings
+from boggle.cli.progress import showing_progress
+from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note
-from boggle.formats.notation import Notation
+from boggle.formats.boards.notation import Notation
 from boggle.optimize import Proof, estimate_proof, prove
 from boggle.optimize.boards import Objective
-from boggle.optimize.crowding import Crowded
 from boggle.optimize.proof import duration
+from boggle.optimize.proof.result_count import TooManyBoards
 
 _CUT_SHORT = 1
 
@@ -25,16 +27,16 @@ _CUT_SHORT = 1
     metavar="SCORE",
     help="List every board that has this.  [default: the highest score there is]",
 )
-@hunting.objective_option
+@top_boards.objective_option
 @click.option("--estimate", is_flag=True, help="Only say how long the proof would take.")
 @click.option(
     "--seconds",
-    type=hunting.SECONDS,
+    type=top_boards.SECONDS,
     metavar="S",
     help="Stop after this long; or with --estimate, sample for this long.",
 )
-@hunting.checkpoint_option
-@hunting.scheduler_option
+@top_boards.checkpoint_option
+@top_boards.scheduler_option
 @jobs_option
 @with_settings
 def command(
@@ -59,7 +61,12 @@ def command(
       boggle prove --size 3x4 --at-least 1200 --checkpoint proof.json
       boggle prove --size 4x4 --estimate
     """
-    hunting.refuse_bonuses(settings, "prove")
+    top_boards.refuse_bonuses(settings, "prove")
+    if settings.dice is not None:
+        note(
+            "a proof covers every letter on every square, whatever --dice has; "
+            "`boggle best --rollable` keeps to the dice"
+        )
     if estimate:
         if checkpoint is not None or scheduler is not None:
             raise BoggleError("--estimate times a whole proof here: no --checkpoint or --scheduler")
@@ -68,16 +75,15 @@ def command(
     latest: Proof | None = None
     try:
         with (
-            hunting.Display() as display,
-            hunting.workers(settings, jobs, scheduler, seconds) as (executor, width),
+            showing_progress("bar", total=1, heading="Starting") as display,
+            top_boards.workers(settings, jobs, scheduler, seconds) as (executor, width),
         ):
 
             def watch(proof: Proof) -> None:
                 nonlocal latest
                 latest = proof
-                display.show(
-                    hunting.best_so_far(proof.best) + _status(proof, objective), proof.done
-                )
+                board = top_boards.best_so_far(proof.best, settings.notation.language)
+                display.update(heading=board + _status(proof, objective), completed=proof.done)
 
             proof = prove(
                 settings.wordlist,
@@ -92,7 +98,7 @@ def command(
                 progress=watch,
                 work_limit=settings.work_limit,
             )
-    except Crowded:
+    except TooManyBoards:
         raise
     except (KeyboardInterrupt, BoggleError) as reason:
         if latest or isinstance(reason, KeyboardInterrupt):
@@ -104,7 +110,7 @@ def command(
     tiles = "one letter" if settings.rules.plain_q else "one letter or Qu"
     verdict = f"for tiles of {tiles}: {_verdict(proof, objective, highest_only=at_least is None)}"
     if proof.best:
-        hunting.print_boards(proof.best, settings.notation, f"Proven {verdict}")
+        top_boards.print_boards(proof.best, settings.notation, f"Proven {verdict}")
     if not (proof.best and sys.stdout.isatty()):
         note(f"proven {verdict}")
 
@@ -136,7 +142,7 @@ def _verdict(proof: Proof, objective: Objective, highest_only: bool) -> str:
 
 def _print_cut_short(proof: Proof | None, notation: Notation, checkpoint: str | None) -> None:
     if proof and proof.best:
-        hunting.print_boards(proof.best, notation, "Found so far")
+        top_boards.print_boards(proof.best, notation, "Found so far")
     where = f"at about {min(proof.done, 0.99):.0%}" if proof else "before it began"
     remedy = "the same command goes on" if checkpoint else "with --checkpoint it could go on"
     note(f"the proof was cut short {where}, so nothing is proven; {remedy}")

@@ -10,8 +10,8 @@ from attrs import frozen
 from boggle.errors import counted, printable
 from boggle.game.obstacles import Obstacle
 from boggle.game.round import Hint, Round, Ruling, best_first, points_of
+from boggle.letters.languages import Language
 from boggle.letters.special import BLANK, only_begins
-from boggle.letters.tiles import face
 from boggle.letters.writing import width
 from boggle.rules import Verdict
 
@@ -45,9 +45,9 @@ def to_hint(hint: Hint) -> Reply:
     return Reply("No words are left.", "hint")
 
 
-def to_obstacle(obstacle: Obstacle) -> str:
-    letter = printable(face(obstacle.letter))
-    faces = [face(tile) for tile in obstacle.tiles]
+def to_obstacle(obstacle: Obstacle, language: Language) -> str:
+    letter = printable(language.face(obstacle.letter))
+    faces = [language.face(tile) for tile in obstacle.tiles]
     if obstacle.kind == "absent":
         return f"there is no {letter} on the board"
     if obstacle.kind == "inside":
@@ -56,14 +56,14 @@ def to_obstacle(obstacle: Obstacle) -> str:
         end = "begins" if only_begins(obstacle.tiles[0]) else "ends"
         return f"the tile {faces[0]} only {end} a word"
     needed = next((shown for shown in faces if shown != BLANK), letter)
-    return f"{obstacle.spelled.upper()} can be spelled, but no unused {needed} follows it"
+    return f"{language.upper(obstacle.spelled)} can be spelled, but no unused {needed} follows it"
 
 
 def summary(played: Round, everyday: Container[str], columns: int) -> list[Reply]:
     total = counted(points_of(played, played.answers), "point")
     words = f"{len(played.found):,} of {counted(len(played.answers), 'word')}"
     score = f"Score: {played.points:,} of {total}. You found {words} ({played.percentage:.1f}%)."
-    missed = best_first(played.missed)
+    missed = best_first(played, played.missed)
     easy = [word for word in missed if word in everyday]
     others = [word for word in missed if word not in everyday]
     return [

@@ -11,14 +11,15 @@ from typing import IO, cast
 
 import click
 
-from boggle.cli.options import Settings, jobs_option, with_settings
+from boggle.batch.scanning import ScoredLines, scanning
+from boggle.cli.options import jobs_option, with_settings
 from boggle.cli.output import report
-from boggle.engine.scanning import Scored, scanning
+from boggle.cli.progress import showing_progress
+from boggle.cli.settings import Settings
 from boggle.errors import BoardError, BoggleError, note
-from boggle.formats.cells import COMMENT
-from boggle.formats.files import blaming, decode
-from boggle.formats.streams import line_blocks
+from boggle.formats.boards.cells import COMMENT
 from boggle.formats.words import note_accents
+from boggle.textfiles import decode, errors_naming, line_blocks
 
 
 @click.command("score")
@@ -35,20 +36,20 @@ def command(settings: Settings, path: str, jobs: int) -> None:
     Example:
       boggle shake --count 1000 | boggle score
     """
-    with blaming(path, BoardError):
+    with errors_naming(path, BoardError):
         source = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: SIM115
     number = 0
     failed = False
     with (
         source as stream,
         scanning(settings.solver, settings.notation, jobs) as scan,
-        _progress(stream) as write,
+        _writing_results(stream) as write,
     ):
         for block in line_blocks(cast(io.BufferedIOBase, stream)):
             if number == 0:
                 _note_surprises(block, settings)
             for part in scan(block):
-                if isinstance(part, Scored):
+                if isinstance(part, ScoredLines):
                     number += part.lines.count(b"\n")
                     write(part.lines, number)
                     continue
@@ -81,27 +82,19 @@ def _note_surprises(first_block: bytes, settings: Settings) -> None:
 
 
 @contextmanager
-def _progress(stream: IO[bytes]) -> Iterator[Callable[[bytes, int], object]]:
+def _writing_results(stream: IO[bytes]) -> Iterator[Callable[[bytes, int], None]]:
     """A function that writes results, given the number of lines read; on a terminal, with a bar."""
-    out = sys.stdout.buffer
-    if not sys.stderr.isatty() or stream.isatty():
-        yield lambda results, _: out.write(results)
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TimeElapsedColumn
-
-    total = os.fstat(stream.fileno()).st_size if stream.seekable() else None
-    columns = BarColumn(), "{task.fields[lines]:,} boards", TimeElapsedColumn()
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task("", total=total, lines=0)
+    total = os.fstat(stream.fileno()).st_size if sys.stderr.isatty() and stream.seekable() else None
+    with showing_progress(
+        "bar", "label", "elapsed", total=total, wanted=not stream.isatty()
+    ) as display:
 
         def write(results: bytes, lines: int) -> None:
-            bar.update(task, completed=stream.tell() if total else 0, lines=lines)
-            if sys.stdout.isatty():  # results scroll by above the bar
-                bar.console.out(results.decode(), end="", highlight=False)
+            if display.print_above:
+                display.update(completed=stream.tell() if total else 0, label=f"{lines:,} boards")
+            if display.print_above and sys.stdout.isatty():
+                display.print_above(results.decode())
             else:
-                out.write(results)
+                sys.stdout.buffer.write(results)
 
         yield write

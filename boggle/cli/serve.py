@@ -9,18 +9,17 @@ import webbrowser
 import click
 from attrs import evolve
 
-from boggle.cli.options import Settings, with_settings
+from boggle.cli.options import with_settings
 from boggle.cli.output import needing_extra, report
-from boggle.formats.bonuses import load_bonuses
+from boggle.cli.settings import Settings
 from boggle.formats.words import BUILT_IN
 from boggle.letters.languages import LANGUAGES, as_language
-from boggle.rules import EDITIONS, STANDARD, Rules
+from boggle.rules import EDITIONS
 from boggle.scoring.schemes import SCORINGS
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Edition, Menu, Option, Setup
 
 _OWN = "own"  # what the command line gave, where that is not a name on the menu
-_EDITIONS = {"standard": STANDARD, **EDITIONS}
 _EDITIONS_OWN_SCORING = "boggle"
 
 
@@ -80,22 +79,25 @@ def menu_of(settings: Settings) -> Menu:
         _scoring_name(settings),
         settings.family_safe,
     )
-    bonuses = () if settings.bonus is None else load_bonuses(settings.bonus, settings.encoding)
 
-    def setup(choice: Choice) -> Setup:
+    def settings_for(choice: Choice) -> Settings:
         chosen = evolve(settings, family_safe=choice.safe)
         if choice.list != usual.list:
             chosen = evolve(chosen, sources=(choice.list,))
         if choice.scoring != usual.scoring:
             chosen = evolve(chosen, scoring=choice.scoring if choice.scoring in SCORINGS else None)
-        if choice.rules == usual.rules:
-            return Setup(chosen.wordlist, chosen.solver, chosen.notation, bonuses)
-        edition = choice.rules if choice.rules in EDITIONS else None
-        chosen = evolve(chosen, edition=edition, size=None, dice=None)
-        return Setup(chosen.wordlist, chosen.solver, chosen.notation, ())
+        if choice.rules != usual.rules:
+            edition = choice.rules if choice.rules in EDITIONS else None
+            chosen = evolve(chosen, edition=edition, size=None, dice=None, bonus=None)
+        return chosen
+
+    def setup(choice: Choice) -> Setup:
+        chosen = settings_for(choice)
+        return Setup(chosen.wordlist, chosen.solver, chosen.notation)
 
     def edition(name: str) -> Edition:
-        rules = settings.rules if name == usual.rules else _named_rules(name, settings)
+        chosen = settings_for(evolve(usual, rules=name))
+        rules = chosen.rules if name == usual.rules else chosen.edition_rules
         height, width = rules.size
         return Edition(name, f"{_label(name)} {height}×{width}", rules.seconds)
 
@@ -104,7 +106,9 @@ def menu_of(settings: Settings) -> Menu:
     lists = _with(usual.list, *(BUILT_IN if is_english else ()))
     scorings = _with(usual.scoring, _EDITIONS_OWN_SCORING, *SCORINGS)
     foreign = set() if is_english else {each.edition for each in LANGUAGES.values()}
-    editions = _with(usual.rules, *(name for name in _EDITIONS if name not in foreign))
+    editions = _with(
+        usual.rules, *(name for name in ("standard", *EDITIONS) if name not in foreign)
+    )
     return Menu(
         [edition(name) for name in editions],
         [Option(name, _label(name) if is_english else language.name) for name in lists],
@@ -112,12 +116,6 @@ def menu_of(settings: Settings) -> Menu:
         usual,
         setup,
     )
-
-
-def _named_rules(name: str, settings: Settings) -> Rules:
-    """With no edition named, a language that has one of its own gets it."""
-    own = as_language(settings.language).edition
-    return EDITIONS[own] if name == "standard" and own else _EDITIONS[name]
 
 
 def _list_name(settings: Settings) -> str:

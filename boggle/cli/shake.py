@@ -11,23 +11,18 @@ import click
 
 from boggle.board import GridBoard
 from boggle.cli import layout
-from boggle.cli.options import (
-    Settings,
-    format_option,
-    min_words_option,
-    seed_option,
-    with_settings,
-)
+from boggle.cli.options import format_option, min_words_option, seed_option, with_settings
+from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.rolling import rolled_lines
 from boggle.errors import note
-from boggle.formats.spelling_list import letters_of, load_spelling_list
 from boggle.formats.words import note_accents
-from boggle.generate.puzzles import points_with, shown_as
+from boggle.formats.words.spelling_list import letters_of, load_spelling_list
+from boggle.generate.constraints import Constraints
+from boggle.generate.planted_words import points_with, shown_as
 from boggle.generate.spelling import spelling_boards
-from boggle.generate.terms import Terms
-from boggle.letters.chance import fresh_seed, from_user_seed
-from boggle.scoring.points import IDLE_BONUSES
+from boggle.letters.seeds import fresh_seed, from_user_seed
+from boggle.scoring.points import UNUSED_BONUSES
 from boggle.wordlist import language_of
 
 _BLOCK = 8192  # squares
@@ -79,7 +74,7 @@ def command(
     is_piped = form == "text" and not sys.stdout.isatty()
     if not is_piped or min_words or max_words is not None or no_dead_tiles:
         note_accents(rules.dice, settings.wordlist)
-    terms = Terms(
+    constraints = Constraints(
         solver=settings.solver,
         min_words=min_words,
         max_words=max_words,
@@ -87,16 +82,16 @@ def command(
         family_safe=settings.family_safe,
     )
     if notation.bonuses is not None and not rules.letter_values:
-        note(IDLE_BONUSES)
-    is_plain = terms.takes_any_roll and not include and spelling is None
+        note(UNUSED_BONUSES)
+    is_plain = constraints.takes_any_roll and not include and spelling is None
     if is_piped and is_plain and notation.bonuses is None:
         lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)
         _write_in_blocks(islice(lines, count or 1), rules.size[0] * rules.size[1])
         return
-    series = _series(terms, settings, include, spelling, count, seed)
+    series = _series(constraints, settings, include, spelling, count, seed)
     boards = ((notation.with_bonuses(board), planted) for board, planted in series)
     if form == "html":
-        sys.stdout.write(sheet.of_series(boards, settings.solver, seed, settings.family_safe))
+        sys.stdout.write(sheet.sheet(settings).of_series(list(boards), seed))
     elif is_piped:
         sys.stdout.writelines(f"{notation.line(board)}\n" for board, _ in boards)
     else:
@@ -112,7 +107,7 @@ def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
 
 
 def _series(
-    terms: Terms,
+    constraints: Constraints,
     settings: Settings,
     include: Iterable[str],
     spelling: str | None,
@@ -121,10 +116,10 @@ def _series(
 ) -> Iterator[tuple[GridBoard, _Planted]]:
     always = _planted(((word, word.strip()) for word in include), settings)
     if spelling is None:
-        return ((board, always) for board in islice(terms.boards(always, seed), count or 1))
+        return ((board, always) for board in islice(constraints.boards(always, seed), count or 1))
     listed = load_spelling_list(spelling, settings.encoding)
     spread = _planted(((letters_of(word), word) for word in listed), settings)
-    return spelling_boards(terms, spread, always, count, seed)
+    return spelling_boards(constraints, spread, always, count, seed)
 
 
 def _planted(words: Iterable[tuple[str, str]], settings: Settings) -> _Planted:

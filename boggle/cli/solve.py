@@ -11,16 +11,18 @@ from attrs import frozen
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.options import POSITIVE, Settings, format_option, with_settings
+from boggle.cli.options import POSITIVE, format_option, with_settings
 from boggle.cli.output import report
+from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.solver import Solver
 from boggle.engine.squares import path_as_json
 from boggle.errors import BoggleError, counted, note, quoted
-from boggle.formats.solutions import alphabetical, as_csv, as_json, as_picture, written
+from boggle.formats.solutions import as_csv, as_json, as_picture
 from boggle.letters.writing import width
+from boggle.rules import Verdict, why_not_counted
 from boggle.scoring.points import Find
-from boggle.wordlist import language_of, spelling_in
+from boggle.wordlist import alphabetical, language_of, spelling_in, spellings_in
 
 
 @frozen
@@ -94,10 +96,12 @@ def command(
     solver, listing = settings.solver, _Listing(top, sort)
     word = None if word is None else settings.notation.spelled(word)
     if settings.family_safe:
-        _keep_family_safe(board, word, solver)
+        from boggle.family.policy import check_solving
+
+        check_solving(board, word, solver.wordlist)
     if form == "html":
         marked = _marked(board, word, listing, solver)
-        text = sheet.of_board(board, solver, marked, settings.family_safe)
+        text = sheet.sheet(settings).of_board(board, marked)
     elif word is None:
         text = _all_words(board, listing, form, solver)
     else:
@@ -105,20 +109,12 @@ def command(
     sys.stdout.write(text)
 
 
-def _keep_family_safe(board: GridBoard, word: str | None, solver: Solver) -> None:
-    from boggle.family import is_rude, note_if_rude
-
-    if word is not None and is_rude(word, solver.wordlist):
-        raise BoggleError("--family-safe does not show that word")
-    note_if_rude(board, solver.wordlist)
-
-
 def _marked(board: GridBoard, word: str | None, listing: _Listing, solver: Solver) -> list[str]:
     """The words that a sheet singles out."""
     if word is None:
         return listing.words(board, solver) if listing.top else []
     _find_or_exit(board, word, solver)
-    _note_flaw(word, solver)
+    _note_if_not_counted(word, solver)
     return [word]
 
 
@@ -136,7 +132,7 @@ def _all_words(board: GridBoard, listing: _Listing, form: str, solver: Solver) -
         return as_csv(paths, listing.of(points, solver), points, wordlist)
     if sys.stdout.isatty():
         return _for_terminal(board, listing, solver)
-    return "\n".join([*written(listing.words(board, solver), wordlist), ""])
+    return "\n".join([*spellings_in(wordlist, listing.words(board, solver)), ""])
 
 
 def _one_word(board: GridBoard, word: str, form: str, solver: Solver) -> str:
@@ -144,12 +140,12 @@ def _one_word(board: GridBoard, word: str, form: str, solver: Solver) -> str:
     wordlist, language = solver.wordlist, language_of(solver.wordlist)
     shown = spelling_in(wordlist, word)
     points, path = _find_or_exit(board, word, solver)
-    flaw = _flaw(word, solver)
+    reason = _why_not_counted(word, solver)
     if form == "text":
-        worth = f"on the board, but {flaw}" if flaw else counted(points, "point")
+        worth = f"on the board, but {reason}" if reason else counted(points, "point")
         return f"{layout.path_on_grid(board, path, language)}\n\n{shown}: {worth}\n"
-    _note_flaw(word, solver)
-    listed = [] if flaw else [word]
+    _note_if_not_counted(word, solver)
+    listed = [] if reason else [word]
     if form == "json":
         paths = dict.fromkeys(listed, path_as_json(path))
         return as_json(board, paths, listed, {word: points}, wordlist)
@@ -165,27 +161,27 @@ def _find_or_exit(board: GridBoard, word: str, solver: Solver) -> Find:
         from boggle.cli.replies import to_obstacle
         from boggle.game.obstacles import obstacle_to
 
-        report("no path", f"{quoted(word)}: {to_obstacle(obstacle_to(word, board, solver))}")
+        reason = to_obstacle(obstacle_to(word, board, solver), language_of(solver.wordlist))
+        report("no path", f"{quoted(word)}: {reason}")
         sys.exit(1)
     return find
 
 
-def _flaw(word: str, solver: Solver) -> str | None:
+def _why_not_counted(word: str, solver: Solver) -> str | None:
     """Why a word that is on the board does not count, if it does not."""
     rules = solver.rules
-    if len(word) < rules.min_length:
+    verdict = why_not_counted(word, rules, solver.wordlist)
+    if verdict is Verdict.TOO_SHORT:
         return f"too short: words need {counted(rules.min_length, 'letter')}"
-    if rules.max_length and len(word) > rules.max_length:
-        return f"too long: words have at most {counted(rules.max_length, 'letter')}"
-    if solver.wordlist.lookup(tuple(word)) is None:
-        return "not in the dictionary"
-    return None
+    if verdict is Verdict.TOO_LONG:
+        return f"too long: words have at most {counted(rules.max_length or 0, 'letter')}"
+    return verdict.value if verdict else None
 
 
-def _note_flaw(word: str, solver: Solver) -> None:
-    flaw = _flaw(word, solver)
-    if flaw:
-        note(f"{quoted(spelling_in(solver.wordlist, word))} is on the board, but {flaw}")
+def _note_if_not_counted(word: str, solver: Solver) -> None:
+    reason = _why_not_counted(word, solver)
+    if reason:
+        note(f"{quoted(spelling_in(solver.wordlist, word))} is on the board, but {reason}")
 
 
 def _for_terminal(board: GridBoard, listing: _Listing, solver: Solver) -> str:
@@ -200,7 +196,9 @@ def _for_terminal(board: GridBoard, listing: _Listing, solver: Solver) -> str:
         if max(map(width, grid.split("\n"))) <= screen.columns:
             parts.append(grid)
     if listed:
-        shown = zip(written(listed, solver.wordlist), map(points.__getitem__, listed), strict=True)
+        shown = zip(
+            spellings_in(solver.wordlist, listed), map(points.__getitem__, listed), strict=True
+        )
         parts.append(layout.in_columns(dict(shown), screen.columns))
     totals = layout.totals_of(points)
     chosen = "best" if listing.sort == "points" else "longest"

@@ -15,10 +15,11 @@ from attrs import evolve
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.lists import as_shown, larger_list_with, list_name
-from boggle.cli.options import Settings, with_settings
+from boggle.cli.options import with_settings
+from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note, printable
 from boggle.family import note_if_rude
-from boggle.formats.players import load_entries
+from boggle.formats.words.player_list import load_entries
 from boggle.game.refereeing import Outcome, referee
 from boggle.game.round import Round, Ruling, deal
 from boggle.rules import Verdict

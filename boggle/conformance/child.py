@@ -2,49 +2,21 @@
 
 from __future__ import annotations
 
-import signal
-import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 
-from attrs import asdict, define
+from attrs import asdict
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from boggle.conformance.catalogue import LAWS
 from boggle.conformance.law import check
 from boggle.conformance.ml import from_ml
 from boggle.conformance.parts import load
-from boggle.conformance.process import Record, limit_memory
-from boggle.conformance.script import Overtime, described, watchdog
+from boggle.harness.example import described
+from boggle.harness.process import Record, limit_memory
+from boggle.harness.watchdog import Watchdog, current_watchdog
 
 _MEMORY = 4 * 2**30
-
-
-@define
-class _Alarm:
-    """Stops a statement that hangs, so that the laws that do not meet the loop still count."""
-
-    seconds: float
-    rung: bool = False
-
-    @contextmanager
-    def __call__(self) -> Iterator[None]:
-        if sys.platform == "win32":  # no alarm there: the target's own time limit ends a loop
-            yield
-            return
-        seconds = self.seconds / 4 if self.rung else self.seconds
-
-        def ring(*_: object) -> None:
-            self.rung = True
-            raise Overtime(f"no answer after {seconds:.3g} s; is there an endless loop?")
-
-        signal.signal(signal.SIGALRM, ring)
-        signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def main(
@@ -52,7 +24,10 @@ def main(
 ) -> Iterator[Record]:
     set_hypothesis_home_dir(tempfile.gettempdir())
     limit_memory(_MEMORY)
-    watchdog.set(_Alarm(seconds / 8))
+    # A statement that hangs is stopped early, so that the other laws still have time to run.
+    watchdog = Watchdog(seconds / 8)
+    watchdog.start()
+    current_watchdog.set(watchdog)
     source = f"from_ml({kind!r}, load({target!r}))" if ml else f"load({target!r})"
     try:
         factory = from_ml(kind, load(target)) if ml else load(target)
@@ -63,3 +38,5 @@ def main(
     else:
         for law in LAWS[kind]:
             yield asdict(check(law, factory, source, seed, unit))
+            if watchdog.has_fired:
+                watchdog.seconds = seconds / 32

@@ -8,8 +8,8 @@ import threading
 from attrs import frozen
 
 from boggle.conformance.catalogue import LAWS
-from boggle.conformance.process import run_child
 from boggle.conformance.result import Result
+from boggle.harness.process import run_child
 
 
 @frozen

@@ -15,7 +15,8 @@ from attrs import field, frozen
 from hypothesis import strategies as st
 
 from boggle.conformance.result import Result
-from boggle.conformance.script import Broken, Factory, Script
+from boggle.conformance.script import Factory, Script
+from boggle.harness.example import ExampleFailed
 
 Body: TypeAlias = Callable[..., None]
 
@@ -67,15 +68,15 @@ def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Bo
 
 def check(law: Law, factory: Factory, source: str | None, seed: int, unit: bool) -> Result:
     """`source` is the expression by which an example gets the factory."""
-    trial, failures = law._trial, list[Broken]()
+    trial, failures = law._trial, list[ExampleFailed]()
 
     def attempt(arguments: tuple[Any, ...]) -> None:
-        if failures and failures[-1].final:
+        if failures and failures[-1].hit_a_limit:
             raise failures[-1]
         try:
             trial.body(trial.script(factory, source, seed, unit), *arguments)
-        except Broken as broken:
-            failures.append(broken)
+        except ExampleFailed as failure:
+            failures.append(failure)
             raise
 
     try:
@@ -91,7 +92,7 @@ def check(law: Law, factory: Factory, source: str | None, seed: int, unit: bool)
             raise
     if not failures:
         return Result(law.name, law.statement, True)
-    least = min(reversed(failures), key=lambda broken: len(broken.example))
+    least = min(reversed(failures), key=lambda failure: len(failure.example))
     return Result(law.name, law.statement, False, least.example, least.expected, least.got)
 
 

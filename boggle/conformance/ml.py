@@ -60,7 +60,7 @@ class _Value:
         return repr(self.value)
 
 
-class _Table(_Value):
+class _Foldable(_Value):
     def lookup(self, key: Any, /) -> Any:
         return self.structure.lookup(self.value, key)
 
@@ -68,7 +68,7 @@ class _Table(_Value):
         return self.structure.foldl(f, init, self.value)
 
 
-class _Dict(_Table):
+class _Dict(_Foldable):
     def insert(self, key: Any, value: Any, /) -> _Dict:
         return _Dict(self.structure, self.structure.insert(self.value, (key, value)))
 
@@ -80,7 +80,7 @@ class _Dict(_Table):
         return None if below is None else _Dict(self.structure, below)
 
 
-class _Board(_Table):
+class _Board(_Foldable):
     def show(self) -> None:
         self.structure.show(self.value)
 

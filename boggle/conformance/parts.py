@@ -14,8 +14,8 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
-from boggle.conformance.importing import import_file, import_here
-from boggle.conformance.reading import answer, mentions
+from boggle.harness.importing import import_file, import_here
+from boggle.harness.output import answer, mentions
 from boggle.letters.dice import match
 from boggle.rules import BIG
 from boggle.trie import Trie

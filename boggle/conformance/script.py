@@ -1,168 +1,24 @@
-"""A law runs its example as source text, so the example that it reports is the one that ran."""
+"""A law's example, which knows the implementation that is being checked."""
 
 from __future__ import annotations
 
-import os
-import re
-import traceback
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from contextvars import ContextVar
-from functools import lru_cache
-from itertools import dropwhile
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, ClassVar, TypeAlias
 
 from boggle.conformance import ml, parts
+from boggle.harness.example import Example
 
 Factory: TypeAlias = Callable[..., Any]
-
-# Mistakes in the code itself, which no law takes as a deliberate refusal.
-_BUGS = (NotImplementedError, NameError, AttributeError, TypeError, RecursionError)
-_MACHINERY = ("boggle.conformance", "boggle.course", "contextlib", "importlib")
-_LONGEST = 300  # characters of a value in a report
-
-watchdog: ContextVar[Callable[[], AbstractContextManager[None]]] = ContextVar(
-    "watchdog", default=nullcontext
-)
-"""What each statement runs inside. It may raise `Overtime` there."""
-
-
-class Overtime(BaseException):
-    """Not an `Exception`, so that the code under test does not catch it by accident."""
-
-
-class Broken(Exception):
-    """An example whose last line gave the wrong value, or raised `cause`."""
-
-    def __init__(
-        self, example: str, expected: str, got: str, cause: BaseException | None = None
-    ) -> None:
-        super().__init__(expected)
-        self.example, self.expected, self.got = example, expected, got
-        self.cause = cause
-
-    @property
-    def final(self) -> bool:
-        """Whether it is too costly to try again in search of a smaller example."""
-        return isinstance(self.cause, Overtime | MemoryError)
-
-
-class Example:
-    """Lines of Python, each run as it is added. `helpers` maps a module to names to import."""
-
-    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {ml: ["from_ml"], parts: parts.__all__}
-
-    def __init__(self, names: Mapping[str, object], lines: Sequence[str]) -> None:
-        """`lines` are the example's way of getting `names`."""
-        self._names = {
-            name: getattr(module, name) for module, some in self.helpers.items() for name in some
-        }
-        self._names.update(names)
-        self._lines = list(lines)
-
-    def __call__(self, statement: str) -> None:
-        self._lines.append(statement)
-        self._run(statement, "exec", "no error")
-
-    def evaluate(self, expression: str, expected: str) -> Any:
-        """The expression's value, which the example prints as its last line."""
-        self._lines.append(f"print({expression})")
-        return self._run(expression, "eval", expected)
-
-    def take_back(self) -> None:
-        """Leave the last line out of the example. It must have had no effect."""
-        self._lines.pop()
-
-    def expect(self, expression: str, expected: object) -> None:
-        self.require(expression, shown(expected), lambda got: got == expected)
-
-    def require(self, expression: str, expected: str, holds: Callable[[Any], object]) -> None:
-        """`expected` says in words what `holds` asks of the expression's value."""
-        got = self.evaluate(expression, expected)
-        try:
-            fine = bool(holds(got))
-        except Exception:
-            fine = False  # the value is not even of the right type
-        if not fine:
-            raise Broken(self.text(), expected, shown(got))
-        self._lines[-1] = expression  # it may have had an effect
-
-    def refuses(self, expression: str, error: type[Exception]) -> None:
-        expected = "an exception" if error is Exception else f"a {error.__name__} with a message"
-        try:
-            got = self.evaluate(expression, expected)
-        except Broken as broken:
-            deliberate = isinstance(broken.cause, error) and not isinstance(broken.cause, _BUGS)
-            if deliberate and (error is Exception or str(broken.cause)):
-                self.take_back()
-                return
-            raise
-        raise Broken(self.text(), expected, shown(got))
-
-    def text(self) -> str:
-        code = "\n".join(self._lines)
-        called = set(re.findall(r"(?<![.\w])\w+(?=[(,])", code))
-        imports = [
-            f"from {module.__name__} import {', '.join(used)}"
-            for module, names in self.helpers.items()
-            if (used := [name for name in names if name in called])
-        ]
-        return "\n".join([*imports, code])
-
-    def _run(self, source: str, mode: str, expected: str) -> Any:
-        code = _compiled(source, mode)
-        try:
-            with watchdog.get()():
-                return eval(code, self._names)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as cause:  # SystemExit too
-            raise Broken(self.text(), expected, described(cause), cause) from None
 
 
 class Script(Example):
     """A law's example. Its code knows the implementation by the name `subject`."""
 
+    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {ml: ["from_ml"], parts: parts.__all__}
     subject: ClassVar[str]
 
     def __init__(self, factory: Factory, source: str | None, seed: int, unit: bool) -> None:
         line = f"{self.subject} = {source}" if source else f"# {self.subject} is yours"
         super().__init__({self.subject: factory}, [line])
         self.seed, self.unit = seed, unit
-
-
-@lru_cache(maxsize=4096)
-def _compiled(source: str, mode: str) -> CodeType:
-    code: CodeType = compile(source, "<example>", mode)
-    return code
-
-
-def shown(value: object) -> str:
-    try:
-        text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(value))  # so that reports repeat
-    except Exception:
-        text = f"a {type(value).__name__} whose repr fails"
-    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
-
-
-def described(error: BaseException) -> str:
-    """An exception, with the last line of the code under test that it passed through."""
-    places = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith("<")
-        and not frame.f_globals.get("__name__", "").startswith(_MACHINERY)
-    ]
-    if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        places = [(error.filename, error.lineno)]
-    where = [f" ({os.path.basename(file)}, line {line})" for file, line in places[-1:]]
-    return _headline(error).strip()[:_LONGEST] + "".join(where)
-
-
-def _headline(error: BaseException) -> str:
-    """The type and the message, without a syntax error's source lines, and then any notes."""
-    if isinstance(error, Overtime):
-        return str(error)
-    lines = [line.strip("\n") for line in traceback.format_exception_only(error)]
-    return "; ".join(dropwhile(lambda line: line.startswith(" "), lines))

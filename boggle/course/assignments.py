@@ -6,8 +6,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from boggle.course.berkeley import errors, results, speed
+from boggle.course.cmu import board, finder, game, generator, play, trie
 from boggle.course.faults import Problem
-from boggle.course.problems import board, errors, finder, game, generator, play, solver, speed, trie
 
 STARTER = "homework.py"
 
@@ -28,5 +29,5 @@ ASSIGNMENTS: Mapping[str, Assignment] = {
         "Boggle from parts",
         tuple(module.PROBLEM for module in (trie, generator, board, finder, game, play)),
     ),
-    "berkeley": Assignment("A Boggle solver", (solver.PROBLEM, errors.PROBLEM, speed.PROBLEM)),
+    "berkeley": Assignment("A Boggle solver", (results.PROBLEM, errors.PROBLEM, speed.PROBLEM)),
 }

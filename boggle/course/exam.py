@@ -11,11 +11,11 @@ from typing import Any, ClassVar
 from attrs import define
 
 from boggle.conformance import parts
-from boggle.conformance.script import Broken, Example, Overtime, shown
 from boggle.course import kit, workloads
-from boggle.course.clock import Clock
 from boggle.course.faults import Fault
-from boggle.course.loader import Loader, Screen
+from boggle.course.loader import CapturedOutput, Loader
+from boggle.harness.example import Example, ExampleFailed, shown
+from boggle.harness.watchdog import TimeLimit, Watchdog
 
 _KIT = "Generator Grid Keyboard Label Table Words by_number cut_file in_lower_case looked_up steps"
 
@@ -26,20 +26,20 @@ class Exam:
 
     subject: str
     loader: Loader
-    clock: Clock
+    watchdog: Watchdog
     seed: int
     fresh: bool = False
 
-    def run(self, *others: str, fresh: bool = False) -> Run:
+    def run(self, *others: str, fresh: bool = False) -> GradedExample:
         """A new example, which knows the subject and any `others` of the student's names."""
         if fresh or self.fresh:
             self.loader.reset()
         names = {name: self.loader.get(name) for name in (self.subject, *others)}
         lines = [f"{name} = load({f'{self.loader.files[name]}:{name}'!r})" for name in names]
-        return Run(names, lines, self.clock)
+        return GradedExample(names, lines, self.watchdog)
 
 
-class Run(Example):
+class GradedExample(Example):
     """An example that keeps what its last line printed."""
 
     helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {
@@ -48,10 +48,12 @@ class Run(Example):
         workloads: ["board_file", "decoy_file", "decoys"],
     }
 
-    def __init__(self, names: Mapping[str, object], lines: Sequence[str], clock: Clock) -> None:
+    def __init__(
+        self, names: Mapping[str, object], lines: Sequence[str], watchdog: Watchdog
+    ) -> None:
         super().__init__(names, lines)
         self.printed = ""
-        self._clock = clock
+        self._watchdog = watchdog
 
     def value(self, expression: str) -> Any:
         """The value of an expression that has no effect, and no place in the example."""
@@ -71,13 +73,15 @@ class Run(Example):
         return Difference(self, expected, got)
 
     def _run(self, source: str, mode: str, expected: str) -> Any:
-        screen = Screen()
+        screen = CapturedOutput()
         try:
             with redirect_stdout(screen):
                 return super()._run(source, mode, expected)
-        except Broken as broken:
-            if broken.final and not isinstance(broken.cause, kit.Unpruned):
-                self._clock.seconds = min(self._clock.seconds, 0.5)  # it has had its long wait
+        except ExampleFailed as failure:
+            if failure.hit_a_limit and not isinstance(failure.cause, kit.TooManyCalls):
+                self._watchdog.seconds = min(
+                    self._watchdog.seconds, 0.5
+                )  # it has had its long wait
             raise
         finally:
             self.printed = "" if screen.closed else screen.getvalue()
@@ -85,7 +89,7 @@ class Run(Example):
 
 @define
 class Difference:
-    run: Run
+    run: GradedExample
     expected: Any
     got: Any
 
@@ -101,21 +105,21 @@ def same(got: object, expected: object) -> bool:
         return False
 
 
-def crash(test: str, what: str, broken: Broken, share: float = 1) -> Fault:
+def crash(test: str, what: str, failure: ExampleFailed, share: float = 1) -> Fault:
     """The fault of `what`, an operation that gave no answer."""
-    return Fault(test, f"{what} {failing(broken)}", *evidence(broken), share)
+    return Fault(test, f"{what} {failing(failure)}", *evidence(failure), share)
 
 
-def evidence(broken: Broken) -> tuple[str, str, str]:
-    return broken.example, broken.expected, broken.got
+def evidence(failure: ExampleFailed) -> tuple[str, str, str]:
+    return failure.example, failure.expected, failure.got
 
 
-def failing(broken: Broken) -> str:
+def failing(failure: ExampleFailed) -> str:
     """How a call failed, as a verb phrase."""
-    match broken.cause:
+    match failure.cause:
         case NotImplementedError():
             return "is not written yet"
-        case Overtime():
+        case TimeLimit():
             return "does not end"
         case MemoryError():
             return "runs out of memory"
@@ -123,15 +127,15 @@ def failing(broken: Broken) -> str:
             return "exits the program"
         case RecursionError():
             return "recurses without end"
-    return f"raises {type(broken.cause).__name__}"
+    return f"raises {type(failure.cause).__name__}"
 
 
 def attempt(test: str, what: str, check: Callable[..., Fault | None], *given: Any) -> Fault | None:
     """A check's fault, which is `what`'s if an exception ends the check."""
     try:
         return check(*given)
-    except Broken as broken:
-        return crash(test, what, broken)
+    except ExampleFailed as failure:
+        return crash(test, what, failure)
 
 
 @contextmanager
@@ -140,7 +144,8 @@ def calls() -> Iterator[dict[CodeType, str]]:
     seen: dict[CodeType, str] = {}
 
     def trace(frame: FrameType, *_: object) -> None:
-        seen[frame.f_code] = frame.f_globals.get("__name__", "")
+        if not _is_importing_the_package(frame):
+            seen[frame.f_code] = frame.f_globals.get("__name__", "")
 
     before = sys.gettrace()
     sys.settrace(trace)
@@ -148,3 +153,13 @@ def calls() -> Iterator[dict[CodeType, str]]:
         yield seen
     finally:
         sys.settrace(before)
+
+
+def _is_importing_the_package(frame: FrameType | None) -> bool:
+    """Whether a call is only part of loading one of our modules, which happens at first use."""
+    while frame:
+        is_ours = frame.f_globals.get("__name__", "").startswith("boggle.")
+        if is_ours and frame.f_code.co_name == "<module>":
+            return True
+        frame = frame.f_back
+    return False

@@ -11,18 +11,18 @@ from contextlib import suppress
 
 from attrs import asdict, evolve
 
-from boggle.conformance.process import Record, limit_memory
-from boggle.conformance.script import Broken, watchdog
 from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.clock import Clock
 from boggle.course.exam import Exam, calls, crash, failing
 from boggle.course.faults import BY_HAND, WHOLE, Fault, Problem
 from boggle.course.kit import Table
 from boggle.course.loader import Loader
+from boggle.harness.example import ExampleFailed
+from boggle.harness.process import Record, limit_memory
+from boggle.harness.watchdog import Watchdog, current_watchdog
 
 _MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
 _FILE_SIZE = 64 * 2**20
-_MODEL = "boggle.course.files"
+MODEL_SOLUTIONS = "boggle.course.files"
 _CRASH = re.compile(r"(?s)([\w.]+).* \((.+\.py, line \d+)\)")  # an exception's type, and its place
 
 
@@ -36,22 +36,22 @@ def main(
 
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_FSIZE, (_FILE_SIZE, _FILE_SIZE))
-    clock = Clock(seconds)
-    clock.start()
+    watchdog = Watchdog(seconds)
+    watchdog.start()
     problems = [problem for problem in ASSIGNMENTS[assignment].problems if problem.key in keys]
     yield {"started": True}
-    yield from examine_all(problems, files, seed, clock)
+    yield from examine_all(problems, files, seed, watchdog)
 
 
 def examine_all(
-    problems: Sequence[Problem], files: Mapping[str, str], seed: int, clock: Clock
+    problems: Sequence[Problem], files: Mapping[str, str], seed: int, watchdog: Watchdog
 ) -> Iterator[Record]:
     """For each problem, a record when its file has loaded, and one with its faults."""
-    watchdog.set(clock)
+    current_watchdog.set(watchdog)
     loader = Loader(files)
     trie_is_sound = "Trie" not in files
     for problem in problems:
-        exam = Exam(problem.subject, loader, clock, seed)
+        exam = Exam(problem.subject, loader, watchdog, seed)
         faults = _load(exam)
         yield {"loaded": problem.key}
         faults = faults or _examine(problem, exam)
@@ -65,28 +65,28 @@ def examine_all(
 
 def _load(exam: Exam) -> list[Fault]:
     try:
-        with exam.clock.allowing(2 * exam.clock.seconds):
+        with exam.watchdog.allowing(2 * exam.watchdog.seconds):
             exam.loader.get(exam.subject)
-    except Broken as broken:
-        if not broken.got:
+    except ExampleFailed as failure:
+        if not failure.got:
             return [Fault(WHOLE, f"{exam.subject} is not defined")]
-        if isinstance(broken.cause, SyntaxError):
-            return [Fault(WHOLE, "the file has a syntax error", got=broken.got)]
-        return [Fault(WHOLE, f"loading the file {failing(broken)}", got=broken.got)]
+        if isinstance(failure.cause, SyntaxError):
+            return [Fault(WHOLE, "the file has a syntax error", got=failure.got)]
+        return [Fault(WHOLE, f"loading the file {failing(failure)}", got=failure.got)]
     return []
 
 
 def _examine(problem: Problem, exam: Exam) -> list[Fault]:
     random.seed(exam.seed)  # the submission may use it, and a grade must repeat
     faults: list[Fault] = []
-    with exam.clock.allowing(exam.clock.seconds):  # a loop shortens this problem's waits only
+    with exam.watchdog.allowing(exam.watchdog.seconds):  # a loop shortens this problem's waits only
         borrowed = _borrowed(problem, exam)
         if borrowed:
             return [borrowed]
         try:
             faults.extend(problem.examine(exam))
-        except Broken as broken:
-            faults.append(crash(WHOLE, problem.subject, broken))
+        except ExampleFailed as failure:
+            faults.append(crash(WHOLE, problem.subject, failure))
         except Exception as error:  # a value of the student's that we could not even look at
             got = f"{type(error).__name__}: {error}"[:300]
             faults.append(Fault(WHOLE, BY_HAND, got=got))
@@ -97,13 +97,12 @@ def _borrowed(problem: Problem, exam: Exam) -> Fault | None:
     """The fault of a submission that has this package do the problem for it."""
     run = exam.run()
     with calls() as called:
-        for statement in problem.tour:
-            with suppress(Broken):
+        for statement in problem.smoke_calls:
+            with suppress(ExampleFailed):
                 run(statement)
     for code, module in called.items():
-        is_solution = module.startswith((*problem.ours, _MODEL))
-        is_work = "Protocol" not in code.co_qualname and code.co_name != "<module>"
-        if is_solution and is_work:
+        is_solution = module.startswith((*problem.forbidden_modules, MODEL_SOLUTIONS))
+        if is_solution and "Protocol" not in code.co_qualname:
             mistake = "it is solved by importing the boggle package's own solution"
             return Fault(WHOLE, mistake, got=f"a call of {module}.{code.co_qualname}")
     return None
@@ -115,7 +114,7 @@ def _with_our_trie(problem: Problem, exam: Exam, faults: list[Fault]) -> list[Fa
     loader.reset()
     try:
         again = _examine(problem, evolve(exam, loader=loader, fresh=False))
-    except Broken:  # the file does not load again
+    except ExampleFailed:  # the file does not load again
         return faults
     finally:
         exam.loader.reset()

@@ -53,9 +53,9 @@ class Problem:
     subject: str
     """The name that the student defines."""
     examine: Callable[[Exam], Iterable[Fault]]
-    tour: tuple[str, ...]
+    smoke_calls: tuple[str, ...]
     """Statements that call all that the student must write, to see whose code runs."""
-    ours: tuple[str, ...]
+    forbidden_modules: tuple[str, ...]
     """The modules of this package that would solve the problem."""
     may_use_trie: bool = False
     """Whether a solution may well keep things in the student's own trie."""

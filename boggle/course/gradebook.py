@@ -9,11 +9,10 @@ from collections.abc import Iterator, Sequence
 from statistics import mean, median
 from textwrap import indent
 
-from wcwidth import wcswidth
-
 from boggle.course.marks import Charge, Grade, Mark, commonest, evidence, number
 from boggle.course.rubric import Rubric
 from boggle.errors import counted, printable
+from boggle.letters.writing import padded, width
 
 VERSION = 1
 _MISTAKES_SHOWN = 10
@@ -56,11 +55,10 @@ def _table(rubric: Rubric, grades: Sequence[Grade]) -> Iterator[str]:
         remarks = [grade.trouble.mistake] if grade.trouble else []
         remark = printable("; ".join([*remarks, *grade.notes]))
         rows += [[printable(one.name), *_scores(grade), remark] for one in grade.students]
-    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for name, *scores, remark in rows:
-        cells = [score.rjust(width) for score, width in zip(scores, widths[1:], strict=False)]
-        padding = " " * (widths[0] - wcswidth(name))
-        yield "  ".join([name + padding, *cells, remark]).rstrip()
+        cells = [score.rjust(room) for score, room in zip(scores, widths[1:], strict=False)]
+        yield "  ".join([padded(name, widths[0]), *cells, remark]).rstrip()
     totals = [grade.total for grade in grades for _ in grade.students]
     averages = f"mean {number(mean(totals))}, median {number(median(totals))}"
     yield f"{counted(len(totals), 'student')}: {averages}"

@@ -10,18 +10,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from pathlib import Path
 
-from boggle.conformance.process import run_child
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.faults import BY_HAND, WHOLE, Fault
 from boggle.course.marks import Grade, mark
 from boggle.course.rubric import Rubric
 from boggle.course.samples import samples
-from boggle.course.sources import locate, read_sources, rivals
+from boggle.course.sources import competing_files, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
+from boggle.harness.process import run_child
 
 _LARGEST_FILE = 64 * 2**20
-_PATIENCE = 120  # times a call's limit, by the wall clock: for a child that its own clock fails
+_WALL_CLOCK_FACTOR = (
+    120  # times a call's limit, by the wall clock: for a child that its own clock fails
+)
 
 
 def grade(
@@ -44,7 +46,7 @@ def grade(
         with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
             _copy(submission, rubric.assignment, Path(scratch, "work"))
             faults = dict(_examined(locate(names, sources), scratch, rubric, seconds, stop))
-        notes += _notes(rivals(names, sources), faults)
+        notes += _notes(competing_files(names, sources), faults)
     marks = tuple(mark(problem, faults[problem.key]) for problem in rubric.problems)
     return Grade(submission.students, submission.origin, marks, tuple(notes))
 
@@ -79,7 +81,7 @@ def _examined(
         work = str(Path(scratch, "work"))
         arguments = [work, rubric.assignment, keys, files, rubric.seed, seconds]
         records, ending = run_child(
-            "boggle.course.examiner", arguments, scratch, _PATIENCE * seconds, stop
+            "boggle.course.examiner", arguments, scratch, _WALL_CLOCK_FACTOR * seconds, stop
         )
         if stop.is_set():
             raise CancelledError

@@ -18,7 +18,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from boggle.conformance import parts
-from boggle.conformance.script import Overtime
+from boggle.harness.watchdog import TimeLimit
 
 Key: TypeAlias = tuple[Any, ...]
 Fold: TypeAlias = Callable[[Any, Any], Any]
@@ -81,7 +81,7 @@ class Generator:
         return int(self._source.random() * bound)
 
 
-class Unpruned(Overtime):
+class TooManyCalls(TimeLimit):
     """A search has asked a word list far more than any that prunes would."""
 
 
@@ -113,7 +113,7 @@ class Words(_Folding):
     def _follow(self, key: Sequence[str]) -> dict[str, Any] | None:
         self._calls[0] += 1
         if self._most is not None and self._calls[0] > self._most:
-            raise Unpruned(f"over {self._most:,} calls of sub and lookup")
+            raise TooManyCalls(f"over {self._most:,} calls of sub and lookup")
         node = self._node
         for letter in key:
             if not letter or letter not in node:
@@ -220,7 +220,7 @@ class Keyboard(io.TextIOBase):
             return self.unread.pop(0) + "\n"
         self._past_the_end += 1
         if self._past_the_end > 100:
-            raise Overtime("it goes on reading after the end of the input")
+            raise TimeLimit("it goes on reading after the end of the input")
         return ""
 
     def read(self, size: int | None = -1, /) -> str:

@@ -14,18 +14,21 @@ from typing import Any
 
 from attrs import define, field
 
-from boggle.conformance.importing import forget, import_file
-from boggle.conformance.script import Broken, Overtime, described, watchdog
+from boggle.harness.example import ExampleFailed, described
+from boggle.harness.importing import forget, import_file
+from boggle.harness.watchdog import TimeLimit, current_watchdog
 
-_FLOOD = 4_000_000  # characters from one call
+_MAX_OUTPUT = 4_000_000  # characters from one call
 
 
-class Screen(io.StringIO):
+class CapturedOutput(io.StringIO):
     """What a call prints, up to a limit."""
 
     def write(self, text: str, /) -> int:
-        if self.tell() > _FLOOD:
-            raise Overtime(f"it printed over {_FLOOD:,} characters; is there an endless loop?")
+        if self.tell() > _MAX_OUTPUT:
+            raise TimeLimit(
+                f"it printed over {_MAX_OUTPUT:,} characters; is there an endless loop?"
+            )
         return super().write(text)
 
     def reconfigure(self, **_: object) -> None:
@@ -54,15 +57,15 @@ class Loader:
     """`files` says which file has each name. A file runs once, until `reset`."""
 
     files: Mapping[str, str]
-    stand_ins: Mapping[str, object] = field(factory=dict)
+    replacements: Mapping[str, object] = field(factory=dict)
     _modules: dict[str, ModuleType] = field(factory=dict, init=False)
-    _failures: dict[str, Broken] = field(factory=dict, init=False)
+    _failures: dict[str, ExampleFailed] = field(factory=dict, init=False)
 
     def get(self, name: str) -> Any:
-        """What the student defined as `name`. Raises `Broken` if there is no getting it."""
+        """What the student defined as `name`. Raises `ExampleFailed` if there is no getting it."""
         module = self._module(self.files[name]) if name in self.files else None
         if not hasattr(module, name):
-            raise Broken("", "", "", NameError(name))
+            raise ExampleFailed("", "", "", NameError(name))
         return getattr(module, name)
 
     def reset(self) -> None:
@@ -76,18 +79,18 @@ class Loader:
             raise self._failures[file]
         if file not in self._modules:
             try:
-                with _as_if_run(), watchdog.get()(), _with_namesakes(Path(file)):
+                with _as_if_run(), current_watchdog.get(), _with_students_modules(Path(file)):
                     self._modules[file] = import_file(file)
             except KeyboardInterrupt:
                 raise
             except BaseException as cause:
-                self._failures[file] = Broken("", "", described(cause), cause)
+                self._failures[file] = ExampleFailed("", "", described(cause), cause)
                 raise self._failures[file] from None
-            self._put_stand_ins(os.path.dirname(os.path.abspath(file)))
+            self._put_replacements(os.path.dirname(os.path.abspath(file)))
         return self._modules[file]
 
-    def _put_stand_ins(self, folder: str) -> None:
-        for name, value in self.stand_ins.items():
+    def _put_replacements(self, folder: str) -> None:
+        for name, value in self.replacements.items():
             for module in list(sys.modules.values()):
                 names = getattr(module, "__dict__", {})
                 if name in names and str(names.get("__file__")).startswith(folder):
@@ -97,7 +100,7 @@ class Loader:
 @contextmanager
 def _as_if_run() -> Iterator[None]:
     """A file that starts a game as it loads meets a player who ends the round at once."""
-    streams: Any = _Forward("stdin", io.StringIO(".\n")), _Forward("stdout", Screen())
+    streams: Any = _Forward("stdin", io.StringIO(".\n")), _Forward("stdout", CapturedOutput())
     before = sys.stdin, sys.stdout
     sys.stdin, sys.stdout = streams
     try:
@@ -107,7 +110,7 @@ def _as_if_run() -> Iterator[None]:
 
 
 @contextmanager
-def _with_namesakes(file: Path) -> Iterator[None]:
+def _with_students_modules(file: Path) -> Iterator[None]:
     """Let `import boggle` and `import random` mean the student's files of those names, if any.
 
     The handout's own files have these names, and ours are imported already.
@@ -116,10 +119,10 @@ def _with_namesakes(file: Path) -> Iterator[None]:
     before = {}
     try:
         for name in "random", "boggle":
-            namesake = file.with_name(f"{name}.py")
+            own_file = file.with_name(f"{name}.py")
             wanted = re.search(rf"(?m)^(from|import) (\w+, )*{name}\b(?!\.)".encode(), source)
-            if wanted and namesake != file and namesake.is_file():
-                module = import_file(str(namesake))
+            if wanted and own_file != file and own_file.is_file():
+                module = import_file(str(own_file))
                 before[name] = sys.modules[name]
                 sys.modules[name] = module
         yield

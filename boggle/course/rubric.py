@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Collection, Mapping
-from difflib import get_close_matches
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from attrs import evolve, frozen
+from msgspec import Meta, defstruct
+from msgspec.structs import asdict
 
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.faults import Problem, Test
 from boggle.errors import BoggleError, quoted
-from boggle.formats.files import StrPath, blaming, read_text, tidy
+from boggle.textfiles import StrPath, errors_naming, read_text, tidy
+from boggle.validation import validated
 
 VERSION = 1
 
@@ -62,7 +64,7 @@ def as_toml(rubric: Rubric) -> str:
 
 
 def load_rubric(path: StrPath, assignment: str) -> Rubric:
-    with blaming(path, BoggleError):
+    with errors_naming(path, BoggleError):
         try:
             table = tomllib.loads(tidy(read_text(path)))
         except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -73,67 +75,47 @@ def load_rubric(path: StrPath, assignment: str) -> Rubric:
 
 
 def _rubric(table: Mapping[str, Any], default: Rubric) -> Rubric:
-    version = table.get("version", VERSION)
-    if type(version) is not int or version != VERSION:
-        raise BoggleError(f"version must be {VERSION} in this release, not {_shown(version)}")
-    name = table.get("assignment", default.assignment)
+    # These two come first, since they decide which keys there are.
+    version = validated(table.get("version", VERSION), int, "version")
+    if version != VERSION:
+        raise BoggleError(f"version must be {VERSION} in this release, not {version}")
+    name = validated(table.get("assignment", default.assignment), str, "assignment")
     if name != default.assignment:
-        raise BoggleError(f"assignment is {_shown(name)}, not {_shown(default.assignment)}")
-    keys = [problem.key for problem in default.problems]
-    _table(table, "", ["version", "assignment", "seed", *keys])
-    seed = table.get("seed", default.seed)
-    if type(seed) is not int or seed < 0:
-        raise BoggleError(f"seed must be a whole number from 0 up, not {_shown(seed)}")
-    problems = tuple(_problem(table.get(problem.key, {}), problem) for problem in default.problems)
-    return Rubric(name, problems, seed)
+        raise BoggleError(f"assignment is {quoted(name)}, not {quoted(default.assignment)}")
+    file = validated(table, _file_type(default))
+    problems = (_edited(problem, getattr(file, problem.key)) for problem in default.problems)
+    return Rubric(name, tuple(problems), file.seed)
 
 
-def _problem(value: object, default: Problem) -> Problem:
-    key = default.key
-    table = _table(value, key, ["points", "extra", "tests"])
-    tests = _table(table.get("tests", {}), f"{key}.tests", [test.name for test in default.tests])
-    return evolve(
-        default,
-        points=_number(table.get("points", default.points), f"{key}.points", 1_000_000),
-        extra=_flag(table.get("extra", default.extra), f"{key}.extra"),
-        tests=tuple(
-            _test(tests.get(test.name, {}), f"{key}.tests.{test.name}", test)
-            for test in default.tests
-        ),
+def _edited(problem: Problem, table: Any) -> Problem:
+    tests = (evolve(test, **asdict(getattr(table.tests, test.name))) for test in problem.tests)
+    return evolve(problem, points=table.points, extra=table.extra, tests=tuple(tests))
+
+
+def _file_type(default: Rubric) -> Any:
+    """The type of an assignment's file. A key that is left out has the default rubric's value."""
+
+    def table(*keys: tuple[str, Any, object], **tables: Any) -> Any:
+        fields = [*keys, *((name, kind, kind()) for name, kind in tables.items())]
+        return defstruct("Table", fields, forbid_unknown_fields=True, frozen=True)
+
+    def number(most: int) -> Any:
+        bounds = Meta(ge=0, le=most)
+        return Annotated[float, bounds] | Annotated[int, bounds]
+
+    def test_table(test: Test) -> Any:
+        return table(("percent", number(100), test.percent), ("hidden", bool, test.hidden))
+
+    def problem_table(problem: Problem) -> Any:
+        return table(
+            ("points", number(1_000_000), problem.points),
+            ("extra", bool, problem.extra),
+            tests=table(**{test.name: test_table(test) for test in problem.tests}),
+        )
+
+    return table(
+        ("version", int, VERSION),
+        ("assignment", str, default.assignment),
+        ("seed", Annotated[int, Meta(ge=0)], default.seed),
+        **{problem.key: problem_table(problem) for problem in default.problems},
     )
-
-
-def _test(value: object, key: str, default: Test) -> Test:
-    table = _table(value, key, ["percent", "hidden"])
-    return evolve(
-        default,
-        percent=_number(table.get("percent", default.percent), f"{key}.percent", 100),
-        hidden=_flag(table.get("hidden", default.hidden), f"{key}.hidden"),
-    )
-
-
-def _table(value: object, key: str, known: Collection[str]) -> Mapping[str, Any]:
-    if not isinstance(value, dict):
-        raise BoggleError(f"{key} must be a table of {', '.join(known)}; not {_shown(value)}")
-    for name in value:
-        if name not in known:
-            close = get_close_matches(name.lower(), list(known), 1, 0.8)
-            hint = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(known)}"
-            raise BoggleError(f"{quoted(f'{key}.{name}'.lstrip('.'))} is not a key; {hint}")
-    return value
-
-
-def _number(value: object, key: str, most: int) -> float:
-    if isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= most:
-        return value
-    raise BoggleError(f"{key} must be a number from 0 to {most:,}, not {_shown(value)}")
-
-
-def _flag(value: object, key: str) -> bool:
-    if not isinstance(value, bool):
-        raise BoggleError(f"{key} must be true or false, not {_shown(value)}")
-    return value
-
-
-def _shown(value: object) -> str:
-    return quoted(value) if isinstance(value, str) else str(value).lower()[:60]

@@ -4,46 +4,57 @@ from __future__ import annotations
 
 import os
 import re
+import tokenize
 from collections.abc import Iterator, Mapping, Sequence
+from io import TextIOWrapper
 from pathlib import Path
+from typing import cast
 
 from boggle.course.assignments import STARTER
 
 _LARGEST = 2**21  # bytes of a source file that are looked at
-_DEBRIS = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+_JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 
 
-def is_debris(path: Path) -> bool:
+def is_junk(path: Path) -> bool:
     """What a computer leaves in a folder, not what a student hands in."""
-    return path.name.startswith(".") or path.name in _DEBRIS or (path / "pyvenv.cfg").exists()
+    return path.name.startswith(".") or path.name in _JUNK or (path / "pyvenv.cfg").exists()
 
 
 def files_in(folder: Path) -> Iterator[Path]:
     """The ordinary files in a folder and below it. Links are not followed."""
     for root, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not is_debris(Path(root, name)))
+        folders[:] = sorted(name for name in folders if not is_junk(Path(root, name)))
         for path in (Path(root, name) for name in sorted(names)):
-            if path.is_file() and not path.is_symlink() and not is_debris(path):
+            if path.is_file() and not path.is_symlink() and not is_junk(path):
                 yield path
 
 
 def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
     """The text of each Python file, under the same name."""
-    sources = {}
-    for name, path in files.items():
-        if name.endswith(".py"):
-            with open(path, "rb") as file:
-                data = file.read(_LARGEST)
-            wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-            sources[name] = data.decode("utf-16" if wide else "utf-8-sig", "replace")
-    return sources
+    return {name: _source(path) for name, path in files.items() if name.endswith(".py")}
 
 
-def definers(name: str, sources: Mapping[str, str]) -> list[str]:
+def _source(path: Path) -> str:
+    """A file's text, decoded as Python decodes it. Only its ASCII names are looked at."""
+    try:
+        with tokenize.open(path) as file:
+            cast(TextIOWrapper, file).reconfigure(errors="replace")
+            return file.read(_LARGEST)
+    except SyntaxError:  # the file must still be found, so that Python can say what is wrong
+        return path.read_bytes()[:_LARGEST].replace(b"\0", b"").decode("ascii", "ignore")
+
+
+def files_defining(name: str, sources: Mapping[str, str]) -> list[str]:
     """The files that define a name, the likeliest to be the student's answer first."""
 
     def rank(file: str) -> tuple[int, bool, int, int]:
-        return _gaps(name, sources[file]), Path(file).name != STARTER, file.count("/"), len(file)
+        return (
+            _unwritten_parts(name, sources[file]),
+            Path(file).name != STARTER,
+            file.count("/"),
+            len(file),
+        )
 
     for pattern in rf"(def|class) +{name}\b", rf"{name} *[:=]":
         found = [file for file, text in sources.items() if re.search(rf"(?m)^{pattern}", text)]
@@ -52,7 +63,7 @@ def definers(name: str, sources: Mapping[str, str]) -> list[str]:
     return []
 
 
-def _gaps(name: str, source: str) -> int:
+def _unwritten_parts(name: str, source: str) -> int:
     """How many parts of a definition are still as the starter has them."""
     definition = re.search(rf"(?ms)^(def|class) +{name}\b.*?(?=^\w|\Z)", source)
     return definition[0].count("raise NotImplementedError") if definition else 0
@@ -65,16 +76,20 @@ def locate(names: Sequence[str], sources: Mapping[str, str]) -> dict[str, str]:
         mentioning = [file for file, text in sources.items() if re.search(rf"\b{name}\b", text)]
         starred = [file for file, text in sources.items() if re.search(r"import +\*", text)]
         alone = list(sources) if len(sources) == 1 else []
-        candidates = [*definers(name, sources), *mentioning, *starred, *alone]
+        candidates = [*files_defining(name, sources), *mentioning, *starred, *alone]
         if candidates:
             located[name] = candidates[0]
     return located
 
 
-def rivals(names: Sequence[str], sources: Mapping[str, str]) -> list[str]:
+def competing_files(names: Sequence[str], sources: Mapping[str, str]) -> list[str]:
     """The files that define one same name, if several do and are not the starter as it came."""
     for name in names:
-        written = [file for file in definers(name, sources) if not _gaps(name, sources[file])]
+        written = [
+            file
+            for file in files_defining(name, sources)
+            if not _unwritten_parts(name, sources[file])
+        ]
         if len(written) > 1:
             return written
     return []

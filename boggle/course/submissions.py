@@ -13,7 +13,7 @@ from pathlib import Path
 from attrs import evolve, field, frozen
 
 from boggle.course.assignments import STARTER
-from boggle.course.sources import files_in, is_debris, read_sources, rivals
+from boggle.course.sources import competing_files, files_in, is_junk, read_sources
 from boggle.errors import BoggleError, note, quoted
 
 _METADATA = "submission_metadata.yml"
@@ -82,7 +82,7 @@ def _at(path: Path, names: Sequence[str] | None, scratch: Path) -> list[Submissi
 
 
 def _entries(folder: Path) -> list[Path]:
-    return sorted(entry for entry in folder.iterdir() if not is_debris(entry))
+    return sorted(entry for entry in folder.iterdir() if not is_junk(entry))
 
 
 def _is_a_class(entries: Sequence[Path], names: Sequence[str]) -> bool:
@@ -94,7 +94,7 @@ def _is_a_class(entries: Sequence[Path], names: Sequence[str]) -> bool:
         for place, entry in enumerate(entries)
         for path in (files_in(entry) if entry.is_dir() else [entry])
     }
-    owners = {file.partition("/")[0] for file in rivals(names, read_sources(files))}
+    owners = {file.partition("/")[0] for file in competing_files(names, read_sources(files))}
     return len(owners) + zips > 1
 
 

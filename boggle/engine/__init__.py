@@ -1,1 +1,1 @@
-"""Every search but the handout's, and the solver that chooses among them. Private."""
+"""The searches that stand in for the handout's, and the solver that chooses one. Private."""

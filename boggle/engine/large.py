@@ -6,25 +6,24 @@ outcome, paths included, does not depend on the number of threads or on their ti
 
 from __future__ import annotations
 
-import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
-from boggle.engine._large import Finds, Grid, Walker
-from boggle.engine._native import Index
-from boggle.engine.squares import Path, path_as_json
+from boggle import native
+from boggle.engine.cores import core_count
+from boggle.engine.squares import path_as_json
+from boggle.letters.tiles import BoardPath, TileRows
 
 T = TypeVar("T")
-Rows: TypeAlias = tuple[tuple[str, ...], ...]
 
 _BAND = 8192  # squares that a thread takes at a time
 _SQUARES_PER_THREAD = 50_000  # fewer would not repay its copy of the trie
 
 
-def words(index: Index, rows: Rows, min_length: int) -> tuple[list[str], list[str]]:
-    grid = Grid(index, rows)
+def words(index: native.core.Index, rows: TileRows, min_length: int) -> tuple[list[str], list[str]]:
+    grid = native.large.PackedBoard(index, rows)
     found, undecided = grid.words(_search(index, grid, min_length), min_length)
     if not undecided:
         return found, []
@@ -32,20 +31,27 @@ def words(index: Index, rows: Rows, min_length: int) -> tuple[list[str], list[st
     return sorted([*found, *probed]), unsure
 
 
-def paths(index: Index, rows: Rows, min_length: int) -> tuple[dict[str, Path], list[str]]:
-    grid = Grid(index, rows)
+def paths(
+    index: native.core.Index, rows: TileRows, min_length: int
+) -> tuple[dict[str, BoardPath], list[str]]:
+    grid = native.large.PackedBoard(index, rows)
     found, undecided = grid.paths(_search(index, grid, min_length), min_length)
     return _with_probed(grid, found, undecided, tuple)
 
 
-def json_paths(index: Index, rows: Rows, min_length: int) -> tuple[dict[str, str], list[str]]:
-    grid = Grid(index, rows)
+def json_paths(
+    index: native.core.Index, rows: TileRows, min_length: int
+) -> tuple[dict[str, str], list[str]]:
+    grid = native.large.PackedBoard(index, rows)
     found, undecided = grid.json_paths(_search(index, grid, min_length), min_length)
     return _with_probed(grid, found, undecided, path_as_json)
 
 
 def _with_probed(
-    grid: Grid, found: dict[str, T], undecided: list[str], form: Callable[[Path], T]
+    grid: native.large.PackedBoard,
+    found: dict[str, T],
+    undecided: list[str],
+    form: Callable[[BoardPath], T],
 ) -> tuple[dict[str, T], list[str]]:
     if not undecided:
         return found, []
@@ -54,30 +60,28 @@ def _with_probed(
     return dict(sorted((found | more).items())), unsure
 
 
-def _search(index: Index, grid: Grid, min_length: int) -> Finds:
+def _search(
+    index: native.core.Index, grid: native.large.PackedBoard, min_length: int
+) -> native.large.Finds:
     threads = _threads_for(len(grid.squares))
-    finds = _Team(index, grid, min_length).search(threads) if threads > 1 else None
+    finds = _ThreadedSearch(index, grid, min_length).search(threads) if threads > 1 else None
     return finds or _search_alone(index, grid, min_length)
 
 
 def _threads_for(squares: int) -> int:
     wanted = squares // _SQUARES_PER_THREAD
-    return min(wanted, _cores()) if wanted > 1 else 1
+    return min(wanted, core_count()) if wanted > 1 else 1
 
 
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _search_alone(index: Index, grid: Grid, min_length: int) -> Finds:
+def _search_alone(
+    index: native.core.Index, grid: native.large.PackedBoard, min_length: int
+) -> native.large.Finds:
     try:
         walker = index.idle_walkers.pop()
     except IndexError:
-        walker = Walker(index)
+        walker = native.large.Walker(index)
     walker.begin(grid, min_length)
-    finds = Finds()
+    finds = native.large.Finds()
     rest = grid.squares
     while rest:
         rest = walker.search(rest, finds)
@@ -87,7 +91,7 @@ def _search_alone(index: Index, grid: Grid, min_length: int) -> Finds:
     return finds
 
 
-class _Team:
+class _ThreadedSearch:
     """Threads that take the bands of a board in order, and tell each other what they find.
 
     A thread knows only of bands before its own, so each word's earliest find is the one that a
@@ -95,16 +99,18 @@ class _Team:
     team therefore stops at the first such word, and leaves that board to a single thread.
     """
 
-    def __init__(self, index: Index, grid: Grid, min_length: int) -> None:
+    def __init__(
+        self, index: native.core.Index, grid: native.large.PackedBoard, min_length: int
+    ) -> None:
         self._index = index
         self._grid = grid
         self._min_length = min_length
         self._stop = threading.Event()
         self._lock = threading.Lock()  # for the next two
         self._starts = iter(grid.squares[::_BAND])
-        self._done: list[tuple[int, Finds]] = []  # each band's start, and what it held
+        self._done: list[tuple[int, native.large.Finds]] = []  # each band's start, and what it held
 
-    def search(self, threads: int) -> Finds | None:
+    def search(self, threads: int) -> native.large.Finds | None:
         helpers = []
         try:
             with suppress(RuntimeError):  # the system may allow fewer threads
@@ -119,31 +125,31 @@ class _Team:
             self._stop.set()
         if len(self._done) < len(self._grid.squares[::_BAND]):
             return None
-        merged = Finds()
+        merged = native.large.Finds()
         for _, finds in sorted(self._done, key=lambda band: band[0]):
             merged.extend(finds)
         merged.sort()
         return merged
 
     def _work(self) -> None:
-        walker = Walker(self._index)
+        walker = native.large.Walker(self._index)
         walker.begin(self._grid, self._min_length)
         known = 0
         while True:
             with self._lock:
                 start = next(self._starts, None)
-                news = self._done[known:]
+                finished = self._done[known:]
             if start is None:
                 return
-            for _, finds in news:
+            for _, finds in finished:
                 walker.learn(finds)
-            known += len(news)
+            known += len(finished)
             if not self._search_band(walker, start):
                 return
 
-    def _search_band(self, walker: Walker, start: int) -> bool:
+    def _search_band(self, walker: native.large.Walker, start: int) -> bool:
         """Whether the band was done."""
-        finds = Finds()
+        finds = native.large.Finds()
         rest = range(start, min(start + _BAND, self._grid.squares.stop))
         while rest:
             rest = walker.search(rest, finds)

@@ -4,17 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from boggle import native
 from boggle.letters.dice import Dice, dice_in_play, roll
 from boggle.letters.tiles import Size
 from boggle.letters.writing import as_line
 from boggle.random_gen import PaulsonRandom
-
-try:
-    from boggle.engine._rolling import roll as _compiled_roll
-except ImportError:
-    COMPILED = False
-else:
-    COMPILED = True
 
 
 def rolls(dice: Dice, size: Size, gen: PaulsonRandom) -> Iterator[tuple[str, ...]]:
@@ -22,8 +16,8 @@ def rolls(dice: Dice, size: Size, gen: PaulsonRandom) -> Iterator[tuple[str, ...
     in_play = dice_in_play(dice, size)
     squares = size[0] * size[1]
     while True:
-        if COMPILED:
-            tiles, gen.state = _compiled_roll(in_play, squares, gen.state)
+        if native.COMPILED:
+            tiles, gen.state = native.rolling.roll(in_play, squares, gen.state)
         else:
             tiles = tuple(roll(dice, size, gen))
         yield tiles

@@ -1,10 +1,6 @@
 """The one value through which boards are searched, and the one place that chooses a search.
 
-Our own `Wordlist` goes to the compiled search, and any other to the handout's. Both answer fast
-or not at all. What they leave undecided, the search by sets settles, within the work limit.
-A board with special tiles, or with bonus squares that count, goes to `scoring.finds`.
-
-Words come and go as tiles spell them; `written` gives the list's own spelling.
+Words come and go as tiles spell them. `wordlist.as_listed` gives the list's own spelling.
 """
 
 from __future__ import annotations
@@ -13,38 +9,46 @@ from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 from attrs import evolve, field, frozen
 
+from boggle import native
 from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine import compiled, plain, sets
+from boggle.engine import handout
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
-from boggle.engine.squares import Path, Work, default_limit, leftover_limit, path_as_json
+from boggle.engine.ordinary import OrdinarySearch
+from boggle.engine.squares import Work, work_for
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
 from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.special import has_special
-from boggle.letters.tiles import Size
-from boggle.rules import Rules, Verdict, allows, as_rules, points_for
+from boggle.letters.tiles import BoardPath, Size
+from boggle.rules import Rules, Verdict, allows, as_rules, points_for, why_not_counted
 from boggle.scoring.bonuses import bonuses_of, with_bonuses
-from boggle.scoring.points import Find, paths_differ, points_along, points_of_each
-from boggle.scoring.shortened import Shortened
-from boggle.wordlist import from_lines, index_of, language_of, spelling_in
-
-if TYPE_CHECKING:
-    from boggle.search import Step
+from boggle.scoring.points import Find, note_unused_scoring, points_along, points_of_each
+from boggle.wordlist import index_of, language_of
 
 T = TypeVar("T")
-Backtrack: TypeAlias = Callable[[Mapping[Position, str], WordlistProtocol], Iterator["Step"]]
 Totals: TypeAlias = tuple[int, int]  # points, words
+
+
+class BoardSearch(Protocol):
+    """A search of one board. Each method is described at the `Solver`'s of the same name."""
+
+    def words(self) -> tuple[str, ...]: ...
+    def paths(self) -> dict[str, BoardPath]: ...
+    def points(self) -> dict[str, int]: ...
+    def finds(self) -> dict[str, Find]: ...
+    def json_finds(self) -> tuple[dict[str, str], dict[str, int]]: ...
+    def path_of(self, word: str, work: Work) -> BoardPath | None: ...
 
 
 @frozen(slots=False)
 class Solver:
     """A word list, rules and a work limit. `search.make_solver` makes one. Threads may share it."""
 
-    backtrack: Backtrack  # the handout's search, which lies above this module
+    backtrack: handout.Backtrack
     wordlist: WordlistProtocol
     rules: Rules = field(converter=as_rules)
     work_limit: int | None
@@ -53,7 +57,7 @@ class Solver:
         if not hasattr(self.wordlist, "sub"):
             kind = type(self.wordlist).__name__
             raise WordlistError(
-                f"a {kind} is no word list; use Wordlist(words) or load_wordlist(name)"
+                f"a {kind} is not a word list; use Wordlist(words) or load_wordlist(name)"
             )
         if self.work_limit is not None and self.work_limit < 1:
             raise BoggleError(f"the work limit must be at least 1, not {self.work_limit}")
@@ -72,48 +76,23 @@ class Solver:
 
     def words(self, board: BoardProtocol) -> tuple[str, ...]:
         """The board's words, in alphabetical order."""
-        grid = self.grid(board)
-        if paths_differ(grid, self.rules) and has_special(grid.rows):
-            unvalued = evolve(self, rules=evolve(self.rules, letter_values=()))
-            return tuple(unvalued._best(grid))  # any path will do
-        index = index_of(self.wordlist)
-        small = index.small_words(grid.rows, self.rules.min_length) if index else None
-        if small is not None:
-            return self._not_too_long(small)
-        found, rest = self._search(grid, compiled.words)
-        return self._not_too_long(sorted([*found, *rest]) if rest else found)
+        return self._search(board, bonuses_matter=False).words()
 
-    def paths(self, board: BoardProtocol) -> dict[str, Path]:
-        """The board's words in alphabetical order, each with one of its best paths."""
-        grid = self.grid(board)
-        if paths_differ(grid, self.rules):
-            return {word: find.path for word, find in self._best(grid).items()}
-        return self._merged(*self._search(grid, compiled.paths))
+    def paths(self, board: BoardProtocol) -> dict[str, BoardPath]:
+        """`words`, each with one of its best paths."""
+        return self._search(board).paths()
 
     def finds(self, board: BoardProtocol) -> dict[str, Find]:
         """`paths`, with the points of each word."""
-        grid = self.grid(board)
-        if paths_differ(grid, self.rules):
-            return self._best(grid)
-        paths = self.paths(grid)
-        return {word: Find(n, paths[word]) for word, n in points_of_each(paths, self.rules).items()}
+        return self._search(board).finds()
 
     def points(self, board: BoardProtocol) -> dict[str, int]:
         """`words`, with the points of each."""
-        grid = self.grid(board)
-        if paths_differ(grid, self.rules):
-            return {word: find.points for word, find in self._best(grid).items()}
-        return points_of_each(self.words(grid), self.rules)
+        return self._search(board).points()
 
-    def json_finds(self, board: GridBoard) -> tuple[dict[str, str], dict[str, int]]:
+    def json_finds(self, board: BoardProtocol) -> tuple[dict[str, str], dict[str, int]]:
         """`paths`, each as JSON, which the engine writes far faster than Python; and `points`."""
-        board = self.grid(board)
-        if paths_differ(board, self.rules):
-            finds = self._best(board).items()
-            return {w: path_as_json(f.path) for w, f in finds}, {w: f.points for w, f in finds}
-        found, rest = self._search(board, compiled.json_paths)
-        paths = self._merged(found, {word: path_as_json(path) for word, path in rest.items()})
-        return paths, points_of_each(paths, self.rules)
+        return self._search(board).json_finds()
 
     def longest(self, k: int, board: GridBoard) -> list[str]:
         """The k longest of `words`. A strip of a large board first shows how long they must be."""
@@ -136,12 +115,12 @@ class Solver:
 
     def plain_totals(self, board: GridBoard) -> Totals:
         """`totals` of an ordinary board without the compiled search, as a check on it."""
-        return self._totals_of(self._plain(board, self._remembered))
+        return self._totals_of(self._uncompiled.words(board))
 
-    def path_of(self, board: BoardProtocol, word: str) -> Path | None:
+    def path_of(self, board: BoardProtocol, word: str) -> BoardPath | None:
         """A best path that spells `word`, whether or not it is in the word list; or None."""
         grid = self.grid(board)
-        return self._path_of(grid, word, self._work(grid))
+        return self._search(grid).path_of(word, work_for(grid, self.work_limit))
 
     def find_of(self, board: BoardProtocol, word: str) -> Find | None:
         """`path_of`, with what the word would earn."""
@@ -151,7 +130,7 @@ class Solver:
 
     def words_along(self, board: BoardProtocol, path: Sequence[Position]) -> dict[str, int]:
         """The list's words of any length that a swipe spells, with their points, best first."""
-        from boggle.scoring.finds import words_along
+        from boggle.engine.best_paths import words_along
 
         return words_along(self.grid(board), path, self.wordlist, self.rules)
 
@@ -159,102 +138,54 @@ class Solver:
         self, board: BoardProtocol, word: str, answers: Container[str], found: Container[str]
     ) -> Verdict:
         """The verdict on a player's word, given the board's words and those found before."""
-        if len(word) < self.rules.min_length:
-            return Verdict.TOO_SHORT
-        if not allows(self.rules, len(word)):
-            return Verdict.TOO_LONG
         if word in found:
             return Verdict.ALREADY_FOUND
         if word in answers:
             return Verdict.ACCEPTED
-        if self.wordlist.lookup(tuple(word)) is not None:
-            return Verdict.NOT_ON_BOARD
+        reason = why_not_counted(word, self.rules, self.wordlist)
+        if reason is not Verdict.NOT_IN_DICTIONARY:
+            return reason or Verdict.NOT_ON_BOARD
         grid = self.grid(board)
         height, width = grid.size
-        budget = min(2_000 + 20 * height * width, plain.MOST_STEPS, self._work(grid).limit)
+        limit = work_for(grid, self.work_limit).limit
+        budget = min(2_000 + 20 * height * width, handout.MAX_STEPS, limit)
         try:
-            path = self._path_of(grid, word, Work(budget))
-        except WorkLimitError:  # it is no word, and that is reason enough
-            return Verdict.NOT_IN_DICTIONARY
-        return Verdict.NOT_IN_DICTIONARY if path else Verdict.NOT_ON_BOARD
+            path = self._search(grid).path_of(word, Work(budget))
+        except WorkLimitError:  # it is not a word, and that is reason enough
+            return reason
+        return reason if path else Verdict.NOT_ON_BOARD
 
-    def written(self, words: Iterable[str]) -> tuple[str, ...]:
-        """Sorted words in the list's own spelling, and in the order of its alphabet."""
-        if language_of(self.wordlist) is NO_LANGUAGE:
-            return tuple(words)
-        return tuple(self.written_keys(dict.fromkeys(words)))
-
-    def written_keys(self, by_word: dict[str, T]) -> dict[str, T]:
-        """`written`, for the keys of a dictionary."""
-        language = language_of(self.wordlist)
-        if language is NO_LANGUAGE:
-            return by_word
-        words = sorted(by_word, key=language.sort_key)
-        return {spelling_in(self.wordlist, word): by_word[word] for word in words}
-
-    def steps(self, board: BoardProtocol) -> Iterator[Step]:
-        """The handout's search, with no limit but Python's own."""
-        if has_special(self.grid(board).rows):
+    def steps(
+        self,
+        board: BoardProtocol,
+        backtrack: Callable[[Mapping[Position, str], WordlistProtocol], Iterator[T]],
+    ) -> Iterator[T]:
+        """The steps of the handout's search, with no limit but Python's recursion limit."""
+        grid = self.grid(board)
+        if has_special(grid.rows):
             raise BoardError("the handout's search has no blank, either, start or end tiles")
-        return plain.within_the_stack(
-            self.backtrack(tiles_by_position(self.grid(board)), self.wordlist)
-        )
+        return handout.with_depth_check(backtrack(tiles_by_position(grid), self.wordlist))
 
     @cached_property
-    def scorer(self) -> compiled.Scorer | None:
-        """The compiled totals of small boards, if it serves this word list and these rules."""
+    def scorer(self) -> native.core.Scorer | None:
+        """The compiled totals of small boards, if this word list and these rules allow them."""
 
         def award(length: int) -> Totals:
             return points_for(self.rules, length), int(allows(self.rules, length))
 
         index = None if self.rules.letter_values else index_of(self.wordlist)
-        return None if index is None else compiled.make_scorer(index, award)
+        return None if index is None else native.core.Scorer(index, award)
 
-    def _best(self, board: GridBoard) -> dict[str, Find]:
-        from boggle.scoring.finds import finds  # which an ordinary board need not load
+    def _search(self, board: BoardProtocol, bonuses_matter: bool = True) -> BoardSearch:
+        """The search for this board. Bonuses change a word's points, but not which words exist."""
+        grid = self.grid(board)
+        note_unused_scoring(grid, self.rules, language_of(self.wordlist))
+        has_bonuses = bonuses_matter and self.rules.letter_values and bonuses_of(grid)
+        if has_bonuses or has_special(grid.rows):
+            from boggle.engine.best_paths import BestPathSearch  # not loaded for ordinary boards
 
-        return finds(board, self.wordlist, self.rules, self._work(board))
-
-    def _path_of(self, board: GridBoard, word: str, work: Work) -> Path | None:
-        if not paths_differ(board, self.rules):
-            return sets.path_of(board, word, work)
-        from boggle.scoring.finds import best_path
-
-        return best_path(board, word, self.rules, work)
-
-    def _search(
-        self,
-        board: GridBoard,
-        search: Callable[[compiled.Index, compiled.Rows, int], tuple[T, list[str]]],
-    ) -> tuple[T | tuple[()], dict[str, Path]]:
-        """What a compiled search finds, if it serves; and the rest of the words."""
-        index = index_of(self.wordlist)
-        if index is None:
-            return (), self._plain(board, self.wordlist)
-        found, undecided = search(index, board.rows, self.rules.min_length)
-        wanted = self._not_too_long(undecided)
-        if not wanted:
-            return found, {}
-        leftovers = from_lines("\n".join([*wanted, ""]))
-        work = Work(self.work_limit or leftover_limit(board))
-        return found, sets.search(board, leftovers, self.rules.min_length, work)
-
-    def _plain(self, board: GridBoard, wordlist: WordlistProtocol) -> dict[str, Path]:
-        """The handout's search, or past its budget the search by sets."""
-        if self.rules.max_length:
-            wordlist = Shortened(wordlist, self.rules.max_length)
-        min_length = self.rules.min_length
-        work = self._work(board)
-        height, width = board.size
-        if height * width <= plain.MOST_SQUARES:
-            steps = self.backtrack(tiles_by_position(board), wordlist)
-            found = plain.words_of(steps, min_length, min(plain.MOST_STEPS, work.limit))
-            if found is not None:
-                return found
-        return sets.search(board, wordlist, min_length, work)
-
-    def _work(self, board: GridBoard) -> Work:
-        return Work(self.work_limit or default_limit(board))
+            return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit)
+        return OrdinarySearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
 
     def _totals_of(self, words: Collection[str]) -> Totals:
         if self.rules.letter_values:
@@ -263,21 +194,9 @@ class Solver:
         points = sum(points_for(self.rules, length) * count for length, count in lengths.items())
         return points, len(words)
 
-    def _not_too_long(self, words: Iterable[str]) -> tuple[str, ...]:
-        most = self.rules.max_length
-        return tuple(word for word in words if len(word) <= most) if most else tuple(words)
-
-    def _merged(self, in_order: dict[str, T] | tuple[()], rest: dict[str, T]) -> dict[str, T]:
-        found = in_order or {}
-        if rest:
-            found = dict(sorted((found | rest).items()))
-        if self.rules.max_length:
-            found = {word: found[word] for word in self._not_too_long(found)}
-        return found
-
     @cached_property
-    def _remembered(self) -> WordlistProtocol:
-        return plain.Remembered(self.wordlist)
+    def _uncompiled(self) -> Solver:
+        return evolve(self, wordlist=handout.Memoized(self.wordlist))
 
 
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:

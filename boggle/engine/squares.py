@@ -14,19 +14,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
-from typing import TypeAlias
 
 from attrs import define, frozen
 
-from boggle.board import GridBoard, Position
+from boggle.board import GridBoard
 from boggle.errors import WorkLimitError
-from boggle.letters.tiles import HOLE
-
-Path: TypeAlias = tuple[Position, ...]
+from boggle.letters.tiles import HOLE, BoardPath
 
 EVERYWHERE = -1  # the set with every bit
-_MAX_TRAIL_BITS = 2**32
-_of_live_boards: dict[int, Squares] = {}
+_MAX_CANDIDATE_BITS = 2**32
+_cache_by_board_id: dict[int, Squares] = {}
 
 
 @define
@@ -51,6 +48,10 @@ def default_limit(board: GridBoard) -> int:
     return 2_000_000 + 20 * height * width
 
 
+def work_for(board: GridBoard, work_limit: int | None) -> Work:
+    return Work(work_limit or default_limit(board))
+
+
 def leftover_limit(board: GridBoard) -> int:
     """The work limit for the words that the compiled search leaves: some seconds on any board.
 
@@ -72,10 +73,10 @@ class Squares:
     def of(board: GridBoard) -> Squares:
         """Made once for a board, since a game looks for word after word on it."""
         key = id(board)  # hashing a board would read every square
-        squares = _of_live_boards.get(key)
+        squares = _cache_by_board_id.get(key)
         if squares is None:
-            squares = _of_live_boards[key] = Squares._read(board)
-            weakref.finalize(board, _of_live_boards.pop, key, None)
+            squares = _cache_by_board_id[key] = Squares._read(board)
+            weakref.finalize(board, _cache_by_board_id.pop, key, None)
         return squares
 
     @classmethod
@@ -97,28 +98,28 @@ class Squares:
         wide = beside | squares
         return beside | wide << self.stride | wide >> self.stride
 
-    def charge(self, trail: Sequence[int], work: Work) -> None:
+    def charge(self, candidates: Sequence[int], work: Work) -> None:
         """Count the trying of a prefix, which takes time and memory in step with the board."""
         work.step(1 + self.bits // 100_000)
-        if len(trail) * self.bits > _MAX_TRAIL_BITS:
+        if len(candidates) * self.bits > _MAX_CANDIDATE_BITS:
             raise WorkLimitError(
-                f"on a board this large, following a word past {len(trail):,} tiles "
+                f"on a board this large, following a word past {len(candidates):,} tiles "
                 "would take too much memory"
             )
 
-    def path(self, trail: Sequence[int], work: Work) -> Path | None:
+    def path(self, candidates: Sequence[int], work: Work) -> BoardPath | None:
         """One square from each set of a trail, each next to the last and none twice; or None."""
-        chosen = self._first_try(trail) or self._every_try(trail, work)
+        chosen = self._greedy_path(candidates) or self._exhaustive_path(candidates, work)
         if not chosen:
             return None
         corner = self.stride + 1
         return tuple(divmod(square - corner, self.stride) for square in chosen)
 
-    def _first_try(self, trail: Sequence[int]) -> list[int]:
+    def _greedy_path(self, candidates: Sequence[int]) -> list[int]:
         """Walk back from the end, never undoing a step. That finds most paths."""
         chosen = []
         unused = near = EVERYWHERE
-        for squares in reversed(trail):
+        for squares in reversed(candidates):
             options = squares & near & unused
             if not options:
                 return []
@@ -128,8 +129,8 @@ class Squares:
             near = self.around(1 << square)
         return chosen[::-1]
 
-    def _every_try(self, trail: Sequence[int], work: Work) -> list[int]:
-        sets = list(trail)
+    def _exhaustive_path(self, candidates: Sequence[int], work: Work) -> list[int]:
+        sets = list(candidates)
         for i in range(len(sets) - 1, 0, -1):  # drop the squares that lead nowhere
             sets[i - 1] &= self.around(sets[i])
         sizes = [squares.bit_count() for squares in sets]
@@ -195,5 +196,5 @@ def _members(bits: bytes) -> Iterator[int]:
         at = occupied.find(1, at + 1)
 
 
-def path_as_json(path: Path) -> str:
+def path_as_json(path: BoardPath) -> str:
     return str([list(square) for square in path])

@@ -16,7 +16,6 @@ from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note
-from boggle.formats.files import decode
 from boggle.letters.languages import Language, as_language
 from boggle.rules import with_min_length
 from boggle.search import make_solver
@@ -75,12 +74,13 @@ def note_if_rude(board: BoardProtocol, wordlist: object) -> None:
 
 @cache
 def _rude_words(language: Language) -> Wordlist:
+    import gzip
     from importlib.resources import files  # slow to import
 
     path = files("boggle") / "data" / f"rude-{language.code or 'en'}.txt.gz"
     if not path.is_file():
         raise BoggleError(f"`family_safe=True` has no list of rude words in {language.name}")
-    return from_lines(language.spelled(decode(path.read_bytes())))
+    return from_lines(language.spelled(gzip.decompress(path.read_bytes()).decode()))
 
 
 @cache

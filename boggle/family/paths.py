@@ -24,13 +24,13 @@ def traced(rude: Solver, tiles: Sequence[str], size: Size) -> dict[str, list[int
     return {word: [row * width + column for row, column in path] for word, path in paths.items()}
 
 
-def offending(
-    rude: Solver, tiles: Sequence[str], size: Size, forgiven: Collection[str]
+def rude_paths(
+    rude: Solver, tiles: Sequence[str], size: Size, allowed: Collection[str]
 ) -> list[list[int]]:
     """A path for each rude word that is not forgiven, and each straight line of one that is."""
     paths: list[list[int]] = []
     for word, path in traced(rude, tiles, size).items():
-        if word in forgiven:
+        if word in allowed:
             paths += straight_lines(word, tiles, size)
         else:
             paths.append(path)

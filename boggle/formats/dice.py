@@ -6,14 +6,14 @@ from math import isqrt
 from typing import TypeAlias
 
 from boggle.errors import BoggleError, counted, note, quoted
-from boggle.formats.cells import HOLES, Cells, fields, letters_in, unspaced
-from boggle.formats.files import StrPath, blaming, read_text, tidy
+from boggle.formats.boards.cells import HOLES, Cells, fields, letters_in, unspaced
 from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.q import tile_of
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, Size
+from boggle.textfiles import StrPath, errors_naming, read_text, tidy
 
-_Dice: TypeAlias = list[list[str]]
+_DiceList: TypeAlias = list[list[str]]
 
 _FACES = 6
 _SMALLEST_SET = 9
@@ -25,12 +25,12 @@ def load_dice(
     encoding: str | None,
     language: Language = NO_LANGUAGE,
     size: Size | None = None,
-) -> _Dice:
+) -> _DiceList:
     """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with the faces apart.
 
     Of several sets, apart by blank lines or comments, this is the one that fills `size`.
     """
-    with blaming(path, BoggleError):
+    with errors_naming(path, BoggleError):
         text = fold(language.with_default_cases(tidy(read_text(path, encoding))))
         dice = _chosen(_groups(text, plain_q), size)
         if not dice:
@@ -45,9 +45,9 @@ def load_dice(
         return [list(map(language.spelled, die)) for die in dice]
 
 
-def _groups(text: str, plain_q: bool) -> list[_Dice]:
+def _groups(text: str, plain_q: bool) -> list[_DiceList]:
     """The dice of each run of lines that have some."""
-    groups: list[_Dice] = [[]]
+    groups: list[_DiceList] = [[]]
     for number, line in enumerate(text.split("\n"), 1):
         if not any(groups) and _is_title(line, text):
             note(f"skipped the title {quoted(line.strip(' ,;'))}")
@@ -73,16 +73,16 @@ def _is_title(line: str, text: str) -> bool:
 
 def _dice_in(line: str) -> list[Cells]:
     parts = [part for field in fields(line) for part in field.split()]
-    faces_apart = all(letters_in(part.strip("[]")) <= 2 for part in parts)
-    is_comment = parts and parts[0][0] == "#" and not faces_apart and not _is_die(parts[0])
+    faces_are_separated = all(letters_in(part.strip("[]")) <= 2 for part in parts)
+    is_comment = parts and parts[0][0] == "#" and not faces_are_separated and not _is_die(parts[0])
     if not parts or is_comment or parts[0].startswith("sep="):
         return []
-    if faces_apart and len(parts) > 1:
+    if faces_are_separated and len(parts) > 1:
         return [tuple(parts)]
     return [unspaced(part, join_qu=len(unspaced(part)) > _FACES) for part in parts]
 
 
-def _chosen(groups: list[_Dice], size: Size | None) -> _Dice:
+def _chosen(groups: list[_DiceList], size: Size | None) -> _DiceList:
     """The group that fills the board; or else all the dice, since one set may be in groups too."""
     every = [die for group in groups for die in group]
     squares = size[0] * size[1] if size else None
@@ -98,7 +98,7 @@ def _chosen(groups: list[_Dice], size: Size | None) -> _Dice:
     return every
 
 
-def _could_be_a_set(dice: _Dice) -> bool:
+def _could_be_a_set(dice: _DiceList) -> bool:
     return len(dice) >= _SMALLEST_SET and isqrt(len(dice)) ** 2 == len(dice)
 
 

@@ -9,31 +9,17 @@ spreadsheet takes a word for a formula.
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from boggle.board import GridBoard
-from boggle.engine.squares import Path
 from boggle.errors import BoggleError
-from boggle.formats.svg import as_svg, title_of
-from boggle.letters.languages import NO_LANGUAGE, Language
-from boggle.letters.tiles import Rows
+from boggle.letters.languages import Language
+from boggle.letters.tiles import BoardPath, Rows
 from boggle.scoring.bonuses import bonuses_of
-from boggle.wordlist import language_of, spelling_in
+from boggle.svg.board import as_svg, title_of
+from boggle.wordlist import spellings_in
 
 _MAX_DRAWN = 250_000  # squares
-
-
-def alphabetical(words: Iterable[str], wordlist: object) -> list[str]:
-    """Words that are sorted by code point, in the order of their list's alphabet."""
-    language = language_of(wordlist)
-    return sorted(words, key=language.sort_key) if language.code else list(words)
-
-
-def written(words: Sequence[str], wordlist: object) -> Sequence[str]:
-    """Each word in its list's own spelling."""
-    if language_of(wordlist) is NO_LANGUAGE:
-        return words
-    return [spelling_in(wordlist, word) for word in words]
 
 
 def as_json(
@@ -46,7 +32,7 @@ def as_json(
     """`paths` has each word's path as JSON. The totals are of all of them, listed or not."""
     words = [
         f'{{"word": "{shown}", "points": {points[word]}, "path": {paths[word]}}}'
-        for word, shown in zip(listed, written(listed, wordlist), strict=True)
+        for word, shown in zip(listed, spellings_in(wordlist, listed), strict=True)
     ]
     grids = f'"board": {_json_grid(board.rows)}'
     if bonuses_of(board):
@@ -60,7 +46,10 @@ def _json_grid(rows: Rows) -> str:
 
 
 def as_csv(
-    paths: Mapping[str, Path], listed: Sequence[str], points: Mapping[str, int], wordlist: object
+    paths: Mapping[str, BoardPath],
+    listed: Sequence[str],
+    points: Mapping[str, int],
+    wordlist: object,
 ) -> str:
     """A path is written `r0c1 r1c1`, which no spreadsheet turns into a date or a time."""
     import csv
@@ -68,15 +57,19 @@ def as_csv(
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
     table.writerow(["word", "points", "path"])
-    for word, shown in zip(listed, written(listed, wordlist), strict=True):
+    for word, shown in zip(listed, spellings_in(wordlist, listed), strict=True):
         path = " ".join([f"r{row}c{column}" for row, column in paths[word]])
         table.writerow([shown, points[word], path])
     return text.getvalue()
 
 
-def as_picture(board: GridBoard, path: Path, word: str, language: Language) -> str:
+def as_picture(board: GridBoard, path: BoardPath, word: str, language: Language) -> str:
     """The board as SVG, with its bonuses, and with the path of `word` if there is one."""
+    check_drawable(board)
+    title = title_of(board.rows, word)
+    return as_svg(board.rows, path, bonuses=bonuses_of(board), title=title, language=language)
+
+
+def check_drawable(board: GridBoard) -> None:
     if board.size[0] * board.size[1] > _MAX_DRAWN:
         raise BoggleError(f"the board is too large to draw: the limit is {_MAX_DRAWN:,} squares")
-    title = title_of(board.rows, word)
-    return as_svg(board.rows, path, bonuses=bonuses_of(board), title=title, face=language.face)

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 
 @frozen
-class Clock:
+class RoundClock:
     seconds: float  # left at `since`; infinite in an untimed round
     since: float | None  # None while it is paused
 
@@ -18,6 +18,6 @@ class Clock:
         passed = 0 if self.since is None else now - self.since
         return max(self.seconds - passed, 0)
 
-    def toggled(self, now: float) -> Clock:
+    def toggled(self, now: float) -> RoundClock:
         """Paused if it was running, and running if it was paused."""
-        return evolve(self, since=now) if self.is_paused else Clock(self.left(now), None)
+        return evolve(self, since=now) if self.is_paused else RoundClock(self.left(now), None)

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
+from boggle.dict_protocol import WordlistProtocol
 from boggle.formats.words import load_wordlist
 from boggle.wordlist import Wordlist, language_of
 
 _SAMPLE = 200
 
 
-def everyday_among(words: Iterable[str], wordlist: Wordlist) -> frozenset[str]:
+def everyday_among(words: Iterable[str], wordlist: WordlistProtocol) -> frozenset[str]:
     """Those that are in the `common` list; none, if they come from another language's list."""
-    if not _is_english(wordlist):
+    if not (isinstance(wordlist, Wordlist) and _is_english(wordlist)):
         return frozenset()
     common = load_wordlist("common")
     return frozenset(word for word in words if word in common)

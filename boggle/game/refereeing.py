@@ -47,11 +47,11 @@ def referee(rounds: Mapping[str, Round], /) -> Outcome:
     finders = Counter(word for played in rounds.values() for word in played.found)
 
     def standing(player: str, played: Round) -> Standing:
-        scored = best_first(word for word in played.found if finders[word] == 1)
+        scored = best_first(played, (word for word in played.found if finders[word] == 1))
         shared = sorted(word for word in played.found if finders[word] > 1)
         return Standing(player, points_of(played, scored), tuple(scored), tuple(shared))
 
     standings = [standing(player, played) for player, played in rounds.items()]
     standings.sort(key=lambda standing: -standing.points)
-    missed = best_first(word for word in first.answers if word not in finders)
+    missed = best_first(first, (word for word in first.answers if word not in finders))
     return Outcome(tuple(standings), tuple(missed))

@@ -13,17 +13,17 @@ from attrs import evolve, field, frozen
 from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.solver import Solver
-from boggle.engine.squares import Path
 from boggle.errors import BoggleError
 from boggle.letters.special import readings
-from boggle.rules import STANDARD, Rules, Verdict, as_rules, percentage
+from boggle.letters.tiles import BoardPath
+from boggle.rules import STANDARD, Rules, Verdict, as_rules, length_verdict, percentage
 from boggle.scoring.points import is_in_order, is_path, shown_by
 from boggle.search import make_solver
-from boggle.wordlist import language_of, spelling_in
+from boggle.wordlist import keys_as_listed, language_of, spelling_in
 
 Entry: TypeAlias = str | Iterable[Iterable[int]]  # a word, or a (row, column) for each square
 
-_HINTED = 5  # words in one hint
+_WORDS_IN_A_HINT = 5  # words in one hint
 
 
 @frozen
@@ -33,7 +33,7 @@ class Ruling:
     word: str
     verdict: Verdict
     points: int = 0
-    path: Path = ()
+    path: BoardPath = ()
 
 
 @frozen
@@ -45,7 +45,7 @@ class Hint:
 
 
 @frozen
-class _Deal:
+class _SolvedBoard:
     """What all the states of a round share. `rulings` go by the spelling on tiles."""
 
     board: GridBoard
@@ -67,7 +67,7 @@ class Round:
     ('oil', 'accepted', 1, ('soil',))
     """
 
-    _deal: _Deal
+    _deal: _SolvedBoard
     _found: tuple[str, ...]  # distinct keys of the deal's rulings, in the order of their entry
     _hints: int  # the next hint: 0 counts by length, n shows n letters; a find goes back to 1
 
@@ -81,7 +81,7 @@ class Round:
         work_limit: int | None = None,
     ) -> None:
         solver = make_solver(wordlist, as_rules(rules), work_limit)
-        self.__attrs_init__(_dealt(solver.grid(board), solver), (), 0)
+        self.__attrs_init__(_solved(solver.grid(board), solver), (), 0)
 
     def enter(self, entry: Entry, /) -> tuple[Round, Ruling]:
         """The round after an entry, and the ruling on it.
@@ -109,11 +109,15 @@ class Round:
 
         It never shows a whole word, and it prefers `everyday` ones. With none left, it is empty.
         """
-        left = best_first(self.missed, everyday)
+        left = best_first(self, self.missed, everyday)
+        on_tiles = [_on_tiles(self, word) for word in left]
         if self._hints == 0:
-            hint = Hint(counts=tuple(sorted(Counter(map(len, left)).items())))
+            hint = Hint(counts=tuple(sorted(Counter(map(len, on_tiles)).items())))
         else:
-            starts = [(word[:-1][: self._hints], len(word)) for word in left[:_HINTED]]
+            # A word keeps its accents, unless tiles spell it with more letters, as they do `süß`.
+            pairs = zip(left[:_WORDS_IN_A_HINT], on_tiles, strict=False)
+            shown = [word if len(word) == len(tiles) else tiles for word, tiles in pairs]
+            starts = [(word[:-1][: self._hints], len(word)) for word in shown]
             hint = Hint(starts=tuple(starts))
         return _round(self._deal, self._found, self._hints + 1), hint
 
@@ -157,11 +161,13 @@ class Round:
             return self, Ruling(spelling_in(dealt.solver.wordlist, word), verdict)
         return _round(dealt, (*self._found, word), min(self._hints, 1)), dealt.rulings[word]
 
-    def _on_no_word(self, path: Path) -> Ruling:
+    def _on_no_word(self, path: BoardPath) -> Ruling:
         shown = shown_by(self.board, path)
-        letters = sum(max(map(len, readings(self.board.rows[r][c]))) for r, c in path)
-        if letters < self.rules.min_length:
-            return Ruling(shown, Verdict.TOO_SHORT)
+        lengths = [list(map(len, readings(self.board.rows[r][c]))) for r, c in path]
+        # An either tile may be read at two lengths. Length is the reason only if both agree.
+        shortest, longest = (length_verdict(self.rules, sum(map(f, lengths))) for f in (min, max))
+        if shortest and shortest is longest:
+            return Ruling(shown, shortest)
         if not is_in_order(self.board, path):
             return Ruling(shown, Verdict.NOT_ON_BOARD)
         return Ruling(shown, Verdict.NOT_IN_DICTIONARY)
@@ -180,32 +186,32 @@ def _restored(
 ) -> Round:
     """Stored pickles name this function."""
     board, wordlist, rules, work_limit = given
-    return _round(_dealt(board, make_solver(wordlist, rules, work_limit)), found, hints)
+    return _round(_solved(board, make_solver(wordlist, rules, work_limit)), found, hints)
 
 
 def deal(board: GridBoard, solver: Solver) -> Round:
     """A round in which nothing has been entered yet, from a solver that is at hand."""
-    return _round(_dealt(board, solver), (), 0)
+    return _round(_solved(board, solver), (), 0)
 
 
-def _dealt(board: GridBoard, solver: Solver) -> _Deal:
+def _solved(board: GridBoard, solver: Solver) -> _SolvedBoard:
     rulings = {
         word: Ruling(spelling_in(solver.wordlist, word), Verdict.ACCEPTED, find.points, find.path)
         for word, find in solver.finds(board).items()
     }
-    answers = {ruling.word: ruling for ruling in rulings.values()}
-    in_order = sorted(answers, key=language_of(solver.wordlist).sort_key)
-    return _Deal(board, solver, rulings, MappingProxyType({w: answers[w] for w in in_order}))
+    return _SolvedBoard(
+        board, solver, rulings, MappingProxyType(keys_as_listed(rulings, solver.wordlist))
+    )
 
 
-def _round(dealt: _Deal, found: tuple[str, ...], hints: int) -> Round:
+def _round(dealt: _SolvedBoard, found: tuple[str, ...], hints: int) -> Round:
     """A round with these fields, which no public constructor takes."""
     played = object.__new__(Round)
     played.__attrs_init__(dealt, found, hints)
     return played
 
 
-def _as_path(squares: Iterable[Iterable[int]]) -> Path:
+def _as_path(squares: Iterable[Iterable[int]]) -> BoardPath:
     try:
         return tuple((index(row), index(column)) for row, column in squares)
     except (TypeError, ValueError):
@@ -217,6 +223,13 @@ def points_of(played: Round, words: Iterable[str]) -> int:
     return sum(played.answers[word].points for word in words)
 
 
-def best_first(words: Iterable[str], everyday: Container[str] = ()) -> list[str]:
-    """Everyday words before the others; within each, the longest first."""
-    return sorted(words, key=lambda word: (word not in everyday, -len(word), word))
+def best_first(played: Round, words: Iterable[str], everyday: Container[str] = ()) -> list[str]:
+    """Some of a round's answers: everyday words first, and within each kind the longest."""
+    return sorted(
+        words, key=lambda word: (word not in everyday, -len(_on_tiles(played, word)), word)
+    )
+
+
+def _on_tiles(played: Round, word: str) -> str:
+    """An answer as tiles spell it, which is the spelling whose letters the rules count."""
+    return language_of(played._deal.solver.wordlist).spelled(word)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.formats.language_rules import with_dice_for
-from boggle.generate.terms import Terms, plain_boards
-from boggle.letters.chance import from_user_seed
+from boggle.generate.constraints import Constraints, plain_boards
+from boggle.generate.language_dice import with_dice_for
+from boggle.letters.seeds import from_user_seed
 from boggle.rules import STANDARD, Rules, as_rules
 from boggle.search import make_solver
 from boggle.wordlist import language_of
@@ -20,7 +20,7 @@ def shake_boards(
     wordlist: WordlistProtocol,
     /,
     *,
-    rules: Rules = STANDARD,
+    rules: Rules | str = STANDARD,
     seed: int | None = None,
     min_words: int = 0,
     max_words: int | None = None,
@@ -46,11 +46,11 @@ def shake_boards(
     words = {spelled(word): word for word in ([include] if isinstance(include, str) else include)}
     if not (min_words or max_words is not None or no_dead_tiles or family_safe or words):
         return plain_boards(rules, from_user_seed(seed))  # whatever was given as the word list
-    terms = Terms(
+    constraints = Constraints(
         solver=make_solver(wordlist, rules, work_limit),
         min_words=min_words,
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
         family_safe=family_safe,
     )
-    return terms.boards(words, seed)
+    return constraints.boards(words, seed)

@@ -8,12 +8,12 @@ from typing import TypeAlias
 
 from attrs import define
 
-from boggle.generate.bargaining import Layout, Objection, bargain
-from boggle.letters.chance import draw, pick
+from boggle.generate.routing import Layout, LayoutCheck, route_words
+from boggle.letters.seeds import draw, pick
 from boggle.letters.tiles import Size, neighbours
 from boggle.random_gen import RandomProtocol
 
-Words: TypeAlias = Sequence[Sequence[str]]  # each as its tiles
+TiledWords: TypeAlias = Sequence[Sequence[str]]  # each as its tiles
 
 FEW_TRIES = 50
 
@@ -28,28 +28,30 @@ def many_tries(size: Size) -> int:
 class Planter:
     """Quick tries come first. Once `tries` of them have failed for one board, the words bargain."""
 
-    words: Words
+    words: TiledWords
     names: Sequence[str]  # the words, as messages spell them
     option: str  # the keyword that asked for them
     size: Size
     tries: int
 
-    def layouts(self, gen: RandomProtocol, objection: Objection) -> Iterator[Layout | None]:
+    def layouts(
+        self, gen: RandomProtocol, rejected_squares: LayoutCheck
+    ) -> Iterator[Layout | None]:
         """Endless layouts that meet no objection, and None after each short spell without one."""
         while True:
             failures = 0
             while failures < self.tries:
                 layout = _quick_try(self.words, self.size, gen)
-                if layout is None or objection(layout):
+                if layout is None or rejected_squares(layout):
                     failures += 1
                     yield None
                 else:
                     yield layout
             self.tries = FEW_TRIES
-            yield from bargain(self.words, _touching(self.size), gen, objection)
+            yield from route_words(self.words, _touching(self.size), gen, rejected_squares)
 
 
-def squares_needed(words: Words) -> int:
+def squares_needed(words: TiledWords) -> int:
     """No layout takes fewer: each tile needs as many squares as the word that has it most."""
     most: dict[str, int] = {}
     for word in words:
@@ -58,7 +60,7 @@ def squares_needed(words: Words) -> int:
     return sum(most.values())
 
 
-def _quick_try(words: Words, size: Size, gen: RandomProtocol) -> Layout | None:
+def _quick_try(words: TiledWords, size: Size, gen: RandomProtocol) -> Layout | None:
     """One random path after another, with no backtracking.
 
     Half the tries are thrifty, for the sake of requests that hardly fit: they share tiles between
@@ -67,7 +69,7 @@ def _quick_try(words: Words, size: Size, gen: RandomProtocol) -> Layout | None:
     touching = _touching(size)
     free_around = list(map(len, touching))
     planted: Layout = {}
-    thrifty = draw(gen, 2) == 1
+    packs_tightly = draw(gen, 2) == 1
     for word in words:
         path: list[int] = []
         for tile in word:
@@ -77,7 +79,7 @@ def _quick_try(words: Words, size: Size, gen: RandomProtocol) -> Layout | None:
             ]
             if not options:
                 return None
-            if thrifty:
+            if packs_tightly:
                 shared = [square for square in options if square in planted]
                 options = shared or (_tightest(options, free_around) if path else options)
             square = pick(options, gen)

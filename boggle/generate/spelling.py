@@ -7,18 +7,18 @@ from itertools import cycle, islice
 from math import ceil
 
 from boggle.board import GridBoard
-from boggle.generate.orders import fill
+from boggle.generate.constraints import Constraints
+from boggle.generate.hill_climb import find_board
 from boggle.generate.planting import squares_needed
-from boggle.generate.terms import Terms
-from boggle.letters.chance import from_user_seed
+from boggle.letters.seeds import from_user_seed
 
-_ROOMY = 0.6  # words that need no more than this share of the squares are easy to plant
-_TIGHT = 0.8  # and those that need more than this share may well not fit
+_EASY = 0.6  # words that need no more than this share of the squares are easy to plant
+_HARD = 0.8  # and those that need more than this share may well not fit
 _MOST_WORDS = 100  # among which crowded puzzles look for swaps
 
 
 def spelling_boards(
-    terms: Terms,
+    constraints: Constraints,
     listed: Mapping[str, str],
     include: Mapping[str, str],
     count: int | None,
@@ -29,34 +29,37 @@ def spelling_boards(
     With no count, there are enough for the words to fit with ease. With more puzzles than words,
     the words come round again.
     """
-    height, width = terms.solver.rules.size
+    height, width = constraints.solver.rules.size
     words = [word for word in listed if word not in include] or list(listed)
     if count is None:
         shares = _enough_shares(words, list(include), height * width)
     else:
         shares = _shares(words, list(include), height * width, count)
     planted = [{**include, **{word: listed[word] for word in share}} for share in shares]
-    orders = [(terms.order(each, "spelling"), each) for each in planted]
+    requests = [(constraints.request(each, "spelling"), each) for each in planted]
     gen = from_user_seed(seed)
-    return ((fill(order, gen), each) for order, each in islice(cycle(orders), count or len(orders)))
+    return (
+        (find_board(request, gen), each)
+        for request, each in islice(cycle(requests), count or len(requests))
+    )
 
 
 def _enough_shares(words: list[str], include: list[str], squares: int) -> list[list[str]]:
     """As many as give each letter a square, and more until none is tight."""
 
-    def is_tight(share: list[str]) -> bool:
-        return len(share) > 1 and squares_needed([*share, *include]) > _TIGHT * squares
+    def is_hard(share: list[str]) -> bool:
+        return len(share) > 1 and squares_needed([*share, *include]) > _HARD * squares
 
     room = max(squares - sum(map(len, include)), 1)
     shares = _shares(words, include, squares, ceil(sum(map(len, words)) / room))
-    while any(map(is_tight, shares)):
+    while any(map(is_hard, shares)):
         shares = _shares(words, include, squares, ceil(len(shares) * 1.05))
     return shares
 
 
 def _shares(words: list[str], include: list[str], squares: int, count: int) -> list[list[str]]:
     shares = _dealt(words, min(count, len(words)))
-    return _eased(shares, include, int(_ROOMY * squares)) if len(words) <= _MOST_WORDS else shares
+    return _balanced(shares, include, int(_EASY * squares)) if len(words) <= _MOST_WORDS else shares
 
 
 def _dealt(words: Sequence[str], count: int) -> list[list[str]]:
@@ -68,23 +71,23 @@ def _dealt(words: Sequence[str], count: int) -> list[list[str]]:
     return shares
 
 
-def _eased(shares: list[list[str]], include: Sequence[str], roomy: int) -> list[list[str]]:
+def _balanced(shares: list[list[str]], include: Sequence[str], easy: int) -> list[list[str]]:
     """The shares after swaps that bring words with like letters together, while any is crowded."""
 
-    def crowding(share: list[str]) -> int:
-        return max(squares_needed([*share, *include]) - roomy, 0) ** 2
+    def excess(share: list[str]) -> int:
+        return max(squares_needed([*share, *include]) - easy, 0) ** 2
 
     shares = list(shares)
     while True:
-        worst = max(range(len(shares)), key=lambda number: crowding(shares[number]))
-        if not crowding(shares[worst]):
+        worst = max(range(len(shares)), key=lambda number: excess(shares[number]))
+        if not excess(shares[worst]):
             return shares
         better = (
             (other, mine, theirs)
             for other in range(len(shares))
             if other != worst
             for mine, theirs in _swaps(shares[worst], shares[other])
-            if crowding(mine) + crowding(theirs) < crowding(shares[worst]) + crowding(shares[other])
+            if excess(mine) + excess(theirs) < excess(shares[worst]) + excess(shares[other])
         )
         swap = next(better, None)
         if swap is None:

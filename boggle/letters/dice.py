@@ -8,7 +8,7 @@ from math import ceil
 from operator import getitem
 from typing import TypeAlias
 
-from boggle.letters.chance import draws, shuffled
+from boggle.letters.seeds import draws, shuffled
 from boggle.letters.tiles import Size
 from boggle.random_gen import RandomProtocol
 
@@ -36,14 +36,14 @@ def match(tiles: Sequence[str], dice: Sequence[Sequence[str]]) -> dict[int, int]
     shows: dict[int, int] = {}
     for tile in range(len(tiles)):
         moving = tile
-        for die in _way_to_a_free_die(tile, options, shows):
+        for die in _augmenting_path(tile, options, shows):
             displaced = shows.get(die, tile)
             shows[die] = moving
             moving = displaced
     return shows
 
 
-def _way_to_a_free_die(
+def _augmenting_path(
     tile: int, options: Sequence[Sequence[int]], shows: Mapping[int, int]
 ) -> list[int]:
     """The fewest dice such that the first can show `tile`, each next one can show the tile of the

@@ -65,7 +65,7 @@ class Language:
         return text.upper()
 
     def face(self, tile: str) -> str:
-        """A tile as a die shows it: `A`, `Qu`, Turkish `İ`. A capital must read back."""
+        """A tile as a die shows it: `A`, `Qu`, Turkish `İ`. `ß` stays, since SS is two letters."""
         if "/" in tile:
             return "/".join(map(self.face, tile.split("/")))
         capital = self.upper(tile[:1]) + tile[1:] if self.capitals else tile.capitalize()

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from boggle.letters.spelling import is_mark
+
 BARE_Q = "q was read as the Qu tile; use `plain_q=True` if it is a plain Q"
 
 
@@ -27,11 +29,19 @@ def letter_of(tile: str, plain_q: bool) -> str:
     return "q" if tile == "qu" and not plain_q else tile
 
 
-def tiles_of(word: str, plain_q: bool) -> list[str]:
-    """The tiles that spell a word."""
-    return list(word) if plain_q else re.findall("qu|.", word)
+def tiles_of(text: str, plain_q: bool) -> list[str]:
+    """The tiles that spell some words. Under the Qu rule, a q with no u still comes out as "q"."""
+    return re.findall(tile_pattern(text, plain_q), text)
 
 
-def with_plain_q(dice: Iterable[Iterable[str]]) -> list[list[str]]:
-    """The dice with a plain Q in place of each Qu."""
-    return [[letter_of(face, plain_q=False) for face in die] for die in dice]
+def tile_pattern(text: str, plain_q: bool) -> str:
+    """What matches one tile of `text`: a letter or Qu, with any marks (such as vowel signs)."""
+    marks = "" if text.isascii() else "".join(filter(is_mark, sorted(set(text))))
+    letter = "." if plain_q else "(?:qu|.)"
+    return f"{letter}[{marks}]*" if marks else letter
+
+
+def with_q(dice: Iterable[Iterable[str]], plain_q: bool) -> list[list[str]]:
+    """The dice with a plain Q on each Q or Qu face, or else with Qu on each."""
+    q = "q" if plain_q else "qu"
+    return [[q if face in ("q", "qu") else face for face in die] for die in dice]

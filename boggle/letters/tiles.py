@@ -5,6 +5,7 @@ A tile is a string of lower-case letters (`a`, `qu`), or `HOLE`, or one of the k
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -13,27 +14,26 @@ from boggle.letters.special import SpecialRows, is_special
 from boggle.letters.spelling import fold, is_letters
 
 Rows: TypeAlias = Sequence[Sequence[str]]
+TileRows: TypeAlias = tuple[tuple[str, ...], ...]  # a `GridBoard`'s
+BoardPath: TypeAlias = tuple[tuple[int, int], ...]  # a (row, column) for each tile of a word
 Size: TypeAlias = tuple[int, int]  # rows, columns
 
 HOLE = "."
 MAX_SQUARES = 25_000_000
 
 
-def face(tile: str) -> str:
-    """A tile as a die shows it: `A`, `Qu`. `ß` has no capital that reads back, so it stays."""
-    if "/" in tile:
-        return "/".join(map(face, tile.split("/")))
-    capital = tile.capitalize()
-    return capital if fold(capital) == tile else tile
-
-
-def checked_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+def checked_rows(rows: Iterable[Iterable[str]]) -> TileRows:
     """A rectangle of tiles, or a `BoardError` that says why these rows are none."""
     if isinstance(rows, str):
         raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
-    grid = tuple(map(tuple, rows))
+    try:
+        grid = tuple(map(tuple, rows))
+        distinct = set().union(*grid)
+    except TypeError as cause:
+        raise BoardError(
+            f"GridBoard takes a list of rows, each a list of tiles ({cause})"
+        ) from cause
     _check_shape(grid)
-    distinct = set().union(*grid)
     if _are_small_ascii(distinct):  # the usual case, at once
         return grid
     tiles = {given: _checked_tile(given) for given in distinct}
@@ -78,10 +78,16 @@ def check_size(squares: int) -> None:
 
 
 def as_size(size: Iterable[int]) -> Size:
-    match tuple(size):
+    match tuple(size) if isinstance(size, Iterable) else None:
         case (int(rows), int(columns)) if min(rows, columns) >= 1 and rows * columns <= MAX_SQUARES:
             return rows, columns
     raise BoggleError(f"a size is (rows, columns), with 1 to {MAX_SQUARES:,} squares, not {size!r}")
+
+
+def parse_size(text: str) -> Size | None:
+    """The size that is written like `4x4`, or None."""
+    match = re.fullmatch(r"\s*([1-9]\d{0,8})\s*[xX×]\s*([1-9]\d{0,8})\s*", text)
+    return (int(match[1]), int(match[2])) if match else None
 
 
 def neighbours(square: int, size: Size) -> list[int]:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.q import letter_of
 from boggle.letters.special import BLANK, has_special, is_special
-from boggle.letters.tiles import Rows, face
+from boggle.letters.tiles import Rows
 
 
 def width(text: str) -> int:
@@ -37,7 +38,7 @@ def _in_line(tile: str, plain_q: bool) -> str:
     return letter
 
 
-def as_grid(rows: Rows, face: Callable[[str], str] = face) -> str:
+def as_grid(rows: Rows) -> str:
     """A board in aligned rows. Brackets and a closing `/` appear where reading back needs them."""
     longest_bare = 3 if len(rows[0]) > 1 else 1
     if has_special(rows):  # a first row like `* Ing Th` would be taken for a title
@@ -45,7 +46,8 @@ def as_grid(rows: Rows, face: Callable[[str], str] = face) -> str:
 
     def written(tile: str) -> str:
         is_bare = tile == BLANK or not (tile == "q" or len(tile) > longest_bare or is_special(tile))
-        return face(tile) if is_bare else f"[{face(tile)}]"
+        face = NO_LANGUAGE.face(tile)
+        return face if is_bare else f"[{face}]"
 
     grid = aligned(rows, written)
     return grid if len(rows) > 1 else grid + " /"

@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from boggle.letters.q import tile_of
+from boggle.letters.q import tile_of, tiles_of
 from boggle.letters.spelling import is_mark
 from boggle.wordlist import Wordlist, as_lines
-
-
-def split(text: str, plain_q: bool) -> list[str]:
-    """The tiles of some words. Under the Qu rule, a q with no u comes out as "q", which is none."""
-    marks = "".join(filter(is_mark, set(text)))
-    letter = "." if plain_q else "(?:qu|.)"
-    return re.findall(f"{letter}[{marks}]*" if marks else letter, text)
 
 
 def tile_counts(wordlist: Wordlist, plain_q: bool) -> dict[str, int]:
@@ -24,7 +16,7 @@ def tile_counts(wordlist: Wordlist, plain_q: bool) -> dict[str, int]:
     text = as_lines(wordlist)
     characters = set(text)
     if any(map(is_mark, characters)):
-        counts = Counter(split(text, plain_q))
+        counts = Counter(tiles_of(text, plain_q))
     else:
         counts = Counter(text[:: len(text) // 100_000 + 1]) + Counter(characters)
     tiles: Counter[str] = Counter()

@@ -22,7 +22,7 @@ from boggle.search import make_solver
 from boggle.wordlist import Wordlist, as_lines
 
 Tiles: TypeAlias = tuple[str, ...]  # row after row
-Scored: TypeAlias = Mapping[Tiles, Totals]  # never changed in place
+ScoredBoards: TypeAlias = Mapping[Tiles, Totals]  # never changed in place
 Objective: TypeAlias = Literal["points", "words"]
 
 
@@ -45,11 +45,11 @@ class Goal:
     def score(self, totals: Totals) -> int:
         return totals[self.by_words]
 
-    def top_score(self, ranked: Scored) -> int:
+    def top_score(self, ranked: ScoredBoards) -> int:
         """The first board's score, or -1."""
         return next(map(self.score, ranked.values()), -1)
 
-    def ranked(self, boards: Scored, keep: int | None = None) -> Scored:
+    def ranked(self, boards: ScoredBoards, keep: int | None = None) -> ScoredBoards:
         """The best boards, best first. The other total, then the alphabet, breaks ties."""
         first = self.by_words
         in_order = sorted(boards.items(), key=lambda b: (-b[1][first], -b[1][not first], b[0]))
@@ -114,7 +114,7 @@ def canonical(tiles: Tiles, size: Size) -> Tiles:
     return min(turn(tiles) for turn in symmetries(size))
 
 
-class Witness:
+class ScoreVerifier:
     """The compiled code finds boards, so the handout's search must vouch for each that is shown."""
 
     def __init__(self, solver: Solver) -> None:

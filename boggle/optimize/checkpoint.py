@@ -12,11 +12,11 @@ from typing import Any, TypeAlias, TypeVar
 from attrs import frozen
 
 from boggle.errors import BoggleError
-from boggle.formats.files import StrPath, blaming, read_text
-from boggle.optimize.boards import Goal, Scored
+from boggle.optimize.boards import Goal, ScoredBoards
+from boggle.textfiles import StrPath, errors_naming, read_text
 
 T = TypeVar("T")
-Record: TypeAlias = Mapping[str, Any]
+CheckpointData: TypeAlias = Mapping[str, Any]
 
 HUNT, PROOF = "boggle-hunt", "boggle-proof"
 _VERSION = 1
@@ -59,11 +59,11 @@ def settings_of(goal: Goal) -> dict[str, Any]:
     }
 
 
-def boards_as_json(boards: Scored) -> list[Record]:
+def boards_as_json(boards: ScoredBoards) -> list[CheckpointData]:
     return [{"tiles": tiles, "points": t[0], "words": t[1]} for tiles, t in boards.items()]
 
 
-def boards_from_json(boards: list[Record]) -> Scored:
+def boards_from_json(boards: list[CheckpointData]) -> ScoredBoards:
     return {tuple(board["tiles"]): (board["points"], board["words"]) for board in boards}
 
 
@@ -74,12 +74,12 @@ class Checkpoint:
     path: StrPath
     kind: str
     fingerprint: str  # of the word list
-    settings: Record
+    settings: CheckpointData
 
     def exists(self) -> bool:
         return os.path.lexists(self.path)
 
-    def save(self, progress: Record) -> None:
+    def save(self, progress: CheckpointData) -> None:
         """Replace the file in one step, so that a kill leaves either the old one or the new."""
         record = {
             "format": self.kind,
@@ -90,7 +90,7 @@ class Checkpoint:
         }
         real = os.path.realpath(self.path)
         draft = f"{real}.{os.getpid()}.tmp"
-        with blaming(self.path, BoggleError):
+        with errors_naming(self.path, BoggleError):
             if not os.path.isdir(os.path.dirname(real)):
                 raise BoggleError("no such folder")
             try:
@@ -103,9 +103,9 @@ class Checkpoint:
                 with suppress(FileNotFoundError):
                     os.remove(draft)
 
-    def load(self, read: Callable[[Record], T]) -> T:
+    def load(self, read: Callable[[CheckpointData], T]) -> T:
         """What `read` makes of the record, once its settings agree. It checks the word list."""
-        with blaming(self.path, BoggleError):
+        with errors_naming(self.path, BoggleError):
             try:
                 record = json.loads(read_text(self.path))
                 self._check(record)
@@ -116,7 +116,7 @@ class Checkpoint:
                 reason = "this is no checkpoint, or a damaged one"
             raise BoggleError(f"{reason}; it was left as it is")
 
-    def _check(self, record: Record) -> None:
+    def _check(self, record: CheckpointData) -> None:
         if record["format"] not in (HUNT, PROOF):
             raise ValueError
         if record["version"] > _VERSION:
@@ -140,6 +140,6 @@ def _described(name: str, stored: Any) -> str:
     return f"`{name}={shown}`"
 
 
-def _checksum(record: Record) -> str:
+def _checksum(record: CheckpointData) -> str:
     content = {key: value for key, value in record.items() if key != "checksum"}
     return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

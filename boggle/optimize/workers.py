@@ -6,7 +6,6 @@ the executor.
 
 from __future__ import annotations
 
-import os
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
@@ -16,16 +15,17 @@ from typing import Any, Generic, TypeVar
 
 from attrs import Factory, frozen
 
+from boggle.engine.cores import core_count
 from boggle.wordlist import Wordlist, as_lines, language_of
 
 T = TypeVar("T")  # what a leg starts from
 R = TypeVar("R")  # what it gives, which is never None
 
-LEG = 0.25  # seconds of work in one task
+TASK_SECONDS = 0.25  # seconds of work in one task
 
-_MOST_HELD = 4
+_MAX_WORDLISTS = 4
 
-_held: dict[str, Wordlist] = {}  # in this process, oldest first
+_wordlists: dict[str, Wordlist] = {}  # in this process, oldest first
 _lock = threading.Lock()
 
 
@@ -33,68 +33,71 @@ def fingerprint(wordlist: Wordlist) -> str:
     return sha256(as_lines(wordlist).encode()).hexdigest()
 
 
-def hold(wordlist: Wordlist) -> str:
+def cache_wordlist(wordlist: Wordlist) -> str:
     """Keep a word list in this process, and return its key."""
     key = f"{fingerprint(wordlist)} {language_of(wordlist)!r}"
     with _lock:
-        _held[key] = _held.pop(key, wordlist)
-        if len(_held) > _MOST_HELD:
-            del _held[next(iter(_held))]
+        _wordlists[key] = _wordlists.pop(key, wordlist)
+        if len(_wordlists) > _MAX_WORDLISTS:
+            del _wordlists[next(iter(_wordlists))]
     return key
 
 
-def leg(key: str, wordlist: Wordlist | None, work: Callable[[Wordlist], R]) -> R | None:
+def run_task(key: str, wordlist: Wordlist | None, work: Callable[[Wordlist], R]) -> R | None:
     """What a worker runs. None asks for the task again, with the word list that it lacks."""
     if wordlist is not None:
-        hold(wordlist)
-    held = _held.get(key, wordlist)
-    return None if held is None else work(held)
+        cache_wordlist(wordlist)
+    cached = _wordlists.get(key, wordlist)
+    return None if cached is None else work(cached)
 
 
 @frozen
-class Legs(Generic[T, R]):
+class TaskPool(Generic[T, R]):
     """The legs that are out on an executor: `width` of them, when none is idle."""
 
     executor: Executor
     width: int
     wordlist: Wordlist
     key: str
-    _out: dict[Future[R | None], tuple[T, Callable[[Wordlist], R]]] = Factory(dict)
+    _running: dict[Future[R | None], tuple[T, Callable[[Wordlist], R]]] = Factory(dict)
 
     @property
     def running(self) -> list[T]:
-        return [start for start, _ in self._out.values()]
+        return [start for start, _ in self._running.values()]
 
     @property
     def idle(self) -> int:
-        return self.width - len(self._out)
+        return self.width - len(self._running)
 
     def submit(self, start: T, work: Callable[[Wordlist], R]) -> None:
-        self._out[self.executor.submit(leg, self.key, None, work)] = start, work
+        self._running[self.executor.submit(run_task, self.key, None, work)] = start, work
 
     def results(self, seconds: float) -> Iterator[tuple[T, R]]:
         """The legs that have ended, after a wait of at most so long for the first."""
-        for future in wait(self._out, min(seconds, LEG), FIRST_COMPLETED).done:
-            start, work = self._out.pop(future)
+        for future in wait(self._running, min(seconds, TASK_SECONDS), FIRST_COMPLETED).done:
+            start, work = self._running.pop(future)
             result = future.result()
             if result is None:
-                self._out[self.executor.submit(leg, self.key, self.wordlist, work)] = start, work
+                self._running[self.executor.submit(run_task, self.key, self.wordlist, work)] = (
+                    start,
+                    work,
+                )
             else:
                 yield start, result
 
     def cancel(self) -> None:
-        for future in self._out:
+        for future in self._running:
             future.cancel()
 
 
 @contextmanager
-def legs_on(
+def task_pool(
     executor: Executor | None, jobs: int | None, wordlist: Wordlist
-) -> Iterator[Legs[Any, Any]]:
+) -> Iterator[TaskPool[Any, Any]]:
     """`jobs` legs at a time: by default one for each core, or one thread with no executor."""
-    width = jobs or (1 if executor is None else os.cpu_count() or 1)
+    width = jobs or (1 if executor is None else core_count())
     with ExitStack() as stack:
-        pool = executor or stack.enter_context(ThreadPoolExecutor(width))
-        legs: Legs[Any, Any] = Legs(pool, width, wordlist, hold(wordlist))
-        stack.callback(legs.cancel)
-        yield legs
+        executor = executor or stack.enter_context(ThreadPoolExecutor(width))
+        pool: TaskPool[Any, Any] = TaskPool(executor, width, wordlist, cache_wordlist(wordlist))
+        stack.callback(pool.cancel)
+        yield pool

@@ -49,7 +49,7 @@ class BonusBoard(GridBoard):  # stored pickles name this class
         return f"with_bonuses(GridBoard({self.rows!r}), {self.bonuses!r})"
 
     def _repr_svg_(self) -> str | None:
-        from boggle.formats.svg import as_svg
+        from boggle.svg.board import as_svg
 
         return as_svg(self.rows, bonuses=self.bonuses) if max(self.size) <= 50 else None
 

@@ -15,14 +15,14 @@ from typing import NamedTuple
 
 from boggle.board import GridBoard, Position
 from boggle.errors import BoggleError, note, quoted
-from boggle.letters.languages import as_language
-from boggle.letters.special import BLANK, has_special, only_begins, only_ends, readings
+from boggle.letters.languages import Language, as_language
+from boggle.letters.special import BLANK, only_begins, only_ends, readings
 from boggle.letters.spelling import fold, is_letters
-from boggle.letters.tiles import HOLE, face
+from boggle.letters.tiles import HOLE
 from boggle.rules import STANDARD, Rules, allows, as_rules, points_for
 from boggle.scoring.bonuses import FACTORS, bonuses_of
 
-IDLE_BONUSES = "bonus squares count only where letters have values, as in ruzzle; see `scoring=`"
+UNUSED_BONUSES = "bonus squares count only where letters have values, as in ruzzle; see `scoring=`"
 
 
 class Find(NamedTuple):
@@ -32,21 +32,16 @@ class Find(NamedTuple):
     path: tuple[Position, ...]
 
 
-def paths_differ(board: GridBoard, rules: Rules) -> bool:
-    """Whether only the search for best paths can solve a board. Notes what the rules pass over."""
-    if rules.letter_values:
-        _note_unvalued(board, rules)
-        return has_special(board.rows) or bool(bonuses_of(board))
-    if bonuses_of(board):
-        note(IDLE_BONUSES)
-    return has_special(board.rows)
-
-
-def _note_unvalued(board: GridBoard, rules: Rules) -> None:
+def note_unused_scoring(board: GridBoard, rules: Rules, language: Language) -> None:
+    """Note the bonuses, or the letters, that a board has and its scoring gives nothing for."""
+    if not rules.letter_values:
+        if bonuses_of(board):
+            note(UNUSED_BONUSES)
+        return
     letters = set("".join(set().union(*board.rows))) - {HOLE, BLANK, "/", "-"}
-    unvalued = letters - dict(rules.letter_values).keys()
-    if unvalued:
-        note(f"the scoring has no value for {face(min(unvalued))}; a letter with none is worth 0")
+    if unvalued := letters - dict(rules.letter_values).keys():
+        letter = language.face(min(unvalued))
+        note(f"the scoring has no value for {letter}; a letter with none is worth 0")
 
 
 def points_of(
@@ -55,7 +50,7 @@ def points_of(
     path: Iterable[Position],
     /,
     *,
-    rules: Rules = STANDARD,
+    rules: Rules | str = STANDARD,
     language: str | None = None,
 ) -> int:
     """What `word` earns along `path`. Raises a `BoggleError` if the path does not spell it.

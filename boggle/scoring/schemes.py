@@ -6,45 +6,67 @@ The figures are those that hobby solvers use. None comes from a game's maker.
 from __future__ import annotations
 
 import os
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from boggle.errors import BoggleError, quoted
-from boggle.formats.files import StrPath, blaming, read_text
-from boggle.letters.q import with_plain_q
+from boggle.letters.q import with_q
 from boggle.rules import Rules, as_rules
+from boggle.textfiles import StrPath, errors_naming, read_text
 
-# Each is what a scoring file would hold.
-SCORINGS: dict[str, dict[str, Any]] = {
-    "word-hunt": {
-        "plain_q": True,
-        "points": {"3": 100, "4": 400, "5": 800, "6": 1400, "7": 1800},
-        "points_per_extra_letter": 400,
-    },
-    "ruzzle": {
-        "plain_q": True,
-        "min_length": 2,
-        "points": {"4": 0},
-        "points_per_extra_letter": 5,
-        "letters": {"aeilnorst": 1, "du": 2, "gm": 3, "bcfhpvwy": 4, "k": 5, "xz": 8, "jq": 10},
-    },
+
+class Scoring(NamedTuple):
+    fields: Mapping[str, Any]  # of `Rules`
+    plain_q: bool | None  # None leaves the dice as they are
+
+    def applied_to(self, rules: Rules) -> Rules:
+        dice = rules.dice if self.plain_q is None else with_q(rules.dice, self.plain_q)
+        return evolve(rules, dice=dice, points_per_letter=0, **self.fields)
+
+
+_RUZZLE_LETTERS = {"aeilnorst": 1, "du": 2, "gm": 3, "bcfhpvwy": 4, "k": 5, "xz": 8, "jq": 10}
+SCORINGS = {
+    "word-hunt": Scoring(
+        {
+            "points": (0, 0, 100, 400, 800, 1400, 1800),
+            "points_per_extra_letter": 400,
+            "letter_values": {},
+        },
+        plain_q=True,
+    ),
+    "ruzzle": Scoring(
+        {
+            "min_length": 2,
+            "points": (0, 0, 0, 0),
+            "points_per_extra_letter": 5,
+            "letter_values": {c: n for letters, n in _RUZZLE_LETTERS.items() for c in letters},
+        },
+        plain_q=True,
+    ),
 }
 
 
-def with_scoring(rules: Rules, scoring: StrPath, /) -> Rules:
+def with_scoring(rules: Rules | str, scoring: StrPath, /) -> Rules:
     """The rules with another game's points: "word-hunt", "ruzzle", or those of a TOML file.
 
-    A scoring may also set the shortest and the longest word, and make the dice's Qu a plain Q.
+    A scoring may also set the shortest and the longest word, and whether the dice show Q or Qu.
     """
-    from boggle.formats.scoring import parse_scoring, scoring_of
-
     rules = as_rules(rules)
+    loaded = load_scoring(scoring)
+    with errors_naming(scoring, BoggleError):
+        return loaded.applied_to(rules)
+
+
+def load_scoring(scoring: StrPath, encoding: str | None = None) -> Scoring:
     if not isinstance(scoring, str | os.PathLike):
         raise BoggleError(f"a scoring is a name or a file, not a {type(scoring).__name__}")
-    if isinstance(scoring, str) and scoring not in SCORINGS and not os.path.lexists(scoring):
+    if isinstance(scoring, str) and scoring in SCORINGS:
+        return SCORINGS[scoring]
+    if isinstance(scoring, str) and not os.path.lexists(scoring):
         raise BoggleError(f"the scoring {quoted(scoring)} is not {', '.join(SCORINGS)} or a file")
-    with blaming(scoring, BoggleError):
-        table = SCORINGS[scoring] if scoring in SCORINGS else parse_scoring(read_text(scoring))
-        fields, plain_q = scoring_of(table)
-        return evolve(rules, dice=with_plain_q(rules.dice) if plain_q else rules.dice, **fields)
+    from boggle.scoring.scoring_file import parse_scoring  # slow to import
+
+    with errors_naming(scoring, BoggleError):
+        return Scoring(*parse_scoring(read_text(scoring, encoding)))

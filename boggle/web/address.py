@@ -20,10 +20,10 @@ class Address:
 
     def answers_to(self, name: str) -> bool:
         """No other site can have a bare IP address as its name, so those are safe."""
-        number = _as_number(name)
-        if number is None:
+        ip = _as_ip(name)
+        if ip is None:
             return name in self.names
-        return number.is_loopback or not self.is_loopback
+        return ip.is_loopback or not self.is_loopback
 
     def for_others(self, name: str | None) -> str | None:
         """The URL to hand round: the one by which a page came, if it came over the network."""
@@ -33,15 +33,15 @@ class Address:
 
 def address_of(host: str, bound: str, port: int) -> Address:
     """`host` is what the user asked for, and `bound` is the IP address that it came to."""
-    number = ip_address(bound)
+    ip = ip_address(bound)
     names = {"localhost", host.lower()} - {""}
-    if number.is_loopback:
+    if ip.is_loopback:
         return Address(_url(bound, port), (), frozenset(names), is_loopback=True)
     machine = socket.gethostname().lower()
     names |= {machine, f"{machine.partition('.')[0]}.local"}
-    if number.is_unspecified:
-        local = "127.0.0.1" if number.version == 4 else "::1"
-        public = likeliest_first(_own_numbers())
+    if ip.is_unspecified:
+        local = "127.0.0.1" if ip.version == 4 else "::1"
+        public = likeliest_first(_own_ips())
     else:
         local = bound
         public = [bound]
@@ -49,28 +49,28 @@ def address_of(host: str, bound: str, port: int) -> Address:
     return Address(_url(local, port), urls, frozenset(names), is_loopback=False)
 
 
-def likeliest_first(numbers: Iterable[str]) -> list[str]:
+def likeliest_first(ips: Iterable[str]) -> list[str]:
     """Homes use 192.168 and schools 10, while 172 is most often a container's bridge."""
 
-    def rank(number: str) -> tuple[bool, bool]:
-        return not number.startswith("192.168."), number.startswith("172.")
+    def rank(ip: str) -> tuple[bool, bool]:
+        return not ip.startswith("192.168."), ip.startswith("172.")
 
-    parsed = map(ip_address, numbers)
+    parsed = map(ip_address, ips)
     usable = [str(each) for each in parsed if not (each.is_loopback or each.is_link_local)]
     return sorted(usable, key=rank)
 
 
-def _own_numbers() -> list[str]:
+def _own_ips() -> list[str]:
     """This machine's IPv4 addresses. `ifaddr` gives the IPv6 ones as tuples."""
     adapters = ifaddr.get_adapters()
     return [each.ip for adapter in adapters for each in adapter.ips if isinstance(each.ip, str)]
 
 
-def _url(number: str, port: int) -> str:
-    return f"http://[{number}]:{port}/" if ":" in number else f"http://{number}:{port}/"
+def _url(ip: str, port: int) -> str:
+    return f"http://[{ip}]:{port}/" if ":" in ip else f"http://{ip}:{port}/"
 
 
-def _as_number(name: str) -> IPv4Address | IPv6Address | None:
+def _as_ip(name: str) -> IPv4Address | IPv6Address | None:
     try:
         return ip_address(name)
     except ValueError:

@@ -6,24 +6,22 @@ import secrets
 
 from attrs import evolve, frozen
 
-from boggle.engine.squares import Path
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.game.everyday import everyday_among
-from boggle.game.round import Round, deal
-from boggle.generate import shake_boards
-from boggle.letters.chance import fresh_seed
+from boggle.game.round import Round
+from boggle.generate.rounds import roll_round
+from boggle.letters.seeds import fresh_seed
+from boggle.letters.tiles import BoardPath
 from boggle.rules import Rules
-from boggle.scoring import with_bonuses
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Menu, Setup
-from boggle.web.messages import Message
+from boggle.web.messages import Start
 
-_MOST_SEED = 10**15 - 1  # JavaScript's numbers hold these exactly
 _DRAWING_STEPS = 1_000
 
 
 @frozen
-class Terms:
+class RoundSettings:
     choice: Choice
     seconds: int  # 0 is untimed
     hints: bool
@@ -33,14 +31,14 @@ class Terms:
 @frozen
 class Deal:
     id: str
-    terms: Terms
+    settings: RoundSettings
     title: str
     seed: int  # a secret until the round ends: it gives the board, and so the answers
     setup: Setup
     dealt: Round
     everyday: frozenset[str]
 
-    def path_of(self, typed: str) -> Path:
+    def path_of(self, typed: str) -> BoardPath:
         """Where some letters lie, word or not. It is only drawn, so it gets little work."""
         solver = evolve(self.setup.solver, work_limit=_DRAWING_STEPS)
         letters = self.setup.notation.spelled(typed)
@@ -50,30 +48,22 @@ class Deal:
             return ()
 
 
-def read_terms(message: Message, menu: Menu, limits: Limits) -> Terms:
-    choice = menu.read(message)
-    return Terms(
-        choice,
-        seconds=message.number("time", menu.seconds_for(choice), limits.round_seconds),
-        hints=message.get("hints", False),
-        seed=message.number("seed", 0, _MOST_SEED) if "seed" in message else None,
-    )
+def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
+    choice = menu.read(start)
+    seconds = menu.seconds_for(choice) if start.time is None else start.time
+    if not 0 <= seconds <= limits.round_seconds:
+        raise BoggleError(f"time must be from 0 to {limits.round_seconds:,}")
+    return RoundSettings(choice, seconds, start.hints, start.seed)
 
 
-def deal_on(terms: Terms, menu: Menu) -> Deal:
+def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
     """A seed gives the board that it gives in `boggle play`."""
-    setup = menu.setup(terms.choice)
-    seed = fresh_seed() if terms.seed is None else terms.seed
-    rules = setup.solver.rules
-    board = next(
-        shake_boards(setup.wordlist, rules=rules, seed=seed, family_safe=terms.choice.safe)
-    )
-    if setup.bonuses:
-        board = with_bonuses(board, setup.bonuses)
-    dealt = deal(board, setup.solver)
+    setup = menu.setup(settings.choice)
+    seed = fresh_seed() if settings.seed is None else settings.seed
+    dealt = roll_round(setup.solver, setup.notation, seed, family_safe=settings.choice.safe)
     everyday = everyday_among(dealt.answers, setup.wordlist)
-    title = menu.title_of(terms.choice)
-    return Deal(secrets.token_hex(8), terms, title, seed, setup, dealt, everyday)
+    title = menu.title_of(settings.choice)
+    return Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday)
 
 
 def check_playable(rules: Rules, limits: Limits) -> None:

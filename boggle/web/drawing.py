@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from itertools import chain
 
 from boggle.board import GridBoard
-from boggle.engine.squares import Path
 from boggle.letters.languages import Language
 from boggle.letters.special import readings
-from boggle.letters.tiles import HOLE, neighbours
+from boggle.letters.tiles import HOLE, BoardPath, neighbours
 from boggle.rules import Rules
 from boggle.scoring import bonuses_of
 from boggle.web.messages import Json
@@ -36,14 +35,14 @@ def board_view(board: GridBoard, language: Language, rules: Rules | None = None)
     return {"columns": board.size[1], "squares": [square(n) for n in range(len(tiles))]}
 
 
-def word_view(word: str, points: int, path: Path, board: GridBoard) -> Json:
+def word_view(word: str, points: int, path: BoardPath, board: GridBoard) -> Json:
     return {"word": word, "points": points, "path": numbered(path, board)}
 
 
-def numbered(path: Path, board: GridBoard) -> list[int]:
+def numbered(path: BoardPath, board: GridBoard) -> list[int]:
     return [row * board.size[1] + column for row, column in path]
 
 
-def as_path(numbers: Iterable[int], board: GridBoard) -> Path:
+def as_path(numbers: Iterable[int], board: GridBoard) -> BoardPath:
     """The inverse of `numbered`."""
     return tuple(divmod(number, board.size[1]) for number in numbers)

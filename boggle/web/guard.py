@@ -14,6 +14,7 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
+    "Cache-Control": "no-cache",  # a browser asks each time, so an upgrade never mixes versions
     "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -32,15 +33,15 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        objection = self._objection(Headers(scope=scope))
-        if objection is None:
+        reason = self._reason_to_refuse(Headers(scope=scope))
+        if reason is None:
             await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # before the handshake, this is a 403
         else:
-            await PlainTextResponse(objection, 403)(scope, receive, send_with_headers)
+            await PlainTextResponse(reason, 403)(scope, receive, send_with_headers)
 
-    def _objection(self, headers: Headers) -> str | None:
+    def _reason_to_refuse(self, headers: Headers) -> str | None:
         """A page under another name that resolves to this machine sends that name as its Host."""
         host = headers.get("host", "").lower()
         if not self._answers_to(_name_in(host)):

@@ -31,7 +31,7 @@ class Job(Protocol):
 
 
 @frozen
-class Answer:
+class JobResult:
     board: GridBoard
     json: str  # written in the other process, since it may be long
 
@@ -39,17 +39,17 @@ class Answer:
 class Jobs:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._turns = anyio.Semaphore(_PROCESSES)
+        self._free_processes = anyio.Semaphore(_PROCESSES)
         self._waiting = 0
 
-    async def run(self, job: Job) -> Answer:
+    async def run(self, job: Job) -> JobResult:
         """The job's result, with its notes."""
         if self._waiting >= self._limits.waiting_jobs:
             raise BoggleError("the server is busy with other boards; try again in a moment")
         seconds = self._limits.job_seconds
         self._waiting += 1
         try:
-            async with self._turns:
+            async with self._free_processes:
                 return await to_process.run_sync(_answer, job, seconds, cancellable=True)
         except anyio.BrokenWorkerProcess:
             raise BoggleError(f"that board is too hard: the limit is {seconds:g} seconds") from None
@@ -57,7 +57,7 @@ class Jobs:
             self._waiting -= 1
 
 
-def _answer(job: Job, seconds: float) -> Answer:
+def _answer(job: Job, seconds: float) -> JobResult:
     """Runs in the other process, and ends that process if the job runs out of time."""
     job.prepare()
     deadline = Timer(seconds, os._exit, [1])
@@ -69,4 +69,4 @@ def _answer(job: Job, seconds: float) -> Answer:
     finally:
         deadline.cancel()
     notes = (for_a_page(each.message) for each in caught if each.category is BoggleNote)
-    return Answer(board, write({**result, "notes": list(dict.fromkeys(notes))}))
+    return JobResult(board, write({**result, "notes": list(dict.fromkeys(notes))}))

@@ -36,7 +36,7 @@ class Limits:
 
 
 @define
-class Allowance:
+class RateLimiter:
     """A token bucket: `rate` a second, of which five seconds' worth may be saved up."""
 
     rate: float
@@ -44,25 +44,25 @@ class Allowance:
     _since: float = 0
 
     def spend(self, now: float) -> None:
-        self._spent = self.owed(now)
+        self._spent = self.in_use(now)
         self._since = now
         if self._spent + 1 > 5 * self.rate:
             raise TooFast(f"slow down: the limit is {self.rate:g} requests a second")
         self._spent += 1
 
-    def owed(self, now: float) -> float:
+    def in_use(self, now: float) -> float:
         return max(0, self._spent - (now - self._since) * self.rate)
 
 
-class Allowances:
+class RateLimiters:
     """An allowance for each address. Those that owe nothing are forgotten."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate
-        self._by_address: dict[str, Allowance] = {}
+        self._by_address: dict[str, RateLimiter] = {}
 
     def spend(self, address: str, now: float) -> None:
         if address not in self._by_address:
-            owing = {key: each for key, each in self._by_address.items() if each.owed(now)}
-            self._by_address = {**owing, address: Allowance(self._rate)}
+            active = {key: each for key, each in self._by_address.items() if each.in_use(now)}
+            self._by_address = {**active, address: RateLimiter(self._rate)}
         self._by_address[address].spend(now)

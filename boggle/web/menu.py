@@ -9,9 +9,8 @@ from attrs import field, frozen
 
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, quoted
-from boggle.formats.notation import Notation
-from boggle.scoring.bonuses import Bonuses
-from boggle.web.messages import Message
+from boggle.formats.boards.notation import Notation
+from boggle.web.messages import MenuPicks
 from boggle.wordlist import Wordlist
 
 
@@ -36,12 +35,11 @@ class Choice:
 
 @frozen
 class Setup:
-    """What a choice comes to."""
+    """The word list, solver and notation for one choice."""
 
     wordlist: Wordlist
     solver: Solver
-    notation: Notation
-    bonuses: Bonuses  # for the boards that are dealt
+    notation: Notation  # its size and bonuses are for the boards that are dealt
 
 
 @frozen
@@ -54,14 +52,17 @@ class Menu:
     _setups: dict[Choice, Setup] = field(factory=dict, init=False)
     _lock: Lock = field(factory=Lock, init=False)
 
-    def read(self, message: Message) -> Choice:
+    def read(self, picks: MenuPicks) -> Choice:
         """A page's choice. If the server is family-safe, no page can turn that off."""
-        usual = self.usual
+
+        def picked(options: Sequence[Option], value: str | None, usual: str, kind: str) -> str:
+            return _named(options, usual if value is None else value, kind).value
+
         return Choice(
-            rules=_named(self.editions, message.get("rules", usual.rules), "edition").value,
-            list=_named(self.lists, message.get("list", usual.list), "word list").value,
-            scoring=_named(self.scorings, message.get("scoring", usual.scoring), "scoring").value,
-            safe=message.get("safe", False) or usual.safe,
+            rules=picked(self.editions, picks.rules, self.usual.rules, "edition"),
+            list=picked(self.lists, picks.list, self.usual.list, "word list"),
+            scoring=picked(self.scorings, picks.scoring, self.usual.scoring, "scoring"),
+            safe=picks.safe or self.usual.safe,
         )
 
     def setup(self, choice: Choice) -> Setup:

@@ -1,55 +1,81 @@
-"""JSON from a page, which is trusted in nothing, and JSON for one."""
+"""The JSON that a page sends, which is never trusted, and the JSON that it is sent."""
 
 from __future__ import annotations
 
 import json
-import re
-from typing import Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias
 
-from attrs import frozen
+from msgspec import Meta, Struct
 
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, flag_of, with_keywords_replaced
 
-T = TypeVar("T", str, int, bool)
 Json: TypeAlias = dict[str, Any]
 
-_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
 
-# Quoted input comes first, so that a keyword inside it is passed over.
-_KEYWORD = re.compile(r'"[^"]*"|`(?P<name>[a-z_]+)=[^`]*`')
 _CONTROLS = {"plain_q": "the Plain Q switch", "size": "the Size box", "scoring": "the Scoring menu"}
 
 
-@frozen
-class Message:
-    """A JSON object whose fields are checked as they are read."""
+class Envelope(Struct):
+    """What every message on a WebSocket has. Its type says which class below reads the rest."""
 
-    _fields: Json
-
-    def get(self, name: str, default: T) -> T:
-        """The field, which has the type of its default."""
-        value = self._fields.get(name, default)
-        if type(value) is not type(default):
-            raise BoggleError(f"{name} must be {_KINDS[type(default)]}")
-        return value
-
-    def number(self, name: str, default: int, most: int) -> int:
-        value = self.get(name, default)
-        if not 0 <= value <= most:
-            raise BoggleError(f"{name} must be from 0 to {most:,}")
-        return value
-
-    def numbers(self, name: str) -> list[int]:
-        value = self._fields.get(name)
-        if not isinstance(value, list) or any(type(each) is not int for each in value):
-            raise BoggleError(f"{name} must be a list of whole numbers")
-        return value
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._fields
+    id: int = 0
+    type: object = ""  # of any type, so that a wrong one is refused with the message's id
 
 
-def read(data: bytes, most_bytes: int) -> Message:
+class Open(Struct):
+    name: str = ""
+    plays: bool = True
+    solo: bool = False
+
+
+class Join(Struct):
+    name: str = ""
+    code: str = ""
+
+
+class Resume(Struct):
+    code: str = ""
+    token: str = ""
+
+
+class Remove(Struct):
+    name: str = ""
+
+
+class Enter(Struct):
+    """A typed word, or the numbers of a path's squares. "spell" has the word alone."""
+
+    word: str = ""
+    path: list[int] | None = None
+
+
+class MenuPicks(Struct):
+    """What a page picked from the menu. None stands for what the server starts with."""
+
+    rules: str | None = None
+    list: str | None = None
+    scoring: str | None = None
+    safe: bool = False
+
+
+class Start(MenuPicks):
+    time: int | None = None
+    hints: bool = False
+    seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
+    afresh: bool = False
+
+
+class BoardQuestion(MenuPicks, rename="camel"):
+    """What the Solve page and the Watch page send. Only Watch has `words`."""
+
+    board: str = ""
+    size: str = ""
+    plain_q: bool = False
+    words: str = ""
+
+
+def read(data: bytes, most_bytes: int) -> Json:
+    """A message's fields, which `validated` then turns into one of the classes above."""
     if len(data) > most_bytes:
         raise BoggleError(f"that is too much to send: the limit is {most_bytes:,} bytes")
     try:
@@ -58,7 +84,7 @@ def read(data: bytes, most_bytes: int) -> Message:
         fields = None
     if not isinstance(fields, dict):
         raise BoggleError("a message must be a JSON object")
-    return Message(fields)
+    return fields
 
 
 def write(value: Json) -> str:
@@ -68,11 +94,6 @@ def write(value: Json) -> str:
 
 def for_a_page(message: object) -> str:
     """A message of the library's, with each keyword as the page's control or the server's flag."""
-
-    def control(match: re.Match[str]) -> str:
-        name = match["name"]
-        if name is None:
-            return match[0]
-        return _CONTROLS.get(name, f"boggle serve --{name.replace('_', '-')}")
-
-    return _KEYWORD.sub(control, str(message))
+    return with_keywords_replaced(
+        str(message), lambda name, _: _CONTROLS.get(name, f"boggle serve {flag_of(name)}")
+    )

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 
 from attrs import evolve, frozen
 
 from boggle.errors import BoggleError, quoted
-from boggle.family import is_rude
 from boggle.game.match import Match
 from boggle.game.round import Hint, Ruling
 from boggle.web.dealing import Deal
 from boggle.web.drawing import as_path
 from boggle.web.limits import Limits
-from boggle.wordlist import Wordlist, language_of
 
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian and emoji need them
 
@@ -42,7 +39,7 @@ class Room:
     def is_playing(self) -> bool:
         return self.match is not None and not self.match.is_over
 
-    def seat(self, member: Member) -> Room:
+    def add(self, member: Member) -> Room:
         """One more member. A latecomer plays what is left of the round."""
         if len(self.members) >= self.limits.players:
             raise BoggleError(f"this room is full: the limit is {self.limits.players} players")
@@ -56,7 +53,7 @@ class Room:
         match = self.match.join(member.name) if self.match and member.plays else self.match
         return evolve(self, members=(*self.members, member), match=match)
 
-    def unseat(self, member: Member) -> Room:
+    def remove(self, member: Member) -> Room:
         return evolve(self, members=tuple(other for other in self.members if other != member))
 
     def start(self, deal: Deal, now: float, afresh: bool) -> Room:
@@ -68,7 +65,7 @@ class Room:
         if len(outcomes) >= self.limits.rounds:
             raise BoggleError(f"a match is at most {self.limits.rounds} rounds; reset the scores")
         match = Match(deal.dealt, dict.fromkeys(players, deal.dealt), outcomes)
-        deadline = now + deal.terms.seconds if deal.terms.seconds else None
+        deadline = now + deal.settings.seconds if deal.settings.seconds else None
         return evolve(self, deal=deal, match=match, deadline=deadline)
 
     def enter(self, member: Member, entry: str | list[int]) -> tuple[Room, Ruling]:
@@ -82,7 +79,7 @@ class Room:
 
     def hint(self, member: Member) -> tuple[Room, Hint]:
         deal, match = self.in_play(member)
-        if not deal.terms.hints:
+        if not deal.settings.hints:
             raise BoggleError("this round has no hints")
         match, hint = match.hint(member.name, deal.everyday)
         return evolve(self, match=match), hint
@@ -111,8 +108,3 @@ def checked_name(typed: str, limits: Limits) -> str:
     if not visible.isprintable():
         raise BoggleError("a name cannot have invisible or control characters")
     return name
-
-
-def has_rude_word(name: str, wordlist: Wordlist) -> bool:
-    words = re.findall(r"[^\W\d_]+", language_of(wordlist).spelled(name))
-    return any(is_rude(word, wordlist) for word in words)

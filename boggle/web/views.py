@@ -55,9 +55,9 @@ def shared_round(room: Room, now: float) -> Json:
     view = {
         "id": deal.id,
         "number": len(match.outcomes) + (0 if match.is_over else 1),
-        "terms": {**asdict(deal.terms.choice), "time": deal.terms.seconds},
+        "terms": {**asdict(deal.settings.choice), "time": deal.settings.seconds},
         "title": deal.title,
-        "hints": deal.terms.hints,
+        "hints": deal.settings.hints,
         "minLength": rules.min_length,
         "board": board_view(deal.dealt.board, deal.setup.notation.language, rules),
         "secondsLeft": None if room.deadline is None else room.deadline - now,

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from boggle import (
     Wordlist,
 )
-from boggle.formats.streams import line_blocks
+from boggle.textfiles import line_blocks
 
 SOIL = Wordlist(["oil", "oils", "silo", "soil", "quite"])
 

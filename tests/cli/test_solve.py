@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from boggle.engine import compiled
+from boggle import native
 from tests.oracle import is_path
 
 COMMAND = [sys.executable, "-m", "boggle"]
@@ -126,9 +126,7 @@ def test_a_closed_pipe_is_quiet():
 
 def test_without_the_extension_the_plain_search_answers(words):
     def output(*arguments):
-        code = (
-            "import sys; sys.modules['boggle.engine._native'] = None; import boggle.__main__ as m"
-        )
+        code = "import sys; sys.modules['boggle.native._core'] = None; import boggle.__main__ as m"
         code += "; m.main()"
         return subprocess.check_output([sys.executable, "-c", code, *arguments], text=True)
 
@@ -137,7 +135,7 @@ def test_without_the_extension_the_plain_search_answers(words):
 
 
 def test_the_version_names_the_search(run):
-    assert ("compiled search," in run("--version").stdout) == compiled.COMPILED
+    assert ("compiled search," in run("--version").stdout) == native.COMPILED
 
 
 def test_the_core_loads_no_shell_or_test_library():

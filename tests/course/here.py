@@ -4,10 +4,10 @@ import contextlib
 import contextvars
 
 from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.clock import Clock
 from boggle.course.examiner import examine_all
 from boggle.course.faults import Fault
 from boggle.course.marks import mark
+from boggle.harness.watchdog import Watchdog
 
 
 def graded(assignment, text, folder, seed=0, only=None):
@@ -16,7 +16,7 @@ def graded(assignment, text, folder, seed=0, only=None):
     problems = {p.key: p for p in ASSIGNMENTS[assignment].problems if not only or p.key in only}
     files = dict.fromkeys(ASSIGNMENTS[assignment].names, "handed_in.py")
     with contextlib.chdir(folder):
-        records = examine_all(list(problems.values()), files, seed, Clock(5))
+        records = examine_all(list(problems.values()), files, seed, Watchdog(5))
         done = [r for r in contextvars.copy_context().run(list, records) if "problem" in r]
     return {
         r["problem"]: mark(problems[r["problem"]], [Fault(**fault) for fault in r["faults"]])

@@ -8,15 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from boggle import GridBoard, Wordlist, WorkLimitError, find_paths, find_words, score_boards
-from boggle.engine import compiled, sets
+from boggle import GridBoard, Wordlist, WorkLimitError, find_paths, find_words, native, score_boards
+from boggle.engine import sets
 from boggle.engine.squares import Squares
 from boggle.search import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
 from tests.oracle import brute_force, is_path, totals
 
-pytestmark = pytest.mark.skipif(not compiled.COMPILED, reason="the compiled search is not built")
+pytestmark = pytest.mark.skipif(not native.COMPILED, reason="the compiled search is not built")
 
 
 def random_rows(tiles, height, width, rng):

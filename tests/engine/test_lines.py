@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from boggle import (
     Wordlist,
 )
-from boggle.engine.scanning import Scored, scanning
-from boggle.formats.notation import Notation
+from boggle.batch.scanning import ScoredLines, scanning
+from boggle.formats.boards.notation import Notation
 from boggle.search import make_solver
 from tests.oracle import totals, with_notes
 
@@ -36,11 +36,11 @@ def engine_agrees(text, notation):
     """Whether the engine took the line. If it did, our reader must say the same of it."""
     with scanning(make_solver(Wordlist(SHORT)), notation, 1) as scan:
         [part], notes = with_notes(list, scan(f"{text}\n".encode()))
-    if isinstance(part, Scored):
+    if isinstance(part, ScoredLines):
         board, our_notes = with_notes(notation.read_line, text)
         assert part.lines.decode() == notation.score_line(board, *totals(board.rows, SHORT))
         assert notes == our_notes
-    return isinstance(part, Scored)
+    return isinstance(part, ScoredLines)
 
 
 @pytest.mark.parametrize("fold_accents", [False, True])
@@ -63,7 +63,7 @@ def test_nor_does_it_on_any_text(text, plain_q):
 )
 def test_ordinary_lines_stay_in_the_engine(kernels, line):
     with scanning(make_solver(SOIL), Notation(), 1) as scan:
-        assert [type(part) for part in scan(f"{line}\n".encode())] == [Scored]
+        assert [type(part) for part in scan(f"{line}\n".encode())] == [ScoredLines]
 
 
 @given(st.binary(max_size=600))
@@ -71,6 +71,6 @@ def test_any_bytes_are_scored_or_left_over(data):
     with scanning(make_solver(SOIL), Notation(), 1) as scan:
         parts, _ = with_notes(list, scan(data + b"\n"))
     assert (
-        sum(p.lines.count(b"\n") if isinstance(p, Scored) else 1 for p in parts)
+        sum(p.lines.count(b"\n") if isinstance(p, ScoredLines) else 1 for p in parts)
         == data.count(b"\n") + 1
     )

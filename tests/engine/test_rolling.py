@@ -4,8 +4,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from boggle import native
 from boggle.engine import rolling
-from boggle.letters.chance import draws
+from boggle.letters.seeds import draws
 from boggle.letters.writing import as_line
 from boggle.random_gen import init
 
@@ -32,12 +33,12 @@ def one_draw_at_a_time(dice, size, gen):
 @given(DICE.map(tuple), SIZES, SEEDS, st.booleans())
 @example((("a",), ("b",), ("q",), ("qu",), (".",)), (1, 5), BEFORE_THE_LARGEST, False)
 def test_rolls_and_their_lines_are_the_generators_own(compiled, dice, size, seed, plain_q):
-    if compiled and not rolling.COMPILED:
+    if compiled and not native.COMPILED:
         pytest.skip("the compiled roll is not built")
     model = init(seed)
     expected = [one_draw_at_a_time(dice, size, model) for _ in range(3)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(rolling, "COMPILED", compiled)
+        patch.setattr(native, "COMPILED", compiled)
         gen = init(seed)
         assert list(islice(rolling.rolls(dice, size, gen), 3)) == expected
         assert gen == model

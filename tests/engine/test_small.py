@@ -8,15 +8,14 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import GridBoard, Trie, Wordlist, find_words
-from boggle.engine import compiled
+from boggle import GridBoard, Trie, Wordlist, find_words, native
 from boggle.rules import MAX_POINTS, STANDARD
 from boggle.search import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
 from tests.oracle import brute_force, points
 
-pytestmark = pytest.mark.skipif(not compiled.COMPILED, reason="the compiled search is not built")
+pytestmark = pytest.mark.skipif(not native.COMPILED, reason="the compiled search is not built")
 
 LATIN = list(string.ascii_lowercase)
 CYRILLIC = list("абвгдежзийклмнопрстуфхцчшщъыьэюя")
@@ -88,14 +87,14 @@ def test_lines_ascend_just_if_they_are_sorted_and_distinct(letters, data):
     for order in lines, sorted(lines), sorted(set(lines)):
         text = "".join(f"{line}\n" for line in order)
         ascend = order == sorted(set(order))
-        assert compiled.known_sorted(text) == ascend
-        assert not compiled.known_sorted(text + "b")
+        assert native.core.lines_ascend(text) == ascend
+        assert not native.core.lines_ascend(text + "b")
         if not ascend:
             with pytest.raises(ValueError, match="sorted, distinct"):
-                compiled.make_index(text)
+                native.core.Index(text)
 
 
 def test_an_instruction_set_that_cannot_run_is_refused():
-    absent = "AVX2" if "NEON" in compiled._native.targets() else "NEON"
+    absent = "AVX2" if "NEON" in native.core.targets() else "NEON"
     with pytest.raises(ValueError, match=f"cannot run {absent}"):
-        compiled._native.use_target(absent)
+        native.core.use_target(absent)

@@ -3,8 +3,8 @@
 import pytest
 
 from boggle import BoardError, solve
-from boggle.formats.notation import Notation
-from boggle.formats.players import load_entries
+from boggle.formats.boards.notation import Notation
+from boggle.formats.words.player_list import load_entries
 from tests.oracle import with_notes
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from boggle import load_wordlist
-from boggle.formats.earlier_lists import earlier_fingerprints
+from boggle.optimize.hunt.earlier_lists import earlier_fingerprints
 
 RELEASED = {
     "common": "56eb4fbf79a15862db4928b161f14474a9d7ad5113b329bc35b7f6de1e8c2139",

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle import WordlistError, load_wordlist
-from boggle.formats import hunspell
+from boggle.formats.words import hunspell
 from tests.oracle import with_notes
 
 PLURAL = "SFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]\n"

@@ -6,10 +6,10 @@ import subprocess
 from itertools import permutations
 
 import pytest
+from boggle.sheets.style import STYLE
 
 from boggle import load_wordlist, parse_board
 from boggle.family import rude_words
-from boggle.formats.sheet.style import STYLE
 from tests.generate.conftest import time_to_spare  # noqa: F401
 from tests.oracle import brute_force, is_path, points, with_notes
 

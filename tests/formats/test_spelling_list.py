@@ -1,7 +1,7 @@
 import pytest
 
 from boggle.errors import WordlistError
-from boggle.formats.spelling_list import letters_of, load_spelling_list
+from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from tests.oracle import with_notes
 
 WORDS = ["Monday", "año", "because", "friend"]

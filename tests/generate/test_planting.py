@@ -66,7 +66,7 @@ def test_the_library_spells_planted_words_as_the_lists_language_does(file):
 def test_time_spent_waiting_for_the_processor_counts(monkeypatch):
     """On this clock a try takes a second, and no processor time passes at all."""
     clock = count()
-    monkeypatch.setattr("boggle.generate.orders._SECONDS", 4)
+    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 4)
     monkeypatch.setattr(time, "monotonic", clock.__next__)
     with pytest.raises(BoggleError, match="`min_words=9999` failed"):
         first(min_words=9999)

@@ -88,7 +88,7 @@ def test_what_the_dice_cannot_show_is_planted_with_a_note():
     ],
 )
 def test_an_impossible_order_names_its_constraint(monkeypatch, order, message):
-    monkeypatch.setattr("boggle.generate.orders._SECONDS", 0.2)
+    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 0.2)
     with pytest.raises(BoggleError) as refusal:
         boards(rules=attrs.evolve(CLASSIC, size=(2, 2)), **order)
     assert "--" not in str(refusal.value)

@@ -21,11 +21,11 @@ from boggle import (
     parse_board,
     read_into,
 )
-from boggle.formats.language_rules import with_dice_for
+from boggle.generate.language_dice import with_dice_for
 from boggle.letters.dice import roll
+from boggle.letters.generated_dice import generate_dice
 from boggle.letters.languages import LANGUAGES, as_language
-from boggle.letters.made_dice import made_dice
-from boggle.letters.q import with_plain_q
+from boggle.letters.q import with_q
 from boggle.wordlist import as_written, from_written, language_of
 from tests.oracle import with_notes
 
@@ -154,7 +154,7 @@ def mean_words(wordlist, dice):
 def test_made_dice_give_about_as_many_words_as_ours_whatever_the_list(name):
     """With our own dice, one of these lists gives four times the words of the other."""
     wordlist = load_wordlist(name)
-    made = mean_words(wordlist, made_dice(list(wordlist), LANGUAGES["en"], 25))
+    made = mean_words(wordlist, generate_dice(list(wordlist), LANGUAGES["en"], 25))
     assert 0.7 < made / mean_words(load_wordlist(), STANDARD.dice) < 1.4
 
 
@@ -166,7 +166,7 @@ def test_a_languages_dice_replace_an_editions_and_no_others():
     assert (len(rules.dice), set(map(len, rules.dice)), rules.size) == (16, {6}, (4, 4))
     assert set().union(*rules.dice) == set("абвгдежзик")
     assert with_dice_for(from_written("кот\n", LANGUAGES["ru"]), rules) is rules
-    plain = evolve(STANDARD, dice=with_plain_q(STANDARD.dice))
+    plain = evolve(STANDARD, dice=with_q(STANDARD.dice, plain_q=True))
     spanish = with_dice_for(from_written("queso\n", LANGUAGES["es"]), plain)
     assert set().union(*spanish.dice) == set("qeso")
     french = with_dice_for(from_written("été\n", LANGUAGES["fr"]), STANDARD)

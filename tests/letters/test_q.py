@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle.formats.notation import Notation
+from boggle.formats.boards.notation import Notation
 from tests.oracle import with_notes
 from tests.strategies import boards
 

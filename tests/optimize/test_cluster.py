@@ -19,7 +19,7 @@ HUNT = ["best", "--size", "4x4", "--dict", "common", "--runs", "10", "--seed", "
 def held():
     from boggle.optimize import workers
 
-    return [len(wordlist) for wordlist in workers._held.values()]
+    return [len(wordlist) for wordlist in workers._wordlists.values()]
 
 
 @pytest.fixture

@@ -12,10 +12,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist
+from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist, native
 from boggle.cli import executors
 from boggle.engine.solver import Solver
-from boggle.optimize import annealing, best_boards, checkpoint
+from boggle.optimize import best_boards, checkpoint
+from boggle.optimize.hunt import annealing
 from boggle.scoring import with_scoring
 from tests.optimize.every_board import images, sized
 from tests.oracle import can_roll, totals, with_notes
@@ -49,7 +50,7 @@ def test_a_seed_gives_one_result_on_any_executor_and_with_any_legs(monkeypatch):
     alone = hunt()
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         assert hunt(executor=pool) == alone
-    monkeypatch.setattr("boggle.optimize.workers.LEG", 0.003)
+    monkeypatch.setattr("boggle.optimize.workers.TASK_SECONDS", 0.003)
     with ThreadPoolExecutor(3) as pool:
         assert hunt(executor=pool, jobs=3) == alone
 
@@ -172,16 +173,16 @@ def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
             return (len(self.small_words([tiles], 3)),) * 2
 
     words = ["act", "cat", "tca"]
-    monkeypatch.setattr("boggle.optimize.annealing.COMPILED", False)
+    monkeypatch.setattr("boggle.optimize.hunt.native.COMPILED", False)
     monkeypatch.setattr("boggle.engine.solver.index_of", lambda wordlist: Deluded())
     monkeypatch.setattr("boggle.engine.compiled.make_scorer", lambda index, award: index)
     with pytest.raises(BoggleError, match="does not confirm"):
         best_boards(Wordlist(words), rules=sized(1, 3), runs=1, seed=1)
 
 
-@pytest.mark.parametrize("use_compiled", {False, annealing.COMPILED})
+@pytest.mark.parametrize("use_compiled", {False, native.COMPILED})
 def test_a_seed_gives_the_boards_that_it_gave_in_the_release(monkeypatch, use_compiled):
-    monkeypatch.setattr(annealing, "COMPILED", use_compiled)
+    monkeypatch.setattr(native, "COMPILED", use_compiled)
     found = best_boards(WORDS, rules=sized(2, 2), runs=2, top=100, seed=1)
     stored = json.loads(STORED.read_text())["best"]
     assert [list(sum(f.board.rows, ())) for f in found] == [board["tiles"] for board in stored]
@@ -193,7 +194,7 @@ def test_the_compiled_loop_takes_the_steps_of_the_plain_one(monkeypatch, options
         return best_boards(load_wordlist("common"), runs=1, top=20, seed=2, **options)
 
     by_the_compiled_loop = hunt()
-    monkeypatch.setattr(annealing, "COMPILED", False)
+    monkeypatch.setattr(native, "COMPILED", False)
     assert hunt() == by_the_compiled_loop
 
 
@@ -228,8 +229,8 @@ def test_runs_that_a_better_one_has_beaten_no_longer_count():
 
 
 def test_a_hunt_with_no_time_to_finish_a_run_warns(monkeypatch):
-    monkeypatch.setattr(annealing.Problem, "steps", lambda *_: 10**12)
-    monkeypatch.setattr("boggle.optimize.hunt._GRACE", 60)
+    monkeypatch.setattr(annealing.HuntProblem, "steps", lambda *_: 10**12)
+    monkeypatch.setattr("boggle.optimize.hunt._MAX_OVERRUN", 60)
     with pytest.warns(BoggleNote, match="no run had time"):
         best_boards(WORDS, rules=sized(2, 2), seconds=0.01)
 

@@ -9,13 +9,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from boggle import STANDARD, Wordlist
-from boggle.engine import proof, proof_plain
-from boggle.letters.q import with_plain_q
-from boggle.optimize import spans
+from boggle import STANDARD, Wordlist, native
+from boggle.letters.q import with_q
 from boggle.optimize.alphabet import tile_counts
 from boggle.optimize.boards import Goal
-from boggle.optimize.spans import Space, Span
+from boggle.optimize.proof import plain, provers, ranges
+from boggle.optimize.proof.ranges import RackRange, SearchSpace
 from tests.optimize.every_board import as_rows, images
 from tests.oracle import totals, touching
 
@@ -25,12 +24,12 @@ SIZES = [(r, c) for r in range(1, 13) for c in range(1, 13) if r * c <= 12]
 
 @pytest.fixture(autouse=True)
 def no_idle_provers(monkeypatch):
-    monkeypatch.setattr(spans, "_idle", [])
+    monkeypatch.setattr(ranges, "_idle", [])
 
 
 @pytest.fixture
-def plain(monkeypatch):
-    monkeypatch.setattr(proof, "COMPILED", False)
+def no_compiler(monkeypatch):
+    monkeypatch.setattr(native, "COMPILED", False)
 
 
 @st.composite
@@ -52,21 +51,21 @@ def problems(draw, most_boards, sizes=SIZES):
     )
     if squares <= 4 and rng.random() < 0.3:
         values = {letter: rng.randrange(11) for letter in "".join(tiles)}
-        rules = attrs.evolve(rules, dice=with_plain_q(rules.dice), letter_values=values)
+        rules = attrs.evolve(rules, dice=with_q(rules.dice, plain_q=True), letter_values=values)
     return Goal(rules, rng.random() < 0.3, False, None), Wordlist(words), rng.random()
 
 
 def space_of(goal, wordlist):
-    return Space(goal, tuple(tile_counts(wordlist, goal.rules.plain_q)))
+    return SearchSpace(goal, tuple(tile_counts(wordlist, goal.rules.plain_q)))
 
 
 def searched(goal, wordlist, target, parts=1):
     """The boards that the search gives, when it is cut into parts and stopped at every chance."""
     space = space_of(goal, wordlist)
     found = {}
-    for span in Span(0, space.racks).divided(parts):
+    for span in RackRange(0, space.racks).divided(parts):
         while span:
-            boards, span = spans.search(space, span, target, 0, wordlist)
+            boards, span = ranges.search(space, span, target, 0, wordlist)
             found |= boards
     return {as_rows(tiles, goal.rules.size[1]) for tiles in found}
 
@@ -92,15 +91,17 @@ def check_against_every_board(problem):
 @given(problems(most_boards=4096))
 def test_the_compiled_search_equals_scoring_every_board(kernels, problem):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(proof, "_STRIDE", [0, 20_000, 10**7][int(problem[2] * 100) % 3])
+        patch.setattr(provers, "_STEPS_AT_A_TIME", [0, 20_000, 10**7][int(problem[2] * 100) % 3])
         check_against_every_board(problem)
 
 
 @settings(max_examples=settings().max_examples // 3)
 @given(problems(most_boards=64))
-def test_the_plain_search_equals_scoring_every_board(plain, problem):
+def test_the_plain_search_equals_scoring_every_board(no_compiler, problem):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(proof, "_PLAIN_STRIDE", 0.0005 if max(problem[0].rules.size) <= 3 else 1)
+        patch.setattr(
+            provers, "_SECONDS_AT_A_TIME", 0.0005 if max(problem[0].rules.size) <= 3 else 1
+        )
         check_against_every_board(problem)
 
 
@@ -123,15 +124,15 @@ def one_point_stricter(walk):
 @pytest.mark.parametrize(
     ("compiled", "owner", "name", "mutate"),
     [
-        (False, proof_plain, "bound", one_too_low),
-        (False, proof_plain, "_pruned", deaf_to_the_shortest_word),
-        (True, proof._Compiled, "walk", one_point_stricter),
+        (False, plain, "bound", one_too_low),
+        (False, plain, "_pruned", deaf_to_the_shortest_word),
+        (True, provers._CompiledProver, "walk", one_point_stricter),
     ],
 )
 def test_a_bound_that_is_too_tight_fails_that_check(monkeypatch, compiled, owner, name, mutate):
-    if compiled and not proof.COMPILED:
+    if compiled and not native.COMPILED:
         pytest.skip("the compiled proof is not built")
-    monkeypatch.setattr(proof, "COMPILED", compiled)
+    monkeypatch.setattr(native, "COMPILED", compiled)
     monkeypatch.setattr(owner, name, mutate(getattr(owner, name)))
     check = given(problems(most_boards=64))(lambda problem: check_against_every_board(problem))
     with pytest.raises(AssertionError):
@@ -155,14 +156,14 @@ def test_a_large_board_is_found_from_its_own_words(kernels, seed, size):
     rows = as_rows(list(tiles.values()), size[1])
     goal = Goal(attrs.evolve(STANDARD, size=size), False, False, None)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(proof, "_STRIDE", 200_000)
+        patch.setattr(provers, "_STEPS_AT_A_TIME", 200_000)
         assert min(images(rows)) in searched(goal, words, totals(rows, words)[0])
 
 
 @given(st.integers(1, 6), st.integers(1, 4))
 def test_racks_are_numbered_in_the_order_of_the_search(letters, squares):
     goal = Goal(attrs.evolve(STANDARD, size=(1, squares)), False, False, None)
-    space = Space(goal, tuple("abcdef"[:letters]))
+    space = SearchSpace(goal, tuple("abcdef"[:letters]))
     racks = sorted(itertools.combinations_with_replacement(range(letters, 0, -1), squares))
     assert [space.rack_at(number) for number in range(space.racks)] == racks
     assert list(map(space.number_of, racks)) == list(range(space.racks))
@@ -175,4 +176,4 @@ def test_an_alphabet_of_hundreds_is_searched_by_the_compiled_code(kernels):
     words = Wordlist([*(letter * 5 for letter in letters), a + b + c, d + c + b + a])
     goal = Goal(attrs.evolve(STANDARD, size=(1, 4)), False, False, None)
     assert searched(goal, words, 2) == {((a, b, c, d),)}
-    assert isinstance(spans._idle[0][2], proof._Compiled)
+    assert isinstance(ranges._idle[0][2], provers._CompiledProver)

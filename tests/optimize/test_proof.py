@@ -12,11 +12,11 @@ from random import Random
 import attrs
 import pytest
 
-from boggle import STANDARD, BoggleError, BoggleNote, Wordlist, load_wordlist
-from boggle.engine import proof as provers
-from boggle.optimize import best_boards, crowding, estimate_proof, prove, spans, survey, workers
+from boggle import STANDARD, BoggleError, BoggleNote, Wordlist, load_wordlist, native
+from boggle.optimize import best_boards, estimate_proof, prove, workers
 from boggle.optimize.boards import Goal
-from boggle.optimize.proof import duration
+from boggle.optimize.proof import duration, estimate, ranges, result_count
+from boggle.optimize.proof import provers as provers
 from tests.optimize.every_board import by_brute_force, listed, sized
 from tests.oracle import totals, with_notes
 
@@ -24,7 +24,7 @@ WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"]
 STORED = Path(__file__).parents[1] / "stored" / "proof-v1.json"
 LONG = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "280"]
 
-compiled = pytest.mark.skipif(not provers.COMPILED, reason="takes hours without the compiled proof")
+compiled = pytest.mark.skipif(not native.COMPILED, reason="takes hours without the compiled proof")
 
 
 def reaching(size, at_least, column=0, tiles="abc", words=WORDS):
@@ -34,8 +34,8 @@ def reaching(size, at_least, column=0, tiles="abc", words=WORDS):
 
 @pytest.fixture
 def tiny_legs(monkeypatch):
-    monkeypatch.setattr(provers, "_STRIDE", 0)
-    monkeypatch.setattr(workers, "LEG", 0)
+    monkeypatch.setattr(provers, "_STEPS_AT_A_TIME", 0)
+    monkeypatch.setattr(workers, "TASK_SECONDS", 0)
 
 
 @pytest.mark.parametrize(("objective", "at_least"), [("points", 7), ("words", 5)])
@@ -145,7 +145,7 @@ def test_another_jobs_checkpoint_is_refused_and_kept(file, job, change, message)
 
 
 def test_a_crowd_of_boards_is_refused_when_it_is_met(monkeypatch):
-    monkeypatch.setattr(crowding, "MOST_BOARDS", len(reaching((2, 3), 5)))
+    monkeypatch.setattr(result_count, "MAX_BOARDS", len(reaching((2, 3), 5)))
     assert prove(WORDS, rules=sized(2, 3), at_least=5).complete
     with pytest.raises(BoggleError, match="raise `at_least=`"):
         prove(WORDS, rules=sized(2, 3), at_least=4)
@@ -153,9 +153,9 @@ def test_a_crowd_of_boards_is_refused_when_it_is_met(monkeypatch):
 
 @compiled
 def test_a_crowd_is_refused_before_a_long_proof_starts(run, monkeypatch):
-    monkeypatch.setattr("boggle.optimize.proof._SURVEY_SECONDS", 0.1)
+    monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0.1)
     monkeypatch.setattr("boggle.optimize.proof._LONG", 0)
-    monkeypatch.setattr(spans, "search", None)
+    monkeypatch.setattr(ranges, "search", None)
     result = run("prove", "--size", "3x4", "--dict", "common", "--at-least", 100, "--jobs", 1)
     assert (result.exit_code, result.stdout) == (2, "")
     assert "more than 10,000 boards" in result.stderr and "--at-least" in result.stderr
@@ -163,7 +163,7 @@ def test_a_crowd_is_refused_before_a_long_proof_starts(run, monkeypatch):
 
 def test_a_long_job_says_so_before_it_starts(monkeypatch):
     monkeypatch.setattr("boggle.optimize.proof._HOUR", 1e-9)
-    monkeypatch.setattr(spans, "search", None)
+    monkeypatch.setattr(ranges, "search", None)
     with pytest.raises(BoggleNote, match="will take about"):
         prove(WORDS, rules=sized(2, 3), at_least=5)
 
@@ -179,20 +179,24 @@ def test_the_estimate_is_unbiased(monkeypatch):
         def time_to_place(self, rng):
             return len(set(self.rack))
 
-    monkeypatch.setattr(survey, "thread_time", lambda: 0)
-    monkeypatch.setattr(survey, "Random", lambda: Random(1))
-    space = spans.Space(Goal(sized(2, 2), False, False, None), tuple("abcde"))
-    found = next(s for s in survey.surveys(space, [9, 5, 4, 2, 1], Prover(), 1) if s.racks[5000:])
+    monkeypatch.setattr(estimate, "thread_time", lambda: 0)
+    monkeypatch.setattr(estimate, "Random", lambda: Random(1))
+    space = ranges.SearchSpace(Goal(sized(2, 2), False, False, None), tuple("abcde"))
+    found = next(
+        s for s in estimate.growing_estimates(space, [9, 5, 4, 2, 1], Prover(), 1) if s.racks[5000:]
+    )
     truth = 5 * 1 + 30 * 2 + 30 * 3 + 5 * 4  # the racks of four out of five letters
     assert abs(found.seconds - truth) < 2 * found.margin < truth / 5
-    assert found.share([spans.Span(0, 35)]) == pytest.approx(80 / truth, abs=0.05)
+    assert found.share([ranges.RackRange(0, 35)]) == pytest.approx(80 / truth, abs=0.05)
 
 
-@pytest.mark.parametrize("use_compiled", {False, provers.COMPILED})
+@pytest.mark.parametrize("use_compiled", {False, native.COMPILED})
 def test_an_estimate_samples_either_search(monkeypatch, use_compiled):
-    monkeypatch.setattr(provers, "COMPILED", use_compiled)
-    monkeypatch.setattr(provers, "_STRIDE", 20_000)  # so that the compiled search must thin
-    monkeypatch.setattr(spans, "_idle", [])
+    monkeypatch.setattr(native, "COMPILED", use_compiled)
+    monkeypatch.setattr(
+        provers, "_STEPS_AT_A_TIME", 20_000
+    )  # so that the compiled search must thin
+    monkeypatch.setattr(ranges, "_idle", [])
     estimate = estimate_proof(WORDS, rules=sized(3, 3), at_least=11, seconds=0.2)
     assert estimate.at_least == 11 and estimate.samples > 1 and estimate.seconds > 0
 

@@ -21,10 +21,11 @@ from boggle import (
     find_paths,
     find_words,
     load_wordlist,
+    native,
     parse_board,
     score_boards,
 )
-from boggle.engine import compiled, special
+from boggle.engine.best_paths import compiled
 from boggle.engine.squares import Work
 from boggle.rules import Verdict
 from boggle.scoring import points_of, with_bonuses, with_scoring
@@ -37,7 +38,7 @@ RUZZLE = with_scoring(STANDARD, "ruzzle")
 SPECIAL = ["*", "a/b", "ab-", "-ba"]
 OTHERS = [*"aab語*.", "ab", "b/語", "a/ab", "ab/b", "a-", "-b"]
 
-needs_a_compiler = pytest.mark.skipif(not compiled.COMPILED, reason="nothing is compiled")
+needs_a_compiler = pytest.mark.skipif(not native.COMPILED, reason="nothing is compiled")
 
 
 def as_trie(words):
@@ -208,7 +209,7 @@ def test_the_compiled_search_serves_and_equals_the_plain_one():
     class Plain(Wordlist):
         pass
 
-    fast = special.search(board, words, oracle.RUZZLE, range(2, 99), Work(10**6))
+    fast = compiled.search(board, words, oracle.RUZZLE, range(2, 99), Work(10**6))
     plain = make_solver(Plain(words), RUZZLE).points(board)
     assert len(plain) > 500
     assert {

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from boggle import GridBoard, Wordlist
 from boggle.search import trace
 from boggle.web import app, jobs
-from boggle.web.lecture import frames
+from boggle.web.watch_page import frames
 from tests.oracle import touching
 from tests.web.serving import PATIENCE, WORDS
 

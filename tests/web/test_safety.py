@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from boggle.web.address import address_of, likeliest_first
-from boggle.web.limits import Allowance, Limits, TooFast
+from boggle.web.limits import Limits, RateLimiter, TooFast
 from boggle.web.outbox import Outbox
 from tests.web.serving import Player, socket_to
 
@@ -67,7 +67,7 @@ def test_the_origin_header_is_checked(url, http, origin):
 def test_an_open_server_answers_to_numbers_and_to_its_own_name(monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "Desk.example")
     numbers = ["127.0.0.1", "172.17.0.1", "169.254.0.9", "10.0.0.5", "192.168.1.20"]
-    monkeypatch.setattr("boggle.web.address._own_numbers", lambda: numbers)
+    monkeypatch.setattr("boggle.web.address._own_ips", lambda: numbers)
     address = address_of("0.0.0.0", "0.0.0.0", 8044)
     assert address.local == "http://127.0.0.1:8044/"
     assert address.for_others("127.0.0.1") == "http://192.168.1.20:8044/"
@@ -196,7 +196,7 @@ def test_a_flood_is_refused(soil, connect, http):
 
 
 def test_an_allowance_comes_back_at_its_rate():
-    allowance = Allowance(2)
+    allowance = RateLimiter(2)
     for now in [100] * 10 + [101, 101]:
         allowance.spend(now)
     with pytest.raises(TooFast):

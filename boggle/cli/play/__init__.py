@@ -9,13 +9,13 @@ import sys
 import click
 
 from boggle.cli.arguments import read_board
-from boggle.cli.options import Settings, min_words_option, seed_option, with_settings
+from boggle.cli.options import min_words_option, seed_option, with_settings
 from boggle.cli.play.dealer import Dealer, given_options
-from boggle.cli.play.seat import Seat
+from boggle.cli.play.session import Session
 from boggle.cli.replies import instructions
+from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, note
-from boggle.formats.files import decode
-from boggle.formats.streams import line_blocks
+from boggle.textfiles import decode, line_blocks
 
 _COLUMNS = 79
 
@@ -56,30 +56,32 @@ def command(
     if argument == "-":
         raise BoggleError("the words come from standard input, so the board cannot")
     dealer = Dealer(settings, min_words, save, given_options(but=("seed", "argument", "save")))
-    seat = dealer.rolled(seed) if argument is None else dealer.own(read_board([argument], settings))
+    session = (
+        dealer.rolled(seed) if argument is None else dealer.own(read_board([argument], settings))
+    )
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from boggle.cli.play.screen import play_on_screen
 
-        play_on_screen(seat, dealer, settings.rules.seconds if seconds is None else seconds)
+        play_on_screen(session, dealer, settings.rules.seconds if seconds is None else seconds)
         return
     if seconds and sys.stdin.isatty():
         note("this round is untimed: the clock needs a full terminal, for output too")
-    seat = _played_by_lines(seat, settings.encoding)
-    print("", *(reply.text for reply in seat.summary(_COLUMNS)), sep="\n")
-    for reply in dealer.saved(seat):
+    session = _played_by_lines(session, settings.encoding)
+    print("", *(reply.text for reply in session.summary(_COLUMNS)), sep="\n")
+    for reply in dealer.saved(session):
         print(reply.text)
 
 
-def _played_by_lines(seat: Seat, encoding: str | None) -> Seat:
-    opening = seat.origin, seat.grid, instructions(seat.round)
+def _played_by_lines(session: Session, encoding: str | None) -> Session:
+    opening = session.origin, session.grid, instructions(session.round)
     print(*opening, sep="\n\n", flush=True)
     assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
     try:
         for block in line_blocks(sys.stdin.buffer):
-            seat, replies = seat.answer(decode(block, encoding).lstrip("\ufeff"))
+            session, replies = session.answer(decode(block, encoding).lstrip("\ufeff"))
             print("".join(f"{reply.text}\n" for reply in replies), end="", flush=True)
-            if seat.match.is_over:
+            if session.match.is_over:
                 break
     except KeyboardInterrupt:
         pass
-    return seat
+    return session

@@ -13,18 +13,18 @@ from attrs import frozen
 from click.core import ParameterSource
 
 from boggle.board import GridBoard
-from boggle.cli.options import Settings
-from boggle.cli.play.seat import PLAYER, Seat
+from boggle.cli.play.session import PLAYER, Session
 from boggle.cli.replies import Reply
+from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, printable
 from boggle.family import note_if_rude
-from boggle.formats.files import blaming
 from boggle.formats.words import note_accents
 from boggle.game.everyday import everyday_among
 from boggle.game.match import Match
-from boggle.game.round import deal
-from boggle.generate import shake_boards
-from boggle.letters.chance import fresh_seed
+from boggle.game.round import Round, deal
+from boggle.generate.rounds import roll_round
+from boggle.letters.seeds import fresh_seed
+from boggle.textfiles import errors_naming
 
 
 @frozen
@@ -37,52 +37,50 @@ class Dealer:
     def __attrs_post_init__(self) -> None:
         if self.save is None:
             return
-        with blaming(self.save, BoggleError):  # now, and not once the round has been played
+        with errors_naming(self.save, BoggleError):  # now, and not once the round has been played
             if os.path.isdir(self.save) or not Path(self.save).name:
                 raise BoggleError("this is a folder, not a file")
             if not os.access(Path(self.save).parent, os.W_OK):
                 raise BoggleError("its folder is missing, or cannot be written to")
 
-    def rolled(self, seed: int | None = None, after: Seat | None = None) -> Seat:
+    def rolled(self, seed: int | None = None, after: Session | None = None) -> Session:
         settings = self.settings
         seed = fresh_seed() if seed is None else seed
-        boards = shake_boards(
-            settings.wordlist,
-            rules=settings.rules,
-            seed=seed,
-            min_words=self.min_words,
+        dealt = roll_round(
+            settings.solver,
+            settings.notation,
+            seed,
             family_safe=settings.family_safe,
-            work_limit=settings.work_limit,
+            min_words=self.min_words,
         )
-        board = settings.notation.with_bonuses(next(boards))
-        note_accents(board.rows, settings.wordlist)
-        return self._seat(board, f"Seed {seed}", ["--seed", str(seed)], after)
+        note_accents(dealt.board.rows, settings.wordlist)
+        return self._session(dealt, f"Seed {seed}", ["--seed", str(seed)], after)
 
-    def own(self, board: GridBoard) -> Seat:
+    def own(self, board: GridBoard) -> Session:
         if self.settings.family_safe:
             note_if_rude(board, self.settings.wordlist)
-        return self._seat(board, "Your board", ["--board", self.settings.notation.line(board)])
+        dealt = deal(board, self.settings.solver)
+        return self._session(dealt, "Your board", ["--board", self.settings.notation.line(board)])
 
-    def saved(self, seat: Seat) -> list[Reply]:
+    def saved(self, session: Session) -> list[Reply]:
         """Write the round's words, if that was asked for. No file is ever written over."""
         if self.save is None:
             return []
-        found = seat.round.found
-        lines = [f"# {seat.command}", f"# Board: {seat.line}", *found, ""]
+        found = session.round.found
+        lines = [f"# {session.command}", f"# Board: {session.line}", *found, ""]
         try:
             path = _written_anew(Path(self.save), "\n".join(lines))
         except OSError as error:
             return [Reply(f"Not saved ({error.strerror}): {' '.join(found)}", "bad")]
         return [Reply(f"Saved {counted(len(found), 'word')} for tally in {printable(path)}")]
 
-    def _seat(
-        self, board: GridBoard, origin: str, choice: list[str], after: Seat | None = None
-    ) -> Seat:
-        dealt = deal(board, self.settings.solver)
+    def _session(
+        self, dealt: Round, origin: str, choice: list[str], after: Session | None = None
+    ) -> Session:
         match = after.match.next_round(dealt) if after else Match(dealt).join(PLAYER)
         everyday = everyday_among(dealt.answers, self.settings.wordlist)
         command = printable(shlex.join(["boggle", "play", *self.options, *choice]))
-        return Seat(match, self.settings, origin, command, everyday)
+        return Session(match, self.settings, origin, command, everyday)
 
 
 def _written_anew(path: Path, text: str) -> Path:

@@ -29,19 +29,19 @@ from rich.console import Console
 from boggle.cli.output import with_flags
 from boggle.cli.play import views
 from boggle.cli.play.dealer import Dealer
-from boggle.cli.play.seat import Seat
+from boggle.cli.play.session import Session
 from boggle.cli.play.views import Scene
 from boggle.cli.replies import Reply
 from boggle.errors import BoggleError
-from boggle.game.clock import Clock
+from boggle.game.clock import RoundClock
 
 _TICK = 0.1  # seconds
 
 
-def play_on_screen(seat: Seat, dealer: Dealer, seconds: int) -> None:
+def play_on_screen(session: Session, dealer: Dealer, seconds: int) -> None:
     console = Console(highlight=False)
-    views.check_fit(seat, console)
-    game = _Game(dealer, seconds, _opening(seat, seconds), Buffer())
+    views.check_fit(session, console)
+    game = _Game(dealer, seconds, _opening(session, seconds), Buffer())
     application = _application(game)
 
     async def keep_time() -> None:
@@ -58,8 +58,8 @@ def play_on_screen(seat: Seat, dealer: Dealer, seconds: int) -> None:
     console.print(views.results(game.scene, console), soft_wrap=True)
 
 
-def _opening(seat: Seat, seconds: int) -> Scene:
-    return Scene(seat, Clock(seconds or inf, time.monotonic()))
+def _opening(session: Session, seconds: int) -> Scene:
+    return Scene(session, RoundClock(seconds or inf, time.monotonic()))
 
 
 @define
@@ -77,8 +77,10 @@ class _Game:
     def enter(self, typed: str) -> None:
         self.check_clock()
         if self.is_live():
-            seat, replies = self.scene.seat.answer(typed)
-            self.scene = evolve(self.scene, seat=seat, replies=(*self.scene.replies, *replies))
+            session, replies = self.scene.session.answer(typed)
+            self.scene = evolve(
+                self.scene, session=session, replies=(*self.scene.replies, *replies)
+            )
 
     def check_clock(self) -> None:
         if self.scene.clock.left(time.monotonic()) == 0:
@@ -89,14 +91,14 @@ class _Game:
 
     def end_round(self, ending: str = "") -> None:
         if not self.scene.is_over:
-            seat = self.scene.seat.finish()
-            saved = tuple(self.dealer.saved(seat))
-            self.scene = Scene(seat, self.scene.clock, saved, is_over=True, ending=ending)
+            session = self.scene.session.finish()
+            saved = tuple(self.dealer.saved(session))
+            self.scene = Scene(session, self.scene.clock, saved, is_over=True, ending=ending)
 
     def play_again(self) -> None:
         self.line.reset()
         try:
-            self.scene = _opening(self.dealer.rolled(after=self.scene.seat), self.seconds)
+            self.scene = _opening(self.dealer.rolled(after=self.scene.session), self.seconds)
         except BoggleError as error:
             failure = Reply(with_flags(str(error)), "bad")
             self.scene = evolve(self.scene, replies=(*self.scene.replies, failure))
@@ -145,7 +147,7 @@ def _keys(game: _Game) -> KeyBindings:
     def submit(event: KeyPressEvent) -> None:
         game.enter(game.line.text)
         game.line.reset()
-        if game.scene.seat.match.is_over and not game.scene.is_over:  # by a full stop
+        if game.scene.session.match.is_over and not game.scene.is_over:  # by a full stop
             leave(event)
 
     @keys.add("<bracketed-paste>")

@@ -12,10 +12,10 @@ from rich.table import Table
 from rich.text import Text
 
 from boggle.board import Position
-from boggle.cli.play.seat import Seat
+from boggle.cli.play.session import Session
 from boggle.cli.replies import Reply, instructions
 from boggle.errors import BoggleError, counted
-from boggle.game.clock import Clock
+from boggle.game.clock import RoundClock
 from boggle.letters.tiles import HOLE
 from boggle.letters.writing import padded, width
 
@@ -27,16 +27,16 @@ _HURRY = 10  # seconds
 
 @frozen
 class Scene:
-    seat: Seat
-    clock: Clock
+    session: Session
+    clock: RoundClock
     replies: tuple[Reply, ...] = ()
     is_over: bool = False  # the results are showing
     ending: str = ""
 
 
-def check_fit(seat: Seat, console: Console) -> None:
-    height, columns = seat.round.board.size
-    across = (_room(_faces(seat)) + 1) * columns - 1
+def check_fit(session: Session, console: Console) -> None:
+    height, columns = session.round.board.size
+    across = (_room(_faces(session)) + 1) * columns - 1
     if height + _AROUND_BOARD > console.height or across > console.width:
         raise BoggleError(f"a {height}x{columns} board does not fit this terminal")
 
@@ -48,23 +48,23 @@ def view(scene: Scene, now: float, console: Console) -> RenderableType:
     status = _status(scene, now)
     if scene.clock.is_paused:  # with no board, or a pause would be time to think
         return Group(status, "", _line("Paused. Ctrl-P goes on.", "bold"))
-    command = Text(scene.seat.command, "dim").wrap(console, console.width)
+    command = Text(scene.session.command, "dim").wrap(console, console.width)
     if len(command) > 2:  # the results have it; a part of it would give a friend another round
         return Group(status, "", _in_play(scene, console, 0))
     return Group(status, *command, _in_play(scene, console, len(command) - 1))
 
 
 def results(scene: Scene, console: Console) -> Text:
-    seat = scene.seat
+    session = scene.session
     ending = [Reply(scene.ending, "bad")] if scene.ending else []
-    replies = [*ending, *seat.summary(console.width - 1), *scene.replies]
-    return Text("\n").join([Text(f"{seat.grid}\n"), *_styled(replies)])
+    replies = [*ending, *session.summary(console.width - 1), *scene.replies]
+    return Text("\n").join([Text(f"{session.grid}\n"), *_styled(replies)])
 
 
 def _in_play(scene: Scene, console: Console, lines_lost: int) -> RenderableType:
     """The board, the words found, help and replies. Its height is fixed, so that nothing jumps."""
-    played = scene.seat.round
-    board, height, across = _board(scene.seat, console)
+    played = scene.session.round
+    board, height, across = _board(scene.session, console)
     room = console.width - across - 3
     found = Text(" ".join(reversed(played.found)), "green").wrap(console, max(room, 1))
     top = Table.grid(padding=(0, 3))
@@ -79,7 +79,7 @@ def _in_play(scene: Scene, console: Console, lines_lost: int) -> RenderableType:
 
 
 def _status(scene: Scene, now: float) -> Text:
-    played = scene.seat.round
+    played = scene.session.round
     status = _line("")
     if scene.clock.seconds == inf:
         status.append("Untimed")
@@ -88,15 +88,15 @@ def _status(scene: Scene, now: float) -> Text:
         status.append(f"Time {left // 60}:{left % 60:02}", "bold red" if left <= _HURRY else "bold")
     status.append(f"   Score {played.points:,}", "bold")
     status.append(f"   {len(played.found):,} of {counted(len(played.answers), 'word')}")
-    status.append(f"   {scene.seat.origin}", "dim")
+    status.append(f"   {scene.session.origin}", "dim")
     return status
 
 
-def _board(seat: Seat, console: Console) -> tuple[RenderableType, int, int]:
+def _board(session: Session, console: Console) -> tuple[RenderableType, int, int]:
     """The board, with its height and width: in boxes, if the terminal has the room."""
-    played = seat.round
+    played = session.round
     rows, columns = played.board.size
-    faces = _faces(seat)
+    faces = _faces(session)
     room = _room(faces)
     lit = played.answers[played.found[-1]].path if played.found else ()
 
@@ -121,9 +121,9 @@ def _board(seat: Seat, console: Console) -> tuple[RenderableType, int, int]:
     return table, height, across
 
 
-def _faces(seat: Seat) -> list[list[str]]:
+def _faces(session: Session) -> list[list[str]]:
     """Each square as the plain grid shows it, bonus and all. No face has a space in it."""
-    return [row.split() for row in seat.grid.split("\n")]
+    return [row.split() for row in session.grid.split("\n")]
 
 
 def _room(faces: list[list[str]]) -> int:

@@ -7,8 +7,8 @@ example shows the first that offends.
 from __future__ import annotations
 
 from boggle.conformance.law import Law, laws_of
-from boggle.conformance.reading import in_grid_order, is_laid_out
 from boggle.conformance.script import Script
+from boggle.harness.output import in_grid_order, is_laid_out
 
 
 class _Run(Script):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from boggle.conformance.law import laws_of
-from boggle.conformance.laws.finding import Finder, finding_laws
+from boggle.conformance.laws.finding import FindingScript, finding_laws
 
 
-class _Run(Finder):
+class _Run(FindingScript):
     subject = "make_boggle"
 
     def listing(self, rows: str, words: str, min_length: int = 3, origin: int = 0) -> str:

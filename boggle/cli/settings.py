@@ -1,0 +1,151 @@
+"""From the shared options to the word list, rules and notation that they describe."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from math import isqrt
+
+from attrs import evolve, field, frozen
+
+from boggle.engine.solver import Solver
+from boggle.errors import BoggleError, note
+from boggle.formats.boards.bonuses import load_bonuses
+from boggle.formats.boards.notation import Notation
+from boggle.formats.words import load_wordlist
+from boggle.letters.languages import as_language
+from boggle.letters.q import with_q
+from boggle.letters.spelling import without_accents
+from boggle.rules import EDITIONS, STANDARD, Rules
+from boggle.scoring.schemes import Scoring, load_scoring
+from boggle.search import make_solver
+from boggle.wordlist import Wordlist
+
+
+@frozen(slots=False, kw_only=True)
+class Settings:
+    """The shared options as given, and the values that they describe."""
+
+    sources: tuple[str, ...]
+    exclude: tuple[str, ...]
+    language: str | None
+    family_safe: bool
+    proper_nouns: bool
+    fold_accents: bool
+    encoding: str | None
+    edition: str | None
+    size: tuple[int, int] | None
+    min_length: int | None
+    max_length: int | None
+    scoring: str | None
+    bonus: str | None
+    dice: str | None
+    plain_q: bool
+    work_limit: int | None
+
+    # Word lists by their options. `evolve` passes it on, so that no list is read twice.
+    _lists: dict[object, Wordlist] = field(factory=dict, eq=False, repr=False)
+
+    @property
+    def wordlist(self) -> Wordlist:
+        options = self.proper_nouns, self.fold_accents, self.encoding, self.language
+        key = self.sources, self.exclude, options, self.family_safe
+        if key not in self._lists:
+            self._lists[key] = self._filtered() if self.family_safe else self._loaded()
+        return self._lists[key]
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(
+            plain_q=self._has_plain_q,
+            size=self.size,
+            fold_accents=self.fold_accents,
+            language=self.language,
+            bonuses=None if self.bonus is None else load_bonuses(self.bonus, self.encoding),
+            bonus_grid=bool(self.edition_rules.letter_values),
+        )
+
+    @cached_property
+    def rules(self) -> Rules:
+        rules = self._with_dice(self.edition_rules)
+        if self.fold_accents and not self.language:  # a language has its own view of accents
+            rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
+        return evolve(
+            rules,
+            size=self.size or rules.size,
+            min_length=self.min_length or rules.min_length,
+            max_length=self.max_length or rules.max_length,
+        )
+
+    @cached_property
+    def solver(self) -> Solver:
+        return make_solver(self.wordlist, self.rules, self.work_limit)
+
+    @property
+    def _unfiltered(self) -> Wordlist:
+        return evolve(self, family_safe=False).wordlist
+
+    def _filtered(self) -> Wordlist:
+        from boggle.family import without_rude
+
+        return without_rude(self._unfiltered)
+
+    def _loaded(self) -> Wordlist:
+        if self.edition == "french" and not (self.sources or self.language):
+            note("these are French dice, but the word list is English; --language fr is French")
+        return load_wordlist(
+            *self.sources,
+            exclude=self.exclude,
+            proper_nouns=self.proper_nouns,
+            fold_accents=self.fold_accents,
+            encoding=self.encoding,
+            language=self.language,
+        )
+
+    @cached_property
+    def edition_rules(self) -> Rules:
+        """The edition with its scoring, before any other option changes it."""
+        rules = self._of_language if self.edition is None else EDITIONS[self.edition]
+        return self._scoring.applied_to(rules) if self._scoring else rules
+
+    @cached_property
+    def _scoring(self) -> Scoring | None:
+        return None if self.scoring is None else load_scoring(self.scoring, self.encoding)
+
+    @property
+    def _has_plain_q(self) -> bool:
+        """The flag decides; or else the scoring, if it says; or else the edition or language."""
+        if self.plain_q:
+            return True
+        if self._scoring and self._scoring.plain_q is not None:
+            return self._scoring.plain_q
+        return self.edition_rules.plain_q or self._of_language.plain_q
+
+    @property
+    def _of_language(self) -> Rules:
+        edition = as_language(self.language).edition
+        return EDITIONS[edition] if edition else STANDARD
+
+    def _with_dice(self, rules: Rules) -> Rules:
+        """Your own dice, or else the language's, or else the edition's."""
+        notation = self.notation
+        if self.dice is not None:
+            from boggle.formats.dice import load_dice
+
+            size = self.size or (rules.size if self.edition else None)
+            dice = load_dice(self.dice, notation.plain_q, self.encoding, notation.language, size)
+            return evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
+        if self.language:
+            from boggle.generate.language_dice import with_dice_for
+
+            rules = with_dice_for(self._unfiltered, rules)  # so --family-safe changes no dice
+        return evolve(rules, dice=with_q(rules.dice, notation.plain_q))
+
+    def _size_for(self, dice: int) -> tuple[int, int]:
+        """The board that so many dice fill: the edition's, or else a square."""
+        side = isqrt(dice)
+        if self.edition is None and side * side == dice:
+            return side, side
+        height, width = self.edition_rules.size
+        if height * width != dice:
+            raise BoggleError(f"{dice} dice do not fill a {height}x{width} board; give --size")
+        return height, width

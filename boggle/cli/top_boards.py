@@ -1,0 +1,89 @@
+"""What `best` and `prove` share: their options, their signals, and how they show boards."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+
+import click
+from click.core import ParameterSource
+
+from boggle.cli import executors, layout
+from boggle.cli.settings import Settings
+from boggle.errors import BoggleError, counted
+from boggle.formats.boards.notation import Notation
+from boggle.letters.languages import Language
+from boggle.optimize import Found
+
+SECONDS = click.FloatRange(0, min_open=True)
+
+objective_option = click.option(
+    "--objective",
+    type=click.Choice(["points", "words"]),
+    default="points",
+    show_default=True,
+    help="What to have most of.",
+)
+checkpoint_option = click.option(
+    "--checkpoint", metavar="FILE", help="Save progress here, and resume from it."
+)
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+
+
+def refuse_bonuses(settings: Settings, command: str) -> None:
+    if settings.bonus is not None:
+        raise BoggleError(f"{command} is for boards with no bonus squares, so it takes no --bonus")
+
+
+@contextmanager
+def workers(
+    settings: Settings, jobs: int, scheduler: str | None, seconds: float | None
+) -> Iterator[tuple[Executor | None, int]]:
+    """An executor, and how many tasks keep it busy. Meanwhile, SIGTERM acts as Ctrl-C does."""
+    if scheduler is None:
+        pool = executors.processes(jobs)
+    else:
+        source = click.get_current_context().get_parameter_source("jobs")
+        width = None if source is ParameterSource.DEFAULT else jobs
+        pool = executors.cluster(scheduler, settings.wordlist, width, min(5, (seconds or 10) / 2))
+    with _sigterm_interrupting(), pool as executor_and_width:
+        yield executor_and_width
+
+
+@contextmanager
+def _sigterm_interrupting() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def described(found: Found) -> str:
+    return f"{counted(found.points, 'point')}, {counted(found.words, 'word')}"
+
+
+def best_so_far(best: Sequence[Found], language: Language) -> str:
+    """The lines of a live display that show the best board, if there is one."""
+    if not best:
+        return ""
+    return f"Best so far: {described(best[0])}\n\n{layout.grid(best[0].board, language)}\n\n"
+
+
+def print_boards(best: Sequence[Found], notation: Notation, heading: str) -> None:
+    """For a person: the heading, the best board and a list. For a program: lines as `score` has."""
+    if not sys.stdout.isatty():
+        for found in best:
+            sys.stdout.write(notation.score_line(found.board, found.points, found.words))
+        return
+    print(f"{heading}:\n")
+    print(f"{layout.grid(best[0].board, notation.language)}\n")
+    for found in best:
+        print(f"{notation.line(found.board)}   {described(found)}")

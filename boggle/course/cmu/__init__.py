@@ -1,0 +1,1 @@
+"""The CMU assignment. Each problem has a module, with its tests and an `examine`."""

@@ -1,0 +1,63 @@
+"""Small tries to build, smallest first, and the same tries in other labels, values and orders."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+from attrs import evolve, frozen
+
+from boggle.course.kit import Key
+
+KeyValue: TypeAlias = tuple[Key, Any]
+
+_KEYS = ["a", "ab", "a a", "a b", "b a", "a ab", "ab a", "ab ac", "ac ab", "abc", "ab ab", "ab cb"]
+_KEYS += ["b c a", "abc a ab", "ab abc a", "ab b ab", "ba ab bb aa", "abcab abcb c"]
+
+
+@frozen
+class Scenario:
+    """Entries to insert in turn, and other keys to ask for. `rank` sorts as `order` does."""
+
+    entries: tuple[KeyValue, ...]
+    others: tuple[Key, ...]
+    order: str = ""  # source text
+    rank: Callable[[Any], Any] = lambda label: label
+
+    def below(self, start: Key = ()) -> list[KeyValue]:
+        """What the subtrie at `start` holds, in key order."""
+        size = len(start)
+        held = [(key[size:], v) for key, v in dict(self.entries).items() if key[:size] == start]
+        return sorted(held, key=lambda entry: [self.rank(label) for label in entry[0]])
+
+    def starts(self) -> list[Key]:
+        """Each key that some entry starts with, shortest first."""
+        starts = (key[:end] for key, _ in self.entries for end in range(len(key) + 1))
+        return sorted(dict.fromkeys(starts), key=len)
+
+    def absent(self) -> list[Key]:
+        return [key for key in (*self.others, *self.starts()) if key not in dict(self.entries)]
+
+    def with_keys(self, change: Callable[[Key], Key]) -> Scenario:
+        entries = tuple((change(key), value) for key, value in self.entries)
+        return evolve(self, entries=entries, others=tuple(map(change, self.others)))
+
+    def with_labels(self, change: Callable[[str], Any]) -> Scenario:
+        return self.with_keys(lambda key: tuple(map(change, key)))
+
+    def with_value(self, value: object) -> Scenario:
+        return evolve(self, entries=tuple((key, value) for key, _ in self.entries))
+
+
+def scenarios(seed: int) -> Iterator[Scenario]:
+    rng = random.Random(seed)
+    drawn = [
+        " ".join("".join(rng.choices("abc", k=rng.randint(1, 4))) for _ in range(size))
+        for size in (5, 7, 9)
+    ]
+    for text in (*_KEYS, *drawn):
+        keys = [tuple(key) for key in text.split()]
+        others = ("d",), (*keys[0], "d"), (*keys[-1][:-1], "d"), ("d", *keys[0])
+        entries = tuple((key, 10 * place) for place, key in enumerate(keys, 1))
+        yield Scenario(entries, tuple(dict.fromkeys(others)))

@@ -1,1 +1,0 @@
-"""A module for each problem: its tests, and an `examine` that yields each fault once."""

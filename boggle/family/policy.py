@@ -1,0 +1,53 @@
+"""What is hidden, refused or noted when a rude word meets a player, a sheet or a name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+
+from boggle.board import GridBoard
+from boggle.errors import BoggleError, note
+from boggle.family import is_rude, note_if_rude, rude_on
+from boggle.wordlist import language_of
+
+
+def masked(entry: str, wordlist: object) -> str:
+    """A player's entry, fit to repeat to the others."""
+    return "*" * len(entry) if is_rude(entry, wordlist) else entry
+
+
+def has_rude_word(name: str, wordlist: object) -> bool:
+    words = re.findall(r"[^\W\d_]+", language_of(wordlist).spelled(name))
+    return any(is_rude(word, wordlist) for word in words)
+
+
+def check_solving(board: GridBoard, word: str | None, wordlist: object) -> None:
+    """A rude word's path is never shown. A board that has one is solved, with a note."""
+    if word is not None and is_rude(word, wordlist):
+        raise BoggleError("`family_safe=True` does not show that word")
+    note_if_rude(board, wordlist)
+
+
+def note_on_given_board(board: GridBoard, wordlist: object, family_safe: bool) -> None:
+    """For the sheet of a board that the user gave."""
+    if family_safe:
+        note_if_rude(board, wordlist)
+    elif rude_on(board, wordlist):
+        note(
+            "a rude word can be traced on this board; the key leaves it out, "
+            "and `family_safe=True` does so in any format"
+        )
+
+
+def note_on_rolled_boards(
+    boards: Sequence[tuple[GridBoard, Collection[str]]], wordlist: object, family_safe: bool
+) -> None:
+    """For a sheet of rolled boards. Each comes with its planted words."""
+    if any(is_rude(word, wordlist) for _, planted in boards for word in planted):
+        note("a word that you planted is on the list of rude words, and the sheet shows it")
+    unplanted = (set(rude_on(board, wordlist)) - set(planted) for board, planted in boards)
+    if not family_safe and any(unplanted):
+        note(
+            "the key leaves out rude words that can be traced on these boards; "
+            "`family_safe=True` rolls boards without any"
+        )

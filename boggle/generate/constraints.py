@@ -1,0 +1,112 @@
+"""What is asked of every board of a series, checked and turned into orders."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import count
+
+from attrs import evolve, frozen
+
+from boggle.board import GridBoard
+from boggle.engine.grids import from_tiles
+from boggle.engine.rolling import rolls
+from boggle.engine.solver import Solver
+from boggle.errors import BoggleError, note, quoted
+from boggle.family import is_rude, rude_solver, without_rude
+from boggle.generate.hill_climb import BoardRequest, find_board, no_room
+from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
+from boggle.letters.q import tiles_of
+from boggle.letters.seeds import from_user_seed
+from boggle.letters.spelling import is_letters
+from boggle.random_gen import PaulsonRandom
+from boggle.rules import Rules, why_not_counted
+
+_MAX_SQUARES = 10_000  # on a board with constraints
+_STRICT_TRIES = 2000
+
+
+def plain_boards(rules: Rules, gen: PaulsonRandom) -> Iterator[GridBoard]:
+    return (from_tiles(tiles, rules.size[1]) for tiles in rolls(rules.dice, rules.size, gen))
+
+
+@frozen(slots=False, kw_only=True)
+class Constraints:
+    """Words to plant come as a mapping, from how tiles spell them to how messages do."""
+
+    solver: Solver
+    min_words: int = 0
+    max_words: int | None = None
+    no_dead_tiles: bool = False
+    family_safe: bool = False
+
+    @property
+    def takes_any_roll(self) -> bool:
+        counts = self.min_words or self.max_words is not None
+        return not (counts or self.no_dead_tiles or self.family_safe)
+
+    def boards(self, include: Mapping[str, str], seed: int | None) -> Iterator[GridBoard]:
+        """An endless series of boards, each with these words planted."""
+        gen = from_user_seed(seed)
+        if self.takes_any_roll and not include:
+            return plain_boards(self.solver.rules, gen)
+        request = self.request(include, "include")
+        return (find_board(request, gen) for _ in count())
+
+    def request(self, typed: Mapping[str, str], option: str) -> BoardRequest:
+        """For boards with these words planted. `option` is the keyword that asked for them."""
+        size = self.solver.rules.size
+        if self.max_words is not None and self.min_words > self.max_words:
+            raise BoggleError(
+                f"`min_words={self.min_words}` is more than `max_words={self.max_words}`"
+            )
+        if size[0] * size[1] > _MAX_SQUARES:
+            raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
+        longest_first = sorted(typed, key=lambda word: (-len(word), word))
+        tiles = [self._checked_tiles(word, typed[word], option) for word in longest_first]
+        has_old_seeds = option == "include" and not self.family_safe
+        planter = Planter(
+            words=tiles,
+            names=[typed[word] for word in longest_first],
+            option=option,
+            size=size,
+            tries=many_tries(size) if has_old_seeds else FEW_TRIES,
+        )
+        if squares_needed(tiles) > size[0] * size[1]:
+            raise BoggleError(no_room(planter))
+        rules, wordlist = self.solver.rules, self.solver.wordlist
+        verdicts = {word: why_not_counted(word, rules, wordlist) for word in longest_first}
+        for word, verdict in verdicts.items():
+            if verdict:
+                note(f"{quoted(typed[word])} is planted, and counts, though it is {verdict.value}")
+        return BoardRequest(
+            solver=self._counter,
+            min_words=self.min_words,
+            max_words=self.max_words,
+            no_dead_tiles=self.no_dead_tiles,
+            planter=planter,
+            unlisted=sum(map(bool, verdicts.values())),
+            strict_tries=_STRICT_TRIES if has_old_seeds else 0,
+            rude=rude_solver(self.solver.wordlist) if self.family_safe else None,
+        )
+
+    @cached_property
+    def _counter(self) -> Solver:
+        if not self.family_safe:
+            return self.solver
+        return evolve(self.solver, wordlist=without_rude(self.solver.wordlist))
+
+    def _checked_tiles(self, word: str, typed: str, option: str) -> list[str]:
+        height, width = self.solver.rules.size
+        if not is_letters(word):
+            raise BoggleError(f"`{option}=` takes a word of letters, not {quoted(typed)}")
+        if self.family_safe and is_rude(word, self.solver.wordlist):
+            raise BoggleError(
+                f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out"
+            )
+        tiles = tiles_of(word, self.solver.rules.plain_q)
+        if len(tiles) > height * width:
+            raise BoggleError(
+                f"`{option}=` {quoted(typed)} needs {len(tiles)} squares, more than the board has"
+            )
+        return tiles

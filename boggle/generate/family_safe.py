@@ -1,0 +1,100 @@
+"""Keeping rude words off one board while it is made.
+
+A planted word may force a rude one, as CLASS does. That one is forgiven, but is bent so that it
+does not read in a straight line. If the planted words leave no room for such care, whatever their
+own squares spell is forgiven too, as long as nothing but a forced word reads in a straight line.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import define
+
+from boggle.engine.solver import Solver
+from boggle.errors import note, quoted
+from boggle.family.paths import rude_paths, straight_lines, traced
+from boggle.generate.planting import Planter
+from boggle.generate.rolled_dice import RolledDice, changed
+from boggle.generate.routing import Layout
+from boggle.letters.seeds import pick
+from boggle.letters.tiles import HOLE, Size
+from boggle.random_gen import RandomProtocol
+
+_STEPS_BEFORE_FALLBACK = (
+    12_000  # steps of the planter's without a layout, before it settles for less
+)
+_REJECTION_STEPS = 10  # the steps that a layout which is turned down counts as
+
+
+@define
+class RudeWordFilter:
+    rude: Solver
+    size: Size
+    forced: dict[str, list[str]]  # each rude word that lies inside planted words, and their names
+    _steps: int = 0
+    _fallback: Layout | None = None
+
+    def layouts(self, planter: Planter, gen: RandomProtocol) -> Iterator[Layout | None]:
+        """The planter's layouts, with no rude word but the forced ones for as long as may be."""
+        for layout in planter.layouts(gen, self._rejected_squares):
+            self._steps = 0 if layout else self._steps + 1
+            if self._fallback and self._steps > _STEPS_BEFORE_FALLBACK:
+                yield self._fallback
+                self._fallback = None
+            else:
+                yield layout
+
+    def _rejected_squares(self, layout: Layout) -> list[int]:
+        """The planted squares that spell what they must not."""
+        tiles = self._tiles(layout)
+        paths = rude_paths(self.rude, tiles, self.size, self.forced)
+        if paths:
+            self._steps += _REJECTION_STEPS
+            others = self._allowed(layout) - self.forced.keys()
+            if not any(any(straight_lines(word, tiles, self.size)) for word in others):
+                self._fallback = layout
+        return [square for path in paths for square in path]
+
+    def rude_squares(self, rolled: RolledDice) -> list[list[int]]:
+        """The loose squares of each rude path that has any."""
+        paths = rude_paths(self.rude, rolled.tiles, self.size, self._allowed(rolled.planted))
+        free = ([square for square in path if square not in rolled.planted] for path in paths)
+        return [squares for squares in free if squares]
+
+    def repaired(self, rolled: RolledDice, gen: RandomProtocol) -> RolledDice | None:
+        """The tray with one die changed on each rude path; None if there is no such path."""
+        rude_squares = self.rude_squares(rolled)
+        return (
+            changed(rolled, [pick(squares, gen) for squares in rude_squares], gen)
+            if rude_squares
+            else None
+        )
+
+    def note_what_stays(self, rolled: RolledDice) -> None:
+        """A note never says the rude word itself."""
+        for word in sorted(set().union(*self.forced.values())):
+            note(
+                f"{quoted(word)} has a rude word inside it, forwards or backwards, which can "
+                "therefore be traced; no other reads in a straight line"
+            )
+        if self._allowed(rolled.planted) - self.forced.keys():
+            note(
+                "the planted words lie so close that a rude word can be traced among them, "
+                "though not in a straight line; a larger `size=` gives them room"
+            )
+
+    def _allowed(self, layout: Layout) -> set[str]:
+        return set(traced(self.rude, self._tiles(layout), self.size)) if layout else set()
+
+    def _tiles(self, layout: Layout) -> list[str]:
+        return [layout.get(square, HOLE) for square in range(self.size[0] * self.size[1])]
+
+
+def filter_for(planter: Planter, rude: Solver) -> RudeWordFilter:
+    """A word laid out in one row spells just what it forces, forwards or backwards."""
+    forced: dict[str, list[str]] = {}
+    for tiles, name in zip(planter.words, planter.names, strict=True):
+        for inside in traced(rude, tiles, (1, len(tiles))):
+            forced.setdefault(inside, []).append(name)
+    return RudeWordFilter(rude, planter.size, forced)

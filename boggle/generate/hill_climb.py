@@ -1,0 +1,176 @@
+"""Finding a board that fits an order.
+
+The dice are shaken until a board fits. If none soon does, the closest one is improved by turning
+and swapping dice, so it stays a roll that could have happened. The clock decides only when to give
+up: a seed gives the same boards on every machine.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from itertools import repeat
+from typing import NamedTuple
+
+from attrs import frozen
+
+from boggle.board import GridBoard
+from boggle.engine.grids import from_tiles
+from boggle.engine.solver import Solver
+from boggle.errors import BoggleError, counted, note, quoted
+from boggle.generate.dead_tiles import dead_squares
+from boggle.generate.family_safe import RudeWordFilter, filter_for
+from boggle.generate.planting import Planter
+from boggle.generate.rolled_dice import RolledDice, changed, shaken
+from boggle.generate.routing import Layout
+from boggle.letters.seeds import draw, pick
+from boggle.random_gen import RandomProtocol
+
+_SECONDS = 4.0  # by the clock on the wall, for each board
+_SHAKES = 100  # before the closest is improved
+_MAX_IDLE_CHANGES = 3000  # changes that gain nothing, before shaking anew
+_MAX_REPAIRS = 100  # of one tray, and one more for each ten of its squares, before shaking anew
+
+
+@frozen(kw_only=True)
+class BoardRequest:
+    solver: Solver
+    min_words: int
+    max_words: int | None
+    no_dead_tiles: bool
+    planter: Planter
+    unlisted: int  # planted words that the solver does not find, and that count all the same
+    strict_tries: int  # that must do without their help: old seeds depend on these coming first
+    rude: Solver | None  # what finds the words that must not be there
+
+
+class _Candidate(NamedTuple):
+    rolled: RolledDice
+    words: int
+    miss: int  # words too few or too many
+    dead: list[int]  # squares; looked for only if there is no miss
+
+    @property
+    def distance(self) -> tuple[int, int]:
+        return self.miss, len(self.dead)
+
+
+def find_board(request: BoardRequest, gen: RandomProtocol) -> GridBoard:
+    climber = _Climber(request, gen)
+    closest: _Candidate | None = None  # of all
+    current: _Candidate | None = None  # since the last fresh start
+    shakes = idle = 0
+    while time.monotonic() < climber.deadline:
+        if current is None or shakes < _SHAKES or not current.rolled.free:
+            rolled = climber.shaken()
+            shakes += 1
+        else:
+            rolled = climber.changed(current)
+        tried = climber.evaluated(rolled) if rolled else None
+        if tried is None:
+            continue
+        if tried.distance == (0, 0):
+            return climber.board(tried.rolled)
+        is_gain = current is None or tried.distance < current.distance
+        idle = 0 if is_gain else idle + 1
+        if current is None or tried.distance <= current.distance:
+            current = tried
+        if closest is None or tried.distance < closest.distance:
+            closest = tried
+        if idle > _MAX_IDLE_CHANGES:
+            current = None
+            shakes = 0
+    raise BoggleError(_how_close(request, closest) if closest else climber.failure)
+
+
+class _Climber:
+    """The steps towards one board. Each gives None if it came to nothing."""
+
+    def __init__(self, request: BoardRequest, gen: RandomProtocol) -> None:
+        self._request = request
+        self._gen = gen
+        self._rules = request.solver.rules
+        self._filter = filter_for(request.planter, request.rude) if request.rude else None
+        self._layouts = _layouts(request.planter, self._filter, gen)
+        self._tries = 0
+        self.failure = no_room(request.planter)  # what to blame if no board is ever judged
+        self.deadline = time.monotonic() + _SECONDS
+
+    def shaken(self) -> RolledDice | None:
+        layout = next(self._layouts)
+        if layout is None:
+            return None
+        rolled = shaken(layout, self._rules, self._gen)
+        if self._filter is None:
+            return rolled
+        self.failure = "`family_safe=True` failed: every board found can spell a rude word"
+        for _ in range(_MAX_REPAIRS + len(rolled.tiles) // 10):
+            repaired = self._filter.repaired(rolled, self._gen)
+            if repaired is None:
+                return rolled
+            if time.monotonic() > self.deadline:
+                break
+            rolled = repaired
+        return None
+
+    def changed(self, last: _Candidate) -> RolledDice | None:
+        """One die turned or swapped. Dead squares are tried most."""
+        dead = [square for square in last.dead if square not in last.rolled.planted]
+        squares = dead if dead and draw(self._gen, 2) else last.rolled.free
+        rolled = changed(last.rolled, [pick(squares, self._gen)], self._gen)
+        return None if self._filter and self._filter.rude_squares(rolled) else rolled
+
+    def evaluated(self, rolled: RolledDice) -> _Candidate | None:
+        request = self._request
+        self._tries += 1
+        is_strict = self._tries <= request.strict_tries
+        words = request.unlisted
+        if request.min_words or request.max_words is not None:
+            words += request.solver.totals_of_tiles(rolled.tiles, self._rules.size)[1]
+        too_few = request.min_words - (words - request.unlisted if is_strict else words)
+        too_many = 0 if request.max_words is None else words - request.max_words
+        miss = max(too_few, too_many, 0)
+        if miss or not request.no_dead_tiles:
+            return _Candidate(rolled, words, miss, [])
+        self.failure = "`no_dead_tiles=True` failed: the board is too large to check in time"
+        squares = range(len(rolled.tiles)) if is_strict else rolled.free
+        dead = dead_squares(rolled.tiles, squares, request.solver, self.deadline)
+        return None if dead is None else _Candidate(rolled, words, 0, dead)
+
+    def board(self, rolled: RolledDice) -> GridBoard:
+        if not rolled.is_a_real_roll():
+            note("the dice cannot show all the planted letters, so this is no real roll")
+        if self._filter:
+            self._filter.note_what_stays(rolled)
+        return from_tiles(rolled.tiles, self._rules.size[1])
+
+
+def _layouts(
+    planter: Planter, rude_filter: RudeWordFilter | None, gen: RandomProtocol
+) -> Iterator[Layout | None]:
+    if not planter.words:
+        return repeat({})
+    return rude_filter.layouts(planter, gen) if rude_filter else planter.layouts(gen, lambda _: ())
+
+
+def no_room(planter: Planter) -> str:
+    height, width = planter.size
+    words = quoted(", ".join(planter.names), limit=200)
+    or_count = "" if planter.option == "include" else " or `count=`"
+    return (
+        f"`{planter.option}=` failed: found no way to fit all the words on one {height}x{width} "
+        f"board: {words}; a larger `size=`{or_count} gives them room"
+    )
+
+
+def _how_close(request: BoardRequest, closest: _Candidate) -> str:
+    if not closest.miss:
+        option = "`no_dead_tiles=True`"
+        found = counted(len(closest.dead), "dead tile")
+    elif request.max_words is None or closest.words <= request.max_words:
+        option = f"`min_words={request.min_words}`"
+        found = counted(closest.words, "word")
+    else:
+        option = f"`max_words={request.max_words}`"
+        found = counted(closest.words, "word")
+    return f"{option} failed: the closest board found has {found}"

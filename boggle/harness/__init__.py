@@ -1,0 +1,1 @@
+"""Running other people's code, for `boggle check` and `boggle grade`. Private."""

@@ -1,0 +1,1 @@
+"""Pictures of boards and tries, drawn from plain rows and entries. Private."""

@@ -1,0 +1,22 @@
+"""HTML from the package's Jinja templates. Every value is escaped, unless it is marked safe."""
+
+from __future__ import annotations
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from boggle.errors import printable
+
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("boggle", "."),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+_ENVIRONMENT.filters["printable"] = printable
+
+
+def render(template: str, /, **values: object) -> str:
+    """`template` is a path inside the package."""
+    return _ENVIRONMENT.get_template(template).render(values)

@@ -1,4 +1,4 @@
-"""Refusals, which are all `BoggleError`s; notes, which are warnings; and their wording.
+"""Errors, which are all `BoggleError`s; notes, which are warnings; and their wording.
 
 A message names an option by its keyword, in backticks: `size=`, `plain_q=True`, `min_words=9`.
 The command line rewrites that as its flag.
@@ -43,7 +43,7 @@ def note(message: str) -> None:
 
 
 def printable(text: object) -> str:
-    """`text` with whatever could steer a terminal written as an escape."""
+    """`text` with any character that could control a terminal written as an escape."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
 
 

@@ -139,7 +139,7 @@ def as_rules(rules: Rules | str) -> Rules:
 
 
 class _Default(int):
-    """A default that can be told from the same number, given."""
+    """A default value that `is` can tell from the same number passed by a caller."""
 
 
 THREE = _Default(3)
@@ -187,7 +187,7 @@ def why_not_counted(word: str, rules: Rules, wordlist: WordlistProtocol) -> Verd
 
 
 def percentage(found: int, total: int) -> float:
-    """The share of a board's words that were found. A board with none leaves none to miss."""
+    """The share of a board's words that were found. It is 100 if the board has none."""
     return 100 * found / total if total else 100.0
 
 

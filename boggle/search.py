@@ -220,5 +220,5 @@ def find_paths(
 def make_solver(
     wordlist: WordlistProtocol, rules: Rules | str = STANDARD, work_limit: int | None = None
 ) -> Solver:
-    """The private value through which the whole package searches."""
+    """The solver that the rest of the package searches with. Private."""
     return Solver(backtrack, wordlist, rules, work_limit)

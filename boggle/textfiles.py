@@ -22,7 +22,7 @@ _BLOCK = 2**20
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _USUAL_CODE_PAGE = "cp1252"
 
-_INVISIBLE = "\ufeff\u200b\u2060\xad"  # they come along when text is pasted
+_INVISIBLE = "\ufeff\u200b\u2060\xad"  # often hidden in pasted text
 _CONTROLS = bytes(c for c in range(32) if c not in b"\t\n\v\f\r") + b"\x7f"
 _TOO_MANY_MARKS = r"(?<![^\w\0-\xff])[^\w\0-\xff]{1000}"  # composing one takes quadratic time
 _GZIP = b"\x1f\x8b"

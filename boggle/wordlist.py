@@ -246,7 +246,7 @@ def as_lines(wordlist: Wordlist) -> str:
 def index_of(wordlist: object) -> native.core.Index | None:
     """The compiled search's index, or None if this word list must be searched through its methods.
 
-    The type must be exact, so that a subclass's own `sub` and `lookup` are never passed over.
+    The type must be exact, so that a subclass's own `sub` and `lookup` are always called.
     """
     return _whole(wordlist).index if type(wordlist) is Wordlist else None
 

@@ -80,7 +80,7 @@ def _scores(
 
 
 def _line(board: _BoardOrLine) -> str:
-    """A line that the engine reads as this board, or an empty one, which it passes over."""
+    """A line that the engine reads as this board, or an empty one, which it skips."""
     if isinstance(board, str):
         return "" if "\n" in board else board
     if type(board) is not GridBoard or _squares(board) > 64:

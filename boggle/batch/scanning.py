@@ -30,7 +30,7 @@ class ScoredLines:
 
 @frozen
 class Leftover:
-    """A line that the engine passed over, for `Notation.read` and `Solver.totals`."""
+    """A line that the engine skipped, for `Notation.read` and `Solver.totals`."""
 
     line: bytes
 
@@ -47,8 +47,8 @@ class _Piece(NamedTuple):
 def scanning(solver: Solver, notation: Notation, jobs: int) -> Iterator[Scan]:
     """A function from UTF-8 lines, each ended by a newline, to their outcomes in order.
 
-    Only the engine runs in threads. Leftovers, which may be slow or may give notes, are the
-    caller's, where Ctrl-C reaches them.
+    Only the engine runs in threads. The caller scores the leftovers, which may be slow or give
+    notes, in its own thread, where Ctrl-C can stop it.
     """
     scorer = solver.scorer
     if scorer is None or notation.bonuses:

@@ -24,7 +24,7 @@ _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 
 def read_board(arguments: Sequence[str], settings: Settings) -> GridBoard:
     """The board that one argument names, or that several spell out."""
-    parse = evolve(settings.notation, bonuses=None).read  # the board is not to blame for --bonus
+    parse = evolve(settings.notation, bonuses=None).read  # so that --bonus gets its own errors
     first = arguments[0]
     if len(arguments) > 1:
         if any(
@@ -65,7 +65,7 @@ def _is_run_with_holes(argument: str, size: Size | None) -> bool:
 
 
 def _could_be_a_path(argument: str) -> bool:
-    """Whether text that is no board may be a missing file, unlike a cross or rows with a slip."""
+    """Whether an unreadable board may be a missing file. A cross, or rows with a typo, is not."""
     widths = [len(row) for row in argument.split("/")]
     usual = max(set(widths), key=widths.count)
     has_one_odd_row = sum(abs(width - usual) for width in widths) <= 1

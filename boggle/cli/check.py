@@ -60,7 +60,7 @@ def command(
       solve       solve(k, board_path, dict_path=...)
 
     The exit status is 0 if every law passes, and 1 if not. Each target runs in a process of its
-    own, but with all your rights: this is no security sandbox.
+    own, but with all your rights: this is not a security sandbox.
 
     \b
     Examples:

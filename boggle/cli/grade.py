@@ -53,7 +53,7 @@ def command(
     class's download from Canvas or Gradescope. One submission is reported fault by fault, and a
     class as a table.
 
-    Each submission runs in a process of its own, but with all your rights: this is no security
+    Each submission runs in a process of its own, but with all your rights: this is not a security
     sandbox.
 
     \b

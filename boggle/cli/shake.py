@@ -57,7 +57,7 @@ def command(
     form: str,
     sheet: SheetOptions,
 ) -> None:
-    """Roll boards, to order if you like.
+    """Roll boards, with constraints if you like.
 
     Piped, it prints one board a line, which score and solve read. The html format is a puzzle
     sheet to print, with the answers on a page of their own.

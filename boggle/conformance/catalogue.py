@@ -8,7 +8,7 @@ from types import MappingProxyType
 from boggle.conformance.law import Law
 from boggle.conformance.laws import board, boggle, dicts, random, solve
 
-# Autograders give a point for each law, so a new demand goes into a law that is here already.
+# Autograders give a point for each law, so a new requirement goes into an existing law.
 LAWS: Mapping[str, tuple[Law, ...]] = MappingProxyType(
     {
         "dict": tuple(dicts.DICT),

@@ -1,4 +1,4 @@
-"""Checking a target in a process of its own. That contains accidents; it is no sandbox."""
+"""Checking a target in a process of its own. That limits accidents. It is not a sandbox."""
 
 from __future__ import annotations
 

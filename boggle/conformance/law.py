@@ -1,4 +1,4 @@
-"""What a law is, and how it is put to an implementation."""
+"""What a law is, and how an implementation is checked against it."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class _Trial:
 
 @frozen
 class Law:
-    """One demand of a handout. Laws come from `LAWS`; do not construct them."""
+    """One requirement of a handout. Laws come from `LAWS`; do not construct them."""
 
     name: str
     statement: str

@@ -78,7 +78,7 @@ def printed_words(
 ) -> list[str]:
     """The words that `game.words` prints, less the board, headings and totals.
 
-    `among` is the word list, apart by spaces. With it, any layout can be read.
+    `among` is the word list, separated by spaces. With it, any layout can be read.
     """
     with redirect_stdout(io.StringIO()) as printed:
         count = game.words(board, min_length)
@@ -94,7 +94,7 @@ def printed_words(
 class Board:
     """A BOARD of the handout's kind: 5x5, one letter a square, q for Qu. It shakes to itself.
 
-    `rows` are apart by `/`, and are filled up with z.
+    `rows` are separated by `/`, and are filled up with z.
     """
 
     def __init__(self, rows: str, /, origin: int = 0) -> None:
@@ -120,7 +120,7 @@ class Board:
 
 
 def word_trie(words: str, /) -> Trie[str, bool]:
-    """A word list of the words that are apart by spaces."""
+    """A word list of the words that are separated by spaces."""
     return Trie.from_entries((word, True) for word in words.split())
 
 

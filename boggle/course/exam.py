@@ -1,4 +1,4 @@
-"""One problem of one submission under examination, and the examples that are put to it."""
+"""One problem of one submission that is being graded, and the examples that are run on it."""
 
 from __future__ import annotations
 
@@ -81,7 +81,7 @@ class GradedExample(Example):
             if failure.hit_a_limit and not isinstance(failure.cause, kit.TooManyCalls):
                 self._watchdog.seconds = min(
                     self._watchdog.seconds, 0.5
-                )  # it has had its long wait
+                )  # only the first loop gets the full time
             raise
         finally:
             self.printed = "" if screen.closed else screen.getvalue()

@@ -49,16 +49,16 @@ def examine_all(
     """For each problem, a record when its file has loaded, and one with its faults."""
     current_watchdog.set(watchdog)
     loader = Loader(files)
-    trie_is_sound = "Trie" not in files
+    trie_is_right = "Trie" not in files
     for problem in problems:
         exam = Exam(problem.subject, loader, watchdog, seed)
         faults = _load(exam)
         yield {"loaded": problem.key}
         faults = faults or _examine(problem, exam)
-        if faults and problem.may_use_trie and not trie_is_sound and not _load(exam):
+        if faults and problem.may_use_trie and not trie_is_right and not _load(exam):
             faults = _with_our_trie(problem, exam, faults)
         if problem.subject == "Trie":
-            trie_is_sound = not faults
+            trie_is_right = not faults
         yield {"problem": problem.key, "faults": [asdict(fault) for fault in faults]}
     loader.reset()
 

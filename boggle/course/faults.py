@@ -1,4 +1,4 @@
-"""The nouns of grading: a problem has tests, and a fault is charged to one of them."""
+"""The basic values of grading: a problem has tests, and a fault is charged to one of them."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ WHOLE = ""
 """In place of a test's name: the fault costs the whole problem, whatever the rubric says."""
 
 BY_HAND = "the grader cannot read its results, so it needs a look by hand"
-"""The mistake of last resort. The class's table points it out."""
+"""The mistake that is named when no other can be. The class's table points it out."""
 
 
 @frozen
 class Test:
-    """One demand. To fail it outright costs `percent` of the problem's points."""
+    """One requirement. To fail it outright costs `percent` of the problem's points."""
 
     name: str
     percent: float

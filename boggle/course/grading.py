@@ -22,7 +22,7 @@ from boggle.harness.process import run_child
 
 _LARGEST_FILE = 64 * 2**20
 _WALL_CLOCK_FACTOR = (
-    120  # times a call's limit, by the wall clock: for a child that its own clock fails
+    120  # times a call's limit, by the wall clock: in case the child's watchdog fails
 )
 
 
@@ -31,7 +31,7 @@ def grade(
 ) -> Grade:
     """`seconds` is the processor time that one call of the student's code may take.
 
-    Trouble of our own, such as a full disk, is raised. It must never become a student's 0.
+    A failure of our own, such as a full disk, is raised. It must never become a student's 0.
     """
     notes = ["Canvas marks it as late"] if submission.late else []
     trouble = submission.trouble

@@ -1,4 +1,4 @@
-"""Our parts, with which a student's are tried. The examples in feedback import them from here.
+"""Our parts, with which a student's are tested. Feedback imports them, so they must stay here.
 
 They share no code with the package's solution, so any call of that solution is the student's.
 """
@@ -86,7 +86,7 @@ class TooManyCalls(TimeLimit):
 
 
 class Words(_Folding):
-    """A WORDLIST of the words that are apart by spaces. It answers `most` calls at most."""
+    """A WORDLIST of words that are separated by spaces. It answers `most` calls at most."""
 
     def __init__(self, words: str, most: int | None = None) -> None:
         self._node: dict[str, Any] = {}  # a child for each letter, and "" if a word ends here
@@ -131,7 +131,7 @@ class Words(_Folding):
 
 
 def filled(rows: str, side: int) -> list[str]:
-    """The rows that are apart by `/`, filled up with z to a square."""
+    """Rows that are separated by `/`, filled up with z to a square."""
     return [row.ljust(side, "z") for row in [*rows.split("/"), *[""] * side][:side]]
 
 

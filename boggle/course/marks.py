@@ -38,7 +38,7 @@ class Mark:
         return f"{_capitalised(mistake)}{_stop(mistake)}"
 
     def for_the_student(self) -> Mark:
-        """The same mark, with what a hidden test found left unsaid."""
+        """The same mark, without what a hidden test found."""
         unsaid = Fault("hidden", "a hidden test fails")
         charges = (evolve(c, fault=unsaid) if c.hidden else c for c in self.charges)
         return Mark(self.problem, tuple(charges))
@@ -64,7 +64,7 @@ class Grade:
 
 
 def mark(problem: Problem, faults: Sequence[Fault]) -> Mark:
-    """The dearest fault is charged first, and charges stop at the problem's points."""
+    """The costliest fault is charged first, and charges stop at the problem's points."""
     tests = {test.name: test for test in problem.tests}
 
     def percent(fault: Fault) -> float:

@@ -2,6 +2,8 @@
 
 Rows take their letters from four sets in turn, so letters of sets two apart never touch. A decoy
 starts with such a pair: a trie drops it at its second letter, however many decoys there are.
+
+Feedback imports these functions, so they must stay here.
 """
 
 from __future__ import annotations
@@ -16,13 +18,13 @@ _PAIRS = [a + b for i in range(4) for a, b in zip(_SETS[i], _SETS[i - 2], strict
 
 
 def decoys(count: int) -> str:
-    """So many words, apart by spaces, that are on none of these boards."""
+    """`count` words, separated by spaces, that are on none of these boards."""
     words = (pair + "".join(end) for end in product("".join(_SETS), repeat=3) for pair in _PAIRS)
     return " ".join(islice(words, count))
 
 
 def decoy_file(count: int) -> str:
-    """A dictionary of so many decoys, and the one word that the boards have."""
+    """A dictionary of `count` decoys, and the one word that the boards have."""
     return text_file(f"{decoys(count)} {PLANTED}")
 
 

@@ -32,7 +32,7 @@ def as_grid_board(board: BoardProtocol) -> GridBoard:
         return board
     if not hasattr(board, "foldl"):
         raise BoardError(
-            f"a {type(board).__name__} is no board; use parse_board(text) or GridBoard(rows)"
+            f"a {type(board).__name__} is not a board; use parse_board(text) or GridBoard(rows)"
         )
     plain_q = getattr(board, "plain_q", False)
 

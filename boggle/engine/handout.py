@@ -24,7 +24,7 @@ _MAX_DEPTH = 32
 
 
 def words_of(steps: Steps, min_length: int, budget: int) -> dict[str, BoardPath] | None:
-    """A fold over the steps that threads the words found so far. None if it goes too far."""
+    """The words among the steps, each with its first path. None if the limits are passed."""
     found: dict[str, BoardPath] = {}
     for taken, (prefix, path, is_word) in enumerate(steps):
         if taken >= budget or len(path) > _MAX_DEPTH:

@@ -1,4 +1,4 @@
-"""The compiled search of a board of any size, on every core if the board repays it.
+"""The compiled search of a board of any size, on every core if the board is large enough.
 
 Each function gives the words that it found, in order, and those that it left undecided. The
 outcome, paths included, does not depend on the number of threads or on their timing.
@@ -19,7 +19,7 @@ from boggle.letters.tiles import BoardPath, TileRows
 T = TypeVar("T")
 
 _BAND = 8192  # squares that a thread takes at a time
-_SQUARES_PER_THREAD = 50_000  # fewer would not repay its copy of the trie
+_SQUARES_PER_THREAD = 50_000  # with fewer, copying the trie costs more than it saves
 
 
 def words(index: native.core.Index, rows: TileRows, min_length: int) -> tuple[list[str], list[str]]:
@@ -95,8 +95,7 @@ class _ThreadedSearch:
     """Threads that take the bands of a board in order, and tell each other what they find.
 
     A thread knows only of bands before its own, so each word's earliest find is the one that a
-    single thread would make. What is left undecided does depend on how much a thread knows. The
-    team therefore stops at the first such word, and leaves that board to a single thread.
+    single thread would make. What is left undecided does depend on how much a thread knows. threads therefore stop at the first such word, and the board is searched again by one alone.
     """
 
     def __init__(

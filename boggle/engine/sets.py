@@ -26,7 +26,7 @@ class _Prefix(NamedTuple):
 def search(
     board: GridBoard, wordlist: WordlistProtocol, min_length: int, work: Work
 ) -> Iterator[tuple[str, BoardPath]]:
-    """Each word on the board, with a path: a walk down the trie, led by the board."""
+    """Each word on the board, with a path: a walk down the trie, by the tiles that are in reach."""
     squares = Squares.of(board)
     found: set[str] = set()
     stack = [_Prefix("", wordlist, (), 0)]

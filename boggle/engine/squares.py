@@ -3,8 +3,9 @@
 A set of squares is an int with a bit for each, so one shift moves every square at once. The
 board lies inside a frame of unused bits, which keeps a step from wrapping to another row.
 
-A trail is a sequence of such sets: where each tile of a word may lie, if squares could be used
-twice. Trails take polynomial time. Choosing a path from one is NP-hard, and counts as work.
+A word's *candidates* are a set for each of its tiles: where that tile may lie, if squares could be
+used twice. Finding them takes polynomial time. Choosing a path through them is NP-hard, and counts
+toward the work limit.
 """
 
 from __future__ import annotations
@@ -99,7 +100,7 @@ class Squares:
         return beside | wide << self.stride | wide >> self.stride
 
     def charge(self, candidates: Sequence[int], work: Work) -> None:
-        """Count the trying of a prefix, which takes time and memory in step with the board."""
+        """Count one prefix as work. Its time and memory are proportional to the board's size."""
         work.step(1 + self.bits // 100_000)
         if len(candidates) * self.bits > _MAX_CANDIDATE_BITS:
             raise WorkLimitError(
@@ -108,7 +109,7 @@ class Squares:
             )
 
     def path(self, candidates: Sequence[int], work: Work) -> BoardPath | None:
-        """One square from each set of a trail, each next to the last and none twice; or None."""
+        """One square from each set, each next to the last and none twice; or None."""
         chosen = self._greedy_path(candidates) or self._exhaustive_path(candidates, work)
         if not chosen:
             return None
@@ -165,7 +166,7 @@ class Squares:
             ahead = 1 if place > first else -1
             squares = free(place, path[place - ahead])
             if len(squares) > 1 and 0 <= place + ahead < len(sets):
-                # Warnsdorff's rule: first go where there are fewest ways on, and strand nothing.
+                # Warnsdorff's rule: first try the square that has the fewest ways on.
                 squares.sort(key=lambda square: len(free(place + ahead, square)))
             return iter(squares)
 

@@ -27,7 +27,7 @@ def traced(rude: Solver, tiles: Sequence[str], size: Size) -> dict[str, list[int
 def rude_paths(
     rude: Solver, tiles: Sequence[str], size: Size, allowed: Collection[str]
 ) -> list[list[int]]:
-    """A path for each rude word that is not forgiven, and each straight line of one that is."""
+    """A path for each rude word that is not allowed, and each straight line of one that is."""
     paths: list[list[int]] = []
     for word, path in traced(rude, tiles, size).items():
         if word in allowed:

@@ -26,9 +26,9 @@ def load_dice(
     language: Language = NO_LANGUAGE,
     size: Size | None = None,
 ) -> _DiceList:
-    """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with the faces apart.
+    """Dice written a word each (`aaeegn`, `[th]eio##`), or a line each with separated faces.
 
-    Of several sets, apart by blank lines or comments, this is the one that fills `size`.
+    If blank lines or comments separate several sets, this gives the one that fills `size`.
     """
     with errors_naming(path, BoggleError):
         text = fold(language.with_default_cases(tidy(read_text(path, encoding))))

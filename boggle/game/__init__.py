@@ -1,4 +1,4 @@
-"""A round and its referee, to build a game on: values and pure functions, with no prose or I/O."""
+"""A round and its referee, to build a game on: immutable values, which print nothing."""
 
 from boggle.game.obstacles import Obstacle, why_no_path
 from boggle.game.refereeing import Outcome, Standing, referee

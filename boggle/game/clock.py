@@ -1,4 +1,4 @@
-"""A round's clock as a value. Its caller tells it the time, from any steady source."""
+"""A round's clock as a value. Its caller tells it the time, from any monotonic clock."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ from boggle.game.round import Entry, Hint, Round, Ruling
 
 @frozen
 class Match:
-    """Invariants: every round is `dealt`, played on; if `is_over`, the last outcome is theirs."""
+    """Invariants: each round began as `dealt`; if `is_over`, the last outcome is of those rounds."""
 
     dealt: Round
     rounds: Mapping[str, Round] = field(factory=dict, hash=False)  # by player

@@ -62,7 +62,7 @@ def obstacle_to(word: str, board: GridBoard, solver: Solver) -> Obstacle:
     for letter in word:
         if not any(_has(tile, letter) for tile in tiles):
             return Obstacle("absent", "", letter)
-    # No word goes on past an end tile, so a start that needs one is no start.
+    # No word goes on past an end tile, so a prefix that needs one leads nowhere.
     without_ends = GridBoard([HOLE if only_ends(t) else t for t in row] for row in board.rows)
     starts = (word[:length] for length in reversed(range(1, len(word))))
     spelled = next((start for start in starts if solver.path_of(without_ends, start)), "")

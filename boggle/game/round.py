@@ -190,7 +190,7 @@ def _restored(
 
 
 def deal(board: GridBoard, solver: Solver) -> Round:
-    """A round in which nothing has been entered yet, from a solver that is at hand."""
+    """A round in which nothing has been entered yet, from an existing solver."""
     return _round(_solved(board, solver), (), 0)
 
 

@@ -1,4 +1,4 @@
-"""Boards made to order."""
+"""Rolling boards that meet constraints."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def shake_boards(
 
     A dead tile is one that no word uses. Each word of `include` is planted along a path, and counts
     even if the word list lacks it. With `family_safe`, no rude word of the list's language can be
-    traced, unless a planted word forces one, which earns a `BoggleNote`. If no board turns up
+    traced, unless a planted word forces one, which gives a `BoggleNote`. If no board turns up
     within four seconds, a `BoggleError` says which constraint failed.
 
     >>> from boggle import find_words, load_wordlist

@@ -1,4 +1,4 @@
-"""What is asked of every board of a series, checked and turned into orders."""
+"""The constraints on every board of a series, checked and turned into a `BoardRequest`."""
 
 from __future__ import annotations
 

@@ -1,8 +1,8 @@
 """Keeping rude words off one board while it is made.
 
-A planted word may force a rude one, as CLASS does. That one is forgiven, but is bent so that it
+A planted word may force a rude one, as CLASS does. That one is allowed, but is bent so that it
 does not read in a straight line. If the planted words leave no room for such care, whatever their
-own squares spell is forgiven too, as long as nothing but a forced word reads in a straight line.
+own squares spell is allowed too, as long as nothing but a forced word reads in a straight line.
 """
 
 from __future__ import annotations
@@ -21,10 +21,8 @@ from boggle.letters.seeds import pick
 from boggle.letters.tiles import HOLE, Size
 from boggle.random_gen import RandomProtocol
 
-_STEPS_BEFORE_FALLBACK = (
-    12_000  # steps of the planter's without a layout, before it settles for less
-)
-_REJECTION_STEPS = 10  # the steps that a layout which is turned down counts as
+_STEPS_BEFORE_FALLBACK = 12_000  # of the planter's, before the fallback layout is used
+_REJECTION_STEPS = 10  # the steps that a rejected layout counts as
 
 
 @define
@@ -57,13 +55,13 @@ class RudeWordFilter:
         return [square for path in paths for square in path]
 
     def rude_squares(self, rolled: RolledDice) -> list[list[int]]:
-        """The loose squares of each rude path that has any."""
+        """The free squares of each rude path that has any."""
         paths = rude_paths(self.rude, rolled.tiles, self.size, self._allowed(rolled.planted))
         free = ([square for square in path if square not in rolled.planted] for path in paths)
         return [squares for squares in free if squares]
 
     def repaired(self, rolled: RolledDice, gen: RandomProtocol) -> RolledDice | None:
-        """The tray with one die changed on each rude path; None if there is no such path."""
+        """The roll with one die changed on each rude path; None if there is no such path."""
         rude_squares = self.rude_squares(rolled)
         return (
             changed(rolled, [pick(squares, gen) for squares in rude_squares], gen)

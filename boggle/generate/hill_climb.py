@@ -1,4 +1,4 @@
-"""Finding a board that fits an order.
+"""Finding a board that meets a request, by hill climbing.
 
 The dice are shaken until a board fits. If none soon does, the closest one is improved by turning
 and swapping dice, so it stays a roll that could have happened. The clock decides only when to give
@@ -29,7 +29,7 @@ from boggle.random_gen import RandomProtocol
 _SECONDS = 4.0  # by the clock on the wall, for each board
 _SHAKES = 100  # before the closest is improved
 _MAX_IDLE_CHANGES = 3000  # changes that gain nothing, before shaking anew
-_MAX_REPAIRS = 100  # of one tray, and one more for each ten of its squares, before shaking anew
+_MAX_REPAIRS = 100  # and one more for each ten squares, before the dice are shaken again
 
 
 @frozen(kw_only=True)
@@ -40,7 +40,7 @@ class BoardRequest:
     no_dead_tiles: bool
     planter: Planter
     unlisted: int  # planted words that the solver does not find, and that count all the same
-    strict_tries: int  # that must do without their help: old seeds depend on these coming first
+    strict_tries: int  # the first tries do not count those; released seeds depend on that
     rude: Solver | None  # what finds the words that must not be there
 
 
@@ -84,7 +84,7 @@ def find_board(request: BoardRequest, gen: RandomProtocol) -> GridBoard:
 
 
 class _Climber:
-    """The steps towards one board. Each gives None if it came to nothing."""
+    """The steps towards one board. Each gives None if it fails."""
 
     def __init__(self, request: BoardRequest, gen: RandomProtocol) -> None:
         self._request = request
@@ -93,7 +93,7 @@ class _Climber:
         self._filter = filter_for(request.planter, request.rude) if request.rude else None
         self._layouts = _layouts(request.planter, self._filter, gen)
         self._tries = 0
-        self.failure = no_room(request.planter)  # what to blame if no board is ever judged
+        self.failure = no_room(request.planter)  # the error, if no board is ever evaluated
         self.deadline = time.monotonic() + _SECONDS
 
     def shaken(self) -> RolledDice | None:
@@ -139,7 +139,7 @@ class _Climber:
 
     def board(self, rolled: RolledDice) -> GridBoard:
         if not rolled.is_a_real_roll():
-            note("the dice cannot show all the planted letters, so this is no real roll")
+            note("the dice cannot show all the planted letters, so this is not a real roll")
         if self._filter:
             self._filter.note_what_stays(rolled)
         return from_tiles(rolled.tiles, self._rules.size[1])

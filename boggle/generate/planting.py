@@ -26,7 +26,7 @@ def many_tries(size: Size) -> int:
 
 @define(kw_only=True)
 class Planter:
-    """Quick tries come first. Once `tries` of them have failed for one board, the words bargain."""
+    """Quick tries come first. After `tries` failures for one board, `route_words` takes over."""
 
     words: TiledWords
     names: Sequence[str]  # the words, as messages spell them
@@ -37,7 +37,7 @@ class Planter:
     def layouts(
         self, gen: RandomProtocol, rejected_squares: LayoutCheck
     ) -> Iterator[Layout | None]:
-        """Endless layouts that meet no objection, and None after each short spell without one."""
+        """Endless layouts that have no rejected square, and None after each failed attempt."""
         while True:
             failures = 0
             while failures < self.tries:
@@ -63,8 +63,8 @@ def squares_needed(words: TiledWords) -> int:
 def _quick_try(words: TiledWords, size: Size, gen: RandomProtocol) -> Layout | None:
     """One random path after another, with no backtracking.
 
-    Half the tries are thrifty, for the sake of requests that hardly fit: they share tiles between
-    words where they can, and strand as few free squares as they can.
+    Half the tries pack tightly, for requests that barely fit: they share tiles between words where
+    they can, and cut off as few free squares as they can.
     """
     touching = _touching(size)
     free_around = list(map(len, touching))

@@ -1,6 +1,6 @@
-"""Dice in a tray: shaken round planted tiles, and then turned and swapped one at a time.
+"""Dice that are rolled around planted tiles, and then turned and swapped one at a time.
 
-A tray is always a roll that could have happened, if the dice can show what is planted.
+The result is always a roll that could have happened, if the dice can show what is planted.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ def shaken(planted: Layout, rules: Rules, gen: RandomProtocol) -> RolledDice:
 
 
 def changed(rolled: RolledDice, squares: list[int], gen: RandomProtocol) -> RolledDice:
-    """The tray with the die on each of these loose squares turned, or swapped with another."""
+    """The roll with the die on each of these free squares turned, or swapped with another."""
     dice, tiles = list(rolled.dice), list(rolled.tiles)
     spare = range(len(tiles), len(dice))
     others = [*rolled.free, *spare]

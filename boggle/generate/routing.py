@@ -1,8 +1,8 @@
-"""Fitting words that hardly fit, as a router fits wires on a chip: by negotiated congestion.
+"""Placing words that barely fit, by negotiated congestion, the method that routes wires on a chip.
 
-Every word always has a path, but two paths may want different tiles on one square. A word in such
-a clash takes its cheapest path anew. Each clash raises the toll of those tiles on that square, and
-tolls fade only slowly, so a quarrel that keeps coming back drives both words to look elsewhere.
+Every word always has a path, but two paths may conflict by needing different tiles on one square.
+A word in a conflict is given its cheapest path again. Each conflict raises the penalty for those
+tiles on that square, and penalties decay slowly, so a repeated conflict moves both words away.
 """
 
 from __future__ import annotations
@@ -15,17 +15,17 @@ from boggle.letters.seeds import draw, draws, pick
 from boggle.random_gen import RandomProtocol
 
 Layout: TypeAlias = dict[int, str]  # the tile of each square that a word takes
-LayoutCheck: TypeAlias = Callable[[Layout], Sequence[int]]  # the squares that must not stay so
+LayoutCheck: TypeAlias = Callable[[Layout], Sequence[int]]  # the squares that must change
 _Route: TypeAlias = tuple[int, tuple[int, ...]]  # a cost, and a path
 
 # Costs are whole numbers, so that a seed gives the same layout on every machine. They were tuned
 # on sets of ten words for a 6x6.
 _FREE_SQUARE = 50  # sharing a tile costs nothing
 _CONFLICT = 100  # for each word that wants another tile there
-_PENALTY = 3  # for each move that the clash has lasted
-_REJECTION_PENALTY = 12  # the toll for a layout that was turned down
+_PENALTY = 3  # for each move that the conflict has lasted
+_REJECTION_PENALTY = 12  # for a layout that the caller rejects
 _NOISE = 15
-_DECAY_EVERY = 20  # moves, after which tolls fall by a quarter
+_DECAY_EVERY = 20  # moves, after which penalties fall by a quarter
 _BEAM = 12  # paths followed at once
 _MOVES = 400  # for each word, before giving up
 

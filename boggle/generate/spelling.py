@@ -14,7 +14,7 @@ from boggle.letters.seeds import from_user_seed
 
 _EASY = 0.6  # words that need no more than this share of the squares are easy to plant
 _HARD = 0.8  # and those that need more than this share may well not fit
-_MOST_WORDS = 100  # among which crowded puzzles look for swaps
+_MOST_WORDS = 100  # beyond this, words are not swapped between puzzles
 
 
 def spelling_boards(
@@ -45,7 +45,7 @@ def spelling_boards(
 
 
 def _enough_shares(words: list[str], include: list[str], squares: int) -> list[list[str]]:
-    """As many as give each letter a square, and more until none is tight."""
+    """As many as give each letter a square, and more until none is hard to fit."""
 
     def is_hard(share: list[str]) -> bool:
         return len(share) > 1 and squares_needed([*share, *include]) > _HARD * squares
@@ -63,16 +63,16 @@ def _shares(words: list[str], include: list[str], squares: int, count: int) -> l
 
 
 def _dealt(words: Sequence[str], count: int) -> list[list[str]]:
-    """Longest first, to and fro, so that the shares are even in words and nearly so in letters."""
+    """Longest first, back and forth, so that the shares are about even in words and letters."""
     shares: list[list[str]] = [[] for _ in range(count)]
-    to_and_fro = cycle([*shares, *reversed(shares)])
+    back_and_forth = cycle([*shares, *reversed(shares)])
     for word in sorted(words, key=len, reverse=True):
-        next(to_and_fro).append(word)
+        next(back_and_forth).append(word)
     return shares
 
 
 def _balanced(shares: list[list[str]], include: Sequence[str], easy: int) -> list[list[str]]:
-    """The shares after swaps that bring words with like letters together, while any is crowded."""
+    """The shares after swaps that group words with similar letters, until each fits easily."""
 
     def excess(share: list[str]) -> int:
         return max(squares_needed([*share, *include]) - easy, 0) ** 2

@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 from boggle.harness.watchdog import TimeLimit, current_watchdog
 
-# Mistakes in the code itself, which no law takes as a deliberate refusal.
+# Mistakes in the code itself, which never count as raising an exception on purpose.
 _BUGS = (NotImplementedError, NameError, AttributeError, TypeError, RecursionError)
 _OUR_MODULES = ("boggle.conformance", "boggle.harness", "boggle.course", "contextlib", "importlib")
 _LONGEST = 300  # characters of a value in a report
@@ -31,7 +31,7 @@ class ExampleFailed(Exception):
 
     @property
     def hit_a_limit(self) -> bool:
-        """Whether it is too costly to try again in search of a smaller example."""
+        """Whether time or memory ran out, which makes it too costly to try a smaller example."""
         return isinstance(self.cause, TimeLimit | MemoryError)
 
 

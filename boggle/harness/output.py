@@ -11,11 +11,11 @@ _SPELLED_OUT = re.compile(r"[(\[]'[a-z]'(?:, '[a-z]')+[)\]]")  # a trie's key, p
 
 
 class Mention(NamedTuple):
-    """A word in the output. Lines that one `print` made have the same `format_of_line`."""
+    """A word in the output. Lines that one `print` made have the same `line_style`."""
 
     word: str
     listed: bool  # if not, it is the start of a listed word
-    format_of_line: frozenset[str]  # the line's other words and its signs
+    line_style: frozenset[str]  # the line's other words and its signs
 
 
 def vocabulary(words: Collection[str]) -> set[str]:
@@ -30,10 +30,8 @@ def mentions(text: str, words: Collection[str]) -> list[Mention]:
     found = []
     for line in text.splitlines():
         tokens = re.findall(r"[a-z]+|[^a-z\d\s,]", line)
-        format_of_line = frozenset(token for token in tokens if token not in known)
-        found += [
-            Mention(token, token in listed, format_of_line) for token in tokens if token in known
-        ]
+        line_style = frozenset(token for token in tokens if token not in known)
+        found += [Mention(token, token in listed, line_style) for token in tokens if token in known]
     return found
 
 
@@ -56,15 +54,11 @@ def answer(seen: Sequence[Mention], count: object) -> list[str]:
 
 def _parts(seen: Sequence[Mention], count: int) -> Iterator[Sequence[Mention]]:
     if count <= 0:
-        yield [mention for mention in seen if mention.listed and not mention.format_of_line]
+        yield [mention for mention in seen if mention.listed and not mention.line_style]
         return
-    for format_of_line in dict.fromkeys(mention.format_of_line for mention in reversed(seen)):
-        yield [
-            mention
-            for mention in seen
-            if mention.format_of_line != format_of_line and mention.listed
-        ]
-        yield [mention for mention in seen if mention.format_of_line == format_of_line]
+    for line_style in dict.fromkeys(mention.line_style for mention in reversed(seen)):
+        yield [mention for mention in seen if mention.line_style != line_style and mention.listed]
+        yield [mention for mention in seen if mention.line_style == line_style]
     for part, rest in (seen[-count:], seen[:-count]), (seen[:count], seen[count:]):
         echoed = {mention.word for mention in rest if mention.listed}
         if not echoed or echoed >= {mention.word for mention in part}:

@@ -1,4 +1,4 @@
-"""Running other people's code in processes of its own. That contains accidents; it is no sandbox.
+"""Running other people's code in child processes. That limits accidents. It is not a sandbox.
 
 A child's work is a module's `main`, which yields records. Each is appended to a file at once, so
 the parent has all that was done before a crash.
@@ -64,7 +64,7 @@ def _exiting_on_signals() -> Iterator[None]:
         number
         for number in numbers
         if threading.current_thread() is threading.main_thread()
-        and signal.getsignal(number) == signal.SIG_DFL  # nohup's choice stands
+        and signal.getsignal(number) == signal.SIG_DFL  # keep what nohup has set
     ]
     for number in caught:
         signal.signal(number, leave)

@@ -74,7 +74,7 @@ class Watchdog:
             self._slept += _TICK
         self._last_used, self._last_waits = used, waits
         last_resort = 2 * self.seconds + 3
-        with suppress(ValueError):  # no tick comes during a loop in C; then this limit ends it
+        with suppress(ValueError):  # no signal is handled during a loop in C, so this limit ends it
             hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
             resource.setrlimit(resource.RLIMIT_CPU, (int(used + last_resort), hard))
         if self._began is None:

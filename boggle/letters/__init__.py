@@ -1,1 +1,1 @@
-"""Letters, tiles and dice: what every other part is made of. Private."""
+"""Letters, tiles and dice: the basic values of the other modules. Private."""

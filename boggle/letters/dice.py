@@ -29,7 +29,7 @@ def roll(dice: Dice, size: Size, gen: RandomProtocol) -> list[str]:
 def match(tiles: Sequence[str], dice: Sequence[Sequence[str]]) -> dict[int, int]:
     """A die for as many tiles as can have one, none used twice: {die's index: tile's index}.
 
-    This is bipartite matching. Each tile takes a free die, or one whose tile can move on.
+    This is bipartite matching. Each tile takes a free die, or one whose tile can move to another.
     """
     having = {tile: [d for d, die in enumerate(dice) if tile in die] for tile in set(tiles)}
     options = [having[tile] for tile in tiles]

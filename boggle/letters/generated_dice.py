@@ -95,6 +95,6 @@ def _expected_words(sample: Sequence[_Sampled], faces: Mapping[str, int]) -> flo
 
 
 def _dealt(faces: Mapping[str, int]) -> list[list[str]]:
-    """Like faces share a die, so no board has too few or too many of a letter."""
+    """Equal faces go on the same die, so no board has too few or too many of a letter."""
     pile = [tile for tile, copies in faces.items() for _ in range(copies)]
     return [pile[start : start + _FACES] for start in range(0, len(pile), _FACES)]

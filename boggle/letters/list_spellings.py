@@ -1,4 +1,4 @@
-"""The way back from a word on tiles to its list's own spelling."""
+"""Looking up a word list's own spelling of a word, from how tiles spell it."""
 
 from __future__ import annotations
 

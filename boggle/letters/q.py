@@ -1,7 +1,7 @@
 """What a bare `q` means. No other Python module decides that.
 
-Tiles are never in doubt: "qu" is Qu and "q" is a plain Q. The doubt is in writing, on a board, on
-a die or in the handout's view of a square. There a bare `q` is Qu, unless `plain_q` holds.
+A tile is never ambiguous: "qu" is Qu and "q" is a plain Q. A written `q` is, on a typed board, on
+a die or in the handout's view of a square. There it means Qu, unless `plain_q` is set.
 """
 
 from __future__ import annotations

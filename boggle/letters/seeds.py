@@ -16,12 +16,12 @@ T = TypeVar("T")
 
 
 def from_user_seed(seed: int | None, /) -> PaulsonRandom:
-    """A generator for a person's seed, or a fresh one. Near seeds start alike, so it is hashed."""
+    """A generator for a person's seed, or a fresh one. It is hashed, so that 1 and 2 differ."""
     from hashlib import sha256  # slow to import, and solving needs no seed
 
     if seed is None:
         seed = fresh_seed()
-    init(seed)  # which refuses what is no seed
+    init(seed)  # to refuse a bad seed
     return init(int.from_bytes(sha256(b"%d" % seed).digest()[:8], "big"))
 
 
@@ -55,7 +55,7 @@ def draw(gen: RandomProtocol, bound: int) -> int:
 def draws(gen: RandomProtocol, bounds: Iterable[int]) -> list[int]:
     """`[draw(gen, bound) for bound in bounds]`, where each bound is from 1 to 2**31 - 2.
 
-    Rolling boards is little else, so our own generator's steps are taken here, without the calls.
+    Rolling boards is mostly draws, so our own generator's steps are inlined here.
     """
     if type(gen) is not PaulsonRandom:
         return [draw(gen, bound) for bound in bounds]

@@ -23,7 +23,7 @@ MAX_SQUARES = 25_000_000
 
 
 def checked_rows(rows: Iterable[Iterable[str]]) -> TileRows:
-    """A rectangle of tiles, or a `BoardError` that says why these rows are none."""
+    """A rectangle of tiles, or a `BoardError` that says what is wrong with these rows."""
     if isinstance(rows, str):
         raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
     try:

@@ -50,7 +50,7 @@ cdef void _fill(Squares *squares, numbers, uint32_t bound) except *:
 
 @cython.final
 cdef class Annealer:
-    """One leg of one run. It serves one thread at a time."""
+    """One task of one run. Only one thread may use it at a time."""
 
     cdef CellScorer scorer
     cdef object totals_of  # for the boards that the compiled search gives up on

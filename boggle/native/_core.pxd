@@ -46,7 +46,7 @@ cdef class Scorer:
     cdef c.Award[c.MAX_CELLS + 1] awards
 
 
-# `CellScorer(scorer)` has working memory of its own, so it serves one thread at a time.
+# `CellScorer(scorer)` has working memory of its own, so one thread may use it at a time.
 cdef class CellScorer:
     cdef Scorer scorer
     cdef Scratch scratch

@@ -2,7 +2,7 @@ from array import array
 
 _Letters = tuple[int, ...]
 
-def serves(squares: int, letters: int) -> bool: ...
+def supports(squares: int, letters: int) -> bool: ...
 
 class Kernel:
     def __init__(

@@ -46,12 +46,12 @@ cdef extern from "c/proof/proof.h" nogil:
 cdef int64_t UNREACHABLE = 1LL << 60  # no list earns this much
 
 
-def serves(uint32_t squares, letters):
+def supports(uint32_t squares, letters):
     return 0 < squares <= MAX_SQUARES and letters <= most_letters(squares)
 
 
 cdef class Kernel:
-    """It has working memory of its own, so it serves one thread at a time."""
+    """It has working memory of its own, so one thread may use it at a time."""
 
     cdef Prover prover
     cdef bint at_whole_rack
@@ -59,7 +59,7 @@ cdef class Kernel:
     def __cinit__(self, size, uint32_t letters, str text not None, const int64_t[::1] points not None):
         cdef uint32_t rows, columns
         rows, columns = size
-        if not (rows <= columns <= MAX_SQUARES and serves(rows * columns, letters)):
+        if not (rows <= columns <= MAX_SQUARES and supports(rows * columns, letters)):
             raise ValueError("the board or the alphabet is too large")
         if not 0 < text.count("\0") == len(points):
             raise ValueError("each word ends in a zero, and has its points")

@@ -29,7 +29,7 @@ def tile_counts(wordlist: Wordlist, plain_q: bool) -> dict[str, int]:
 def numbered(wordlist: Wordlist, tiles: Sequence[str]) -> str:
     """The words, with character n for `tiles[n - 1]` and character 0 after each.
 
-    What is no tile becomes the character after the last tile's.
+    Anything else becomes the character after the last tile's.
     """
     text = as_lines(wordlist)
     characters = set(text)

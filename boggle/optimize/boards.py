@@ -59,7 +59,7 @@ class Goal:
         return make_solver(wordlist, self.rules, self.work_limit)
 
     def totals_in(self, wordlist: Wordlist) -> Callable[[Tiles], Totals]:
-        """A board's totals. If it must be family-safe and is not: minus its rude words, twice."""
+        """A board's totals. If it is not family-safe but must be, each is minus its rude words."""
         size = self.rules.size
         totals_of = self.solver(wordlist).totals_of_tiles
         if not self.family_safe:
@@ -78,7 +78,7 @@ class Goal:
 def goal_of(
     wordlist: Wordlist, rules: Rules, objective: str, family_safe: bool, work_limit: int | None
 ) -> Goal:
-    """The goal, or a refusal. Letters with no value get one note, and not one for each board."""
+    """The goal, once it is checked. Letters with no value get one note, and not one for each board."""
     if not isinstance(wordlist, Wordlist) or not any(word[:1].isalpha() for word in wordlist):
         raise BoggleError("a hunt or a proof needs a Wordlist with some words in it")
     if objective not in ("points", "words"):
@@ -115,7 +115,7 @@ def canonical(tiles: Tiles, size: Size) -> Tiles:
 
 
 class ScoreVerifier:
-    """The compiled code finds boards, so the handout's search must vouch for each that is shown."""
+    """Checks the score of each board that compiled code found, with the handout's search."""
 
     def __init__(self, solver: Solver) -> None:
         self._solver = solver

@@ -35,7 +35,7 @@ _DIFFERENT = {
 
 
 class Mismatch(Exception):
-    """A sound checkpoint of another job. The message is what it has."""
+    """A valid checkpoint of another job. The message is what it has."""
 
 
 def settings_of(goal: Goal) -> dict[str, Any]:
@@ -113,7 +113,7 @@ class Checkpoint:
             except Mismatch as mismatch:
                 reason = f"this checkpoint has {mismatch}"
             except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-                reason = "this is no checkpoint, or a damaged one"
+                reason = "this is not a checkpoint, or it is damaged"
             raise BoggleError(f"{reason}; it was left as it is")
 
     def _check(self, record: CheckpointData) -> None:

@@ -1,7 +1,7 @@
-"""Work in short legs, on any executor. A leg names its word list by a key, and workers keep it.
+"""Work in short tasks, on any executor. Workers cache the word list, and tasks name it by a key.
 
-Because legs are short and pure, deadlines, Ctrl-C, checkpoints and lost workers need nothing from
-the executor.
+Because tasks are short and pure, deadlines, Ctrl-C, checkpoints and lost workers need no support
+from the executor.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from attrs import Factory, frozen
 from boggle.engine.cores import core_count
 from boggle.wordlist import Wordlist, as_lines, language_of
 
-T = TypeVar("T")  # what a leg starts from
+T = TypeVar("T")  # what a task starts from
 R = TypeVar("R")  # what it gives, which is never None
 
 TASK_SECONDS = 0.25  # seconds of work in one task
@@ -53,7 +53,7 @@ def run_task(key: str, wordlist: Wordlist | None, work: Callable[[Wordlist], R])
 
 @frozen
 class TaskPool(Generic[T, R]):
-    """The legs that are out on an executor: `width` of them, when none is idle."""
+    """The tasks that are running on an executor: at most `width` of them."""
 
     executor: Executor
     width: int
@@ -73,7 +73,7 @@ class TaskPool(Generic[T, R]):
         self._running[self.executor.submit(run_task, self.key, None, work)] = start, work
 
     def results(self, seconds: float) -> Iterator[tuple[T, R]]:
-        """The legs that have ended, after a wait of at most so long for the first."""
+        """The tasks that have ended, after waiting up to `seconds` for the first."""
         for future in wait(self._running, min(seconds, TASK_SECONDS), FIRST_COMPLETED).done:
             start, work = self._running.pop(future)
             result = future.result()
@@ -94,7 +94,7 @@ class TaskPool(Generic[T, R]):
 def task_pool(
     executor: Executor | None, jobs: int | None, wordlist: Wordlist
 ) -> Iterator[TaskPool[Any, Any]]:
-    """`jobs` legs at a time: by default one for each core, or one thread with no executor."""
+    """`jobs` tasks at a time: by default one for each core, or one thread with no executor."""
     width = jobs or (1 if executor is None else core_count())
     with ExitStack() as stack:
         executor = executor or stack.enter_context(ThreadPoolExecutor(width))

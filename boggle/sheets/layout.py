@@ -33,7 +33,7 @@ def type_size(puzzle: Puzzle) -> int:
     groups = len({answer.length for answer in puzzle.answers})
     for points in 9, 8, 7:
         em = points * 25.4 / 72
-        lines = ems * em / (180 - 8 * em) * 1.04 + groups  # lines end raggedly
+        lines = ems * em / (180 - 8 * em) * 1.04 + groups  # line ends are uneven
         if lines * 1.35 * em <= room:
             return points
     return 6

@@ -26,13 +26,13 @@ class Address:
         return ip.is_loopback or not self.is_loopback
 
     def for_others(self, name: str | None) -> str | None:
-        """The URL to hand round: the one by which a page came, if it came over the network."""
+        """The URL to share: the one by which a page came, if it came over the network."""
         used = [url for url in self.public if urlsplit(url).hostname == name]
         return next(iter(used or self.public), None)
 
 
 def address_of(host: str, bound: str, port: int) -> Address:
-    """`host` is what the user asked for, and `bound` is the IP address that it came to."""
+    """`host` is what the user asked for, and `bound` is the IP address that it resolved to."""
     ip = ip_address(bound)
     names = {"localhost", host.lower()} - {""}
     if ip.is_loopback:

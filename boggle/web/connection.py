@@ -1,4 +1,4 @@
-"""One page's WebSocket. The page takes a seat, and then makes its moves.
+"""One page's WebSocket. The page opens or joins a room, and then makes its moves.
 
 A message with an `id` gets exactly one reply with that `id`, even if it is refused.
 """
@@ -95,7 +95,7 @@ class Connection:
         if self._joined is None:
             self._outbox.dismiss("no room was opened or joined")
 
-    # Taking a seat
+    # Opening or joining a room
 
     def _enter_room(self, kind: object, message: Json) -> Json:
         match kind:
@@ -185,7 +185,7 @@ class Connection:
         self._count_request()
         deal = await to_thread.run_sync(deal_with, settings, self._server.menu)
         live.check_host(member)  # the room may have changed meanwhile
-        if not live.room.is_playing:  # a page that tired of waiting has asked twice
+        if not live.room.is_playing:  # a page that reconnected may have asked twice
             live.start(deal, afresh=message.afresh)
 
     def _entry(self, message: Enter) -> str | list[int]:

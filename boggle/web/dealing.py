@@ -1,4 +1,4 @@
-"""The terms that a host sets for a round, and the board that is dealt on them."""
+"""The settings that a host chooses for a round, and the board that is dealt with them."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ from boggle.errors import BoggleError
 
 
 class TooFast(BoggleError):
-    """An allowance is used up."""
+    """A rate limit has been reached."""
 
 
 @frozen(kw_only=True)
@@ -25,7 +25,7 @@ class Limits:
     word_letters: int = 100
     round_seconds: int = 1_800
     idle_seconds: float = 3_600
-    greeting_seconds: float = 10  # for a new connection to take a seat
+    greeting_seconds: float = 10  # for a new connection to open or join a room
     played_squares: int = 100
     solved_squares: int = 900
     job_seconds: float = 10
@@ -55,7 +55,7 @@ class RateLimiter:
 
 
 class RateLimiters:
-    """An allowance for each address. Those that owe nothing are forgotten."""
+    """A rate limiter for each address. Those that are idle are dropped."""
 
     def __init__(self, rate: float) -> None:
         self._rate = rate

@@ -53,7 +53,7 @@ class LiveRoom:
         self._send_round([member])
 
     def disconnect(self, member: Member, outbox: Outbox) -> None:
-        """The seat is kept, with its words."""
+        """The member stays in the room, with their words."""
         if self._present.get(member) is outbox:
             del self._present[member]
             self._send_roster()

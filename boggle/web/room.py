@@ -1,4 +1,4 @@
-"""Who sits in a room, and the match that they play. Pure: the time is passed in."""
+"""Who is in a room, and the match that they play. Pure: the time is passed in."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian and emoji
 
 @frozen
 class Member:
-    token: str  # the secret with which a page gets its seat back
+    token: str  # the secret with which a page rejoins
     name: str
     plays: bool  # or only shows the board, as a projector does
 

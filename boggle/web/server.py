@@ -23,7 +23,7 @@ def listen(host: str, port: int) -> socket.socket:
         both = address[0] == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(address, family=family, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
-        raise BoggleError(f"`host=` {printable(host)} is no address or known name") from None
+        raise BoggleError(f"`host=` {printable(host)} is not an address or a known name") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BoggleError(f"port {port} is in use; `port=0` picks a free one") from None

@@ -3,15 +3,17 @@ import os
 import re
 import shutil
 import subprocess
+from importlib.resources import files
 from itertools import permutations
 
 import pytest
-from boggle.sheets.style import STYLE
 
 from boggle import load_wordlist, parse_board
 from boggle.family import rude_words
 from tests.generate.conftest import time_to_spare  # noqa: F401
 from tests.oracle import brute_force, is_path, points, with_notes
+
+STYLE = files("boggle.sheets").joinpath("templates", "sheet.css").read_text("utf-8")
 
 
 @pytest.fixture

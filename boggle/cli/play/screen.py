@@ -133,7 +133,7 @@ def _application(game: _Game) -> Application[None]:
 
 def _keys(game: _Game) -> KeyBindings:
     """Once a round is over, no key that a word is typed with does anything. A player who types on
-    after the bell thus neither misses the results nor types into the shell."""
+    after the time is up thus neither misses the results nor types into the shell."""
     keys = KeyBindings()
     live = Condition(game.is_live)
     over = Condition(lambda: game.scene.is_over)

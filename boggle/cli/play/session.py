@@ -41,7 +41,7 @@ class Session:
         return self.settings.notation.line(self.round.board)
 
     def answer(self, typed: str) -> tuple[Session, list[Reply]]:
-        """The seat after some typed entries, and the reply to each."""
+        """The session after some typed entries, and the reply to each."""
         match = self.match
         said = []
         for entry in re.findall(r"[^\s,]+", typed):

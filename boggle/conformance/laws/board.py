@@ -1,7 +1,7 @@
 """The laws of BOARD. Any origin and letter case can pass.
 
 A law looks at enough boards that a correct implementation fails it with odds under 1e-9, and its
-example shows the first that offends.
+example shows the first that is wrong.
 """
 
 from __future__ import annotations

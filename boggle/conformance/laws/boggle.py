@@ -1,4 +1,4 @@
-"""The laws of BOGGLE. Of what `make_boggle` returns, only `words` is demanded."""
+"""The laws of BOGGLE. Of what `make_boggle` returns, only `words` is required."""
 
 from __future__ import annotations
 

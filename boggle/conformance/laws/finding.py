@@ -1,6 +1,6 @@
 """The laws of finding words, which the CMU and the Berkeley search share.
 
-Every word here has four letters or more, so a slip in the least length fails only its own laws.
+Every word here has four letters or more, so a wrong minimum length fails only its own laws.
 """
 
 from __future__ import annotations

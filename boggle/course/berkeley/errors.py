@@ -68,7 +68,7 @@ def _refusal(
         if issubclass(kind, ValueError):
             return None
         deliberate = kind in (Exception, RuntimeError, AssertionError) or not _is_built_in(kind)
-        mistake = f"{what} {failing(failure)}, where ValueError is due"
+        mistake = f"{what} {failing(failure)}, but should raise ValueError"
         return Fault(test, mistake, *evidence(failure), 0.5 if deliberate else 1)
     return run.fault(test, f"{what} is accepted", "a ValueError", shown(got))
 

@@ -2,7 +2,7 @@
 
 Nothing is compared with a fixed speed. A larger input passes if any of five tries is within the
 margin, and each try is cut off there. The smaller input is timed anew before each try, so that a
-slow spell of the machine falls on both.
+slow period on the machine affects both.
 """
 
 from __future__ import annotations
@@ -118,7 +118,7 @@ def _growth(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator
 
 
 def _pruning(runner: SolveRunner) -> Iterator[Fault]:
-    """The time to read the longer dictionary, as seen on a tiny board, is not held against it."""
+    """The time to read the longer dictionary, as seen on a tiny board, is allowed for."""
     try:
         reading, _ = _mean(runner, _Workload(6, 6, 1000))
     except ExampleFailed as failure:

@@ -1,7 +1,7 @@
 """Problem 3: the board. Any origin and either letter case will do.
 
-A test of chance shakes until it has seen all that it wants. It gives up only after so many boards
-that a right solution fails it once in 1e9.
+A test of randomness shakes until it has seen all that it wants. It gives up only after so many
+boards that a right solution fails it once in 1e9.
 """
 
 from __future__ import annotations
@@ -31,7 +31,7 @@ TESTS = (
     Test("one_character", 5, 'A letter is one character; the Qu face is "q".'),
     Test("shakes_differ", 60, "Each shake gives a new board."),
     Test("boards_last", 15, "A shake leaves earlier boards as they were."),
-    Test("uses_gen", 20, "Chance comes from the generator that make_board is given."),
+    Test("uses_gen", 20, "Random numbers come from the generator that make_board is given."),
     Test("cubes", 30, "The letters are one face of each of the 25 cubes."),
     Test("cubes_turn", 25, "Any face of a cube can come up."),
     Test("cubes_move", 25, "Any cube can fall on any square."),
@@ -275,7 +275,7 @@ def _cube_mistake(rolls: Sequence[str]) -> tuple[str, float]:
 
 
 def _qu(tester: _BoardTester, shakes: int, shows: bool) -> Iterator[Fault]:
-    """The board of that many shakes has a q, if chance comes from our generator."""
+    """The board of that many shakes has a q, if the shaker uses our generator."""
     run = tester.shaken(shakes)
     for _ in range(200):
         if "q" in run.value(tester.letters):

@@ -19,7 +19,7 @@ from boggle.harness.output import mentions
 
 TESTS = (
     *runner.TESTS,
-    Test("uses_n", 20, "The least length is n."),
+    Test("uses_n", 20, "The minimum length is n."),
     Test("q", 15, "The face q is Qu: two letters, used together."),
     Test("prints", 30, "The words are printed, in any layout."),
     Test("alphabetical", 10, "They are in alphabetical order."),

@@ -143,7 +143,7 @@ def _constant_mistake(draws: Sequence[int]) -> tuple[str, float]:
 
 
 def _even(exam: Exam, seed: int) -> Fault | None:
-    """400 of each, give or take 7 standard deviations: a sound generator fails once in 1e9."""
+    """400 of each, give or take 7 standard deviations: a correct generator fails once in 1e9."""
     for bound in 6, 25:
         run = exam.run()
         run(f"gen = init({seed})")

@@ -218,10 +218,8 @@ def _missed(played: _PlayedRound, words: Sequence[str], said: Sequence[str]) -> 
         return played.run.fault("missed", "the missed words are not shown", listing(missed), shows)
     # A list of the words found may stand before or after. Only a mixture misleads.
     runs = [found for found, _ in groupby(mention.word in said for mention in seen)]
-    looks = [
-        {m.format_of_line for m in seen if (m.word in said) == found} for found in (True, False)
-    ]
-    if len(runs) > 3 and looks[0] & looks[1] and len(seen) == len(words):
+    styles = [{m.line_style for m in seen if (m.word in said) == found} for found in (True, False)]
+    if len(runs) > 3 and styles[0] & styles[1] and len(seen) == len(words):
         mistake = "the words that were found are shown as missed too"
         return played.run.fault("missed", mistake, listing(missed), shows, 0.5)
     return None

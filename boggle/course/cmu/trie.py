@@ -110,7 +110,7 @@ def _first_steps(tester: _TrieTester) -> Iterator[Fault]:
 
 
 def _well_built(tester: _TrieTester, some: Sequence[Scenario]) -> list[Scenario]:
-    """The scenarios that `insert` gets right, on the word of either `lookup` or `foldl`."""
+    """The scenarios that `insert` gets right, according to either `lookup` or `foldl`."""
 
     def inserts(run: GradedExample, scenario: Scenario) -> Fault | None:
         lost = attempt("insert", "lookup", trie_checks.lost_entry, run, scenario)
@@ -145,7 +145,7 @@ def _try_operations(tester: _TrieTester, built: Sequence[Scenario]) -> None:
 
 
 def _other_variants(tester: _TrieTester) -> Iterator[Fault]:
-    """Put each check that was right to its scenario again, with one thing changed."""
+    """Run each check that passed on its scenario again, with one thing changed."""
     right = [pair for pair in tester.right if len(pair[1].entries) in (1, 2, 4)]
     failed = set()
     for test, mistake, change in _VARIANTS:

@@ -1,6 +1,6 @@
 """From a search's answers to its mistakes.
 
-What no known slip explains is charged by how often it happens, and gets a plain counterexample.
+What no known mistake explains is charged by how often it happens, and gets a plain counterexample.
 """
 
 from __future__ import annotations
@@ -108,7 +108,7 @@ def _shortest(word: str) -> tuple[int, str]:
 
 
 def _together(made: Sequence[KnownMistake]) -> tuple[str, float]:
-    """The slips of one test, as one mistake."""
+    """The known mistakes of one test, as one sentence and its share."""
     steps = {step for step, known in NO_STEP.items() if known in made}
     if steps == set(product((-1, 1), repeat=2)):
         return "the search never steps diagonally", 1
@@ -123,7 +123,7 @@ def _together(made: Sequence[KnownMistake]) -> tuple[str, float]:
 
 
 def _shrunk(runner: SearchRunner, observation: Observation) -> SearchResult:
-    """The same wrong verdict, from as few words of the list as will give it."""
+    """The same wrong result for a word, from as few words of the list as will give it."""
     case = observation.answer.case
     words = sorted(case.words.split(), key=_shortest)
     own = next((word for word in words if word.startswith(observation.word)), words[0])

@@ -16,7 +16,7 @@ _LETTERS = "bcdfghjklmnprstvwx"
 
 @frozen
 class Case:
-    """`rows` are apart by `/`, and `words` by spaces. `n` is the least length."""
+    """`rows` are separated by `/`, and `words` by spaces. `n` is the minimum length."""
 
     rows: str
     words: str

@@ -1,4 +1,4 @@
-"""Known wrong searches: one brute force, which can be told to make any of the usual slips."""
+"""Known wrong searches: one brute force, which can be told to make any of the usual mistakes."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ ONE_SHORT = KnownMistake("least_length", "words that are one letter too short ar
 ANY_LENGTH = KnownMistake("uses_n", "words of fewer than {n} letters are let in")
 EXACTLY = KnownMistake("uses_n", "only words of exactly {n} letters are given")
 ALWAYS = {
-    n: KnownMistake("uses_n", f"the least length is always {n}, whatever n is") for n in (3, 4)
+    n: KnownMistake("uses_n", f"the minimum length is always {n}, whatever n is") for n in (3, 4)
 }
 OTHER_Q = KnownMistake("q", "{other_q}")
 NO_Q = KnownMistake("q", "no word with a q is found")
@@ -102,7 +102,7 @@ class BruteForce:
         return {word for word in self.words if self.finds(word, frozenset())}
 
     def finds(self, word: str, mistakes: Mistakes) -> bool:
-        """Whether a search with these slips gives the word."""
+        """Whether a search with these mistakes gives the word."""
         return (
             self._is_word(word, mistakes)
             and self._is_long_enough(word, mistakes)

@@ -1,4 +1,4 @@
-"""Finding the slips with which our brute force would give the student's answers."""
+"""Finding the known mistakes with which our brute force would give the student's answers."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Observation(NamedTuple):
 def explain(
     observations: Sequence[Observation],
 ) -> tuple[dict[KnownMistake, list[Observation]], list[Observation]]:
-    """The slips, each with the wrong verdicts that show it; and the verdicts that none explains."""
+    """The mistakes, each with the observations that show it; and those that none explains."""
     mistakes = _one_by_one(observations)
     if _unexplained(observations, mistakes):
         mistakes = _all_at_once(observations, mistakes) or _credible(observations, mistakes)
@@ -51,12 +51,12 @@ def _unexplained(observations: Sequence[Observation], mistakes: Mistakes) -> lis
 def _showing(
     known: KnownMistake, mistakes: Mistakes, wrong: Sequence[Observation]
 ) -> list[Observation]:
-    """The verdicts that would be right but for this slip."""
+    """The observations that would be right but for this mistake."""
     return _unexplained(wrong, mistakes - {known})
 
 
 def _promising(left: Sequence[Observation], mistakes: Mistakes) -> list[KnownMistake]:
-    """The further slips that explain some of the verdicts left, those that explain most first."""
+    """Other mistakes that explain some of the observations left, the most useful first."""
     still = {
         known: len(_unexplained(left, mistakes | {known}))
         for known in KNOWN_MISTAKES
@@ -66,7 +66,7 @@ def _promising(left: Sequence[Observation], mistakes: Mistakes) -> list[KnownMis
 
 
 def _one_by_one(observations: Sequence[Observation]) -> Mistakes:
-    """Adopt each slip that explains some wrong verdicts, and contradicts no other."""
+    """Add each mistake that explains some wrong results, and contradicts no other result."""
     mistakes = _NONE
     while True:
         fitting = [observation for observation in observations if observation.fits(mistakes)]
@@ -81,10 +81,10 @@ def _one_by_one(observations: Sequence[Observation]) -> Mistakes:
 
 
 def _all_at_once(observations: Sequence[Observation], mistakes: Mistakes) -> Mistakes:
-    """Slips that explain every verdict; or none.
+    """Mistakes that explain every observation; or none.
 
-    One slip may hide what another would show. So this takes any step that leaves fewer misfits,
-    even one that makes new ones.
+    One mistake may hide what another would show. So this takes any step that leaves fewer
+    observations unexplained, even one that contradicts some that were explained.
     """
     left = _unexplained(observations, mistakes)
     while left and len(mistakes) <= _MAX_MISTAKES:
@@ -105,7 +105,7 @@ def _leaves_fewer(observations: Sequence[Observation], mistakes: Mistakes, than:
 
 
 def _credible(observations: Sequence[Observation], mistakes: Mistakes) -> Mistakes:
-    """A search that loses many words in some unknown way fits some slips by chance."""
+    """A search that loses many words in some unknown way fits some mistakes by chance."""
     missed = [
         observation for observation in _unexplained(observations, _NONE) if not observation.found
     ]

@@ -1,4 +1,4 @@
-"""Putting a case to a student's search, under conditions that it can cope with."""
+"""Running a student's search on a case, under conditions that it can cope with."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ TESTS = (
     Test("all_words", 80, "No word is missed in any other way."),
     Test("no_other_words", 50, "No word is found in any other way that should not be."),
     Test("no_errors", 80, "Every board gets an answer."),
-    Test("least_length", 10, "Words of the least length count, and shorter ones do not."),
+    Test("least_length", 10, "Words of the minimum length count, and shorter ones do not."),
     Test("no_repeats", 10, "A word with several paths is given once."),
     Test("afresh", 15, "A call remembers nothing of earlier calls."),
 )
@@ -52,7 +52,7 @@ class SearchRunner:
 
     qu: ClassVar[bool]
     wording: ClassVar[dict[str, str]]
-    """What goes into the blanks of a slip's `mistake`."""
+    """What goes into the blanks of a `KnownMistake`'s `mistake`."""
 
     def rows(self, case: Case) -> list[str]:
         return filled(case.rows, case.side)

@@ -1,4 +1,4 @@
-"""The compiled search for best paths, if it was built."""
+"""Calling the compiled search for best paths."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def search(
     lengths: range,
     work: Work,
 ) -> dict[str, Best] | None:
-    """`best_paths.search`, or None if the compiled search cannot serve."""
+    """`plain.search`, or None if the compiled search cannot be used."""
     index = index_of(wordlist)
     if index is None:
         return None

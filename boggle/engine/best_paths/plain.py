@@ -2,9 +2,9 @@
 
 It walks down the trie once, however many blanks there are. For each prefix it keeps the cells
 where that may end if squares could be used twice. At a word it goes back through those cells for
-a real path, and passes over whatever cannot beat the best so far.
+a real path, and skips whatever cannot beat the best so far.
 
-engine/c/special/ is the same search, compiled. This one is its specification.
+native/c/special/ is the same search, compiled. This one is its specification.
 """
 
 from __future__ import annotations

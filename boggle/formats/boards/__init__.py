@@ -1,7 +1,7 @@
 """Boards, from any of the forms in docs/formats.md.
 
-Text becomes lines (`board_lines`), lines become rows of cells (`board_forms`, `board_rows`), and
-here cells become tiles.
+Text becomes lines (lines.py), lines become rows of cells (forms.py, rows.py), and here cells
+become tiles.
 """
 
 from __future__ import annotations

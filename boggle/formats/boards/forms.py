@@ -25,8 +25,8 @@ from boggle.letters.tiles import HOLE, MAX_SQUARES, Size, check_size
 
 _USUAL_SQUARES = (9, 16, 25, 36)
 
-# A board on one line, with its score. A digit may be a slip for a tile, as in `s o i 1`, so the
-# score must be set apart otherwise than tiles are.
+# A board on one line, with its score. A digit may be a mistyped tile, as in `s o i 1`, so the
+# score must have a separator that the tiles do not.
 _SCORE = r"\d[\d,]*+(?: ?(?:points?|pts?|words?))?"
 _SCORED = (
     r"(?P<board>.*\S)\t\d+\t\d+",  # ours
@@ -155,7 +155,7 @@ def _check_quickly(text: str) -> None:
         if "[" in text:
             check_size(letters // 5)  # tiles in brackets
         elif separators > 999:
-            check_size(letters // 2)  # tiles apart, of up to two letters
+            check_size(letters // 2)  # separated tiles, of up to two letters
         else:
             check_size(letters - 9999)  # bare rows, under a title
 

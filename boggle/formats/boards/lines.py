@@ -115,7 +115,7 @@ def _fits(line: str, last: _LastRow) -> bool:
 
 
 def _fits_with_special_tiles(line: str, last: _LastRow) -> bool:
-    """Titles and comments have `?`, `*` and `-` too, so here the tiles must be set apart."""
+    """Titles and comments have `?`, `*` and `-` too, so here the tiles must be separated."""
     parts = _parts(line)
     has_letters = any(map(str.isalpha, line))
     is_as_wide = last.is_spaced and len(parts) == last.widths[0]
@@ -217,7 +217,7 @@ def _is_title(line: _TopLine) -> bool:
 
 
 def _is_a_row_of_word_parts(line: _TopLine) -> bool:
-    """`re- -ing` or `* [ing] th`, which look like phrases. A blank is no sign: `* My Day *`."""
+    """`re- -ing` or `* [ing] th`, which look like phrases. A blank proves nothing: `* My Day *`."""
     has_word_part = any(re.fullmatch(_WORD_PART, part) for part in _parts(line.text))
     is_above_a_row = not line.stands_apart
     return has_word_part and is_above_a_row and _fits_with_special_tiles(line.text, line.last)

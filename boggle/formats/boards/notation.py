@@ -30,7 +30,7 @@ class Notation:
         return self._read(text, notes_bare_q=True)
 
     def read_line(self, line: str) -> GridBoard:
-        """`read`, for one line of many. A q in a line like those that we write earns no note."""
+        """`read`, for one line of many. A q in a line like those that we write gets no note."""
         return self._read(line, notes_bare_q="/" not in line or "Q" in line)
 
     def with_bonuses(self, board: GridBoard) -> GridBoard:

@@ -183,7 +183,7 @@ def _wrapped(cells: Cells, size: Size) -> list[Cells]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-# Refusals.
+# Errors.
 
 
 def distinct_cells(rows: Sequence[Cells]) -> set[str]:
@@ -216,7 +216,7 @@ def _cells_in(rows: Sequence[Cells]) -> set[str]:
 
 
 def check_rectangle(rows: Sequence[Cells]) -> None:
-    """Blame the first row that is unlike most; of a shape such as a cross, show the holes."""
+    """Name the first row of an unusual length. For a shape such as a cross, show the holes."""
     if len(set(map(len, rows))) < 2:
         return
     [(usual, _)] = Counter(map(len, rows)).most_common(1)

@@ -134,7 +134,7 @@ class _Reader(NamedTuple):
             return as_written(source)
         if not isinstance(source, str | bytes | os.PathLike):
             raise WordlistError(
-                f"a {type(source).__name__} is no source of words; "
+                f"a {type(source).__name__} is not a source of words; "
                 "pass a file, the name of a built-in list, or Wordlist(words)"
             )
         if source in BUILT_IN:
@@ -145,7 +145,7 @@ class _Reader(NamedTuple):
         return self._replace(proper_nouns=True, may_be_empty=True).lines(source)
 
     def system_lines(self) -> str:
-        """What a system's list leaves out earns no note: the user did not write it."""
+        """What a system's list leaves out gets no note: the user did not write it."""
         from boggle.formats.words.system_lists import system_list
 
         return self._file_lines(system_list(self.language), None)

@@ -28,7 +28,7 @@ def unquoted(token: str) -> str:
 def with_whole_records(text: str) -> str:
     """`text` with a space for each line break inside a quoted cell, so that a line is a record.
 
-    A quote that is never closed joins nothing. Two stray ones do, which earns a note.
+    A quote that is never closed joins nothing. Two stray ones do, with a note.
     """
     if '"' not in text or not any(separator in text for separator in _SEPARATORS):
         return text
@@ -48,8 +48,8 @@ def with_whole_records(text: str) -> str:
     text = re.sub(_QUOTED_CELL, joined, text)
     if inside_quotes:
         note(
-            f"lines like {quoted(inside_quotes[0])} are inside a quoted cell, and are no entries; "
-            "if they should be, remove the stray quote above them"
+            f"lines like {quoted(inside_quotes[0])} are inside a quoted cell, and were skipped; "
+            "if they are entries, remove the stray quote above them"
         )
     return text
 

@@ -207,7 +207,7 @@ def _check_can_be_safe(problem: HuntProblem, wordlist: Wordlist) -> None:
 
 @define
 class _Hunt:
-    """Keeps every worker busy with a run, a leg at a time."""
+    """Keeps every worker busy with a run, one short task at a time."""
 
     problem: HuntProblem
     state: HuntState

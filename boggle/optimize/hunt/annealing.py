@@ -1,7 +1,7 @@
 """One run of the hunt: simulated annealing from a random board.
 
 A run is a function of the problem, the seed and the run's number alone. It is advanced in short
-legs, each of which may go to any worker, and where the legs end makes no difference to it.
+tasks, each of which may go to any worker, and where the tasks end makes no difference to it.
 """
 
 from __future__ import annotations
@@ -37,7 +37,7 @@ class HuntProblem:
     keep: int  # how many of the best boards are wanted
 
     def steps(self, number: int) -> int:
-        """A run's length. The first runs are short, so that even a brief hunt cools some."""
+        """A run's length. The first runs are short, so that even a brief hunt finishes some."""
         squares = max(len(self.constraints.fixed), 9)
         return min(10_000 << min(number // 2, 10), 150 * squares**2)
 
@@ -109,7 +109,7 @@ class _Loop(Protocol):
 
 
 def _loop_for(problem: HuntProblem, run: AnnealingRun, wordlist: Wordlist) -> _Loop:
-    """The compiled loop knows fixed tiles, but no other demand, and only the compiled scores."""
+    """The compiled loop needs the compiled scorer, and knows no constraint but fixed tiles."""
     goal, constraints = problem.goal, problem.constraints
     totals_of = goal.totals_in(wordlist)
     scorer = goal.solver(wordlist).scorer

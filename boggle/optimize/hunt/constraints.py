@@ -34,7 +34,7 @@ class HuntConstraints:
     rollable: bool
     fixed: Tiles  # BLANK on each free square
     word: Tiles = ()
-    some_path: WordSquares = ()  # one that meets every demand
+    some_path: WordSquares = ()  # one that meets every constraint
 
     @cached_property
     def free(self) -> list[int]:
@@ -63,7 +63,7 @@ class HuntConstraints:
         return all(given in (BLANK, tile) for given, tile in zip(self.fixed, tiles, strict=True))
 
     def can_roll(self, tiles: Sequence[str]) -> bool:
-        """Whether the dice can show these tiles, if that is demanded."""
+        """Whether the dice can show these tiles, if they must."""
         return not self.rollable or _can_roll(tuple(sorted(self._on_dice(tiles))), self.rules)
 
     def holds(self, tiles: Tiles, path: WordSquares) -> bool:
@@ -71,7 +71,7 @@ class HuntConstraints:
         return spelled and all(b in self.neighbours[a] for a, b in pairwise(path))
 
     def first_board(self, letters: Tiles, draw: Draw) -> tuple[Tiles, WordSquares]:
-        """A random board that meets the demands, and the word's path on it."""
+        """A random board that meets the constraints, and the word's path on it."""
         path = next(self.paths(draw), self.some_path)
         tiles = self._with_word(path)
         dice: Sequence[Tiles] = [letters] * len(tiles)
@@ -83,7 +83,7 @@ class HuntConstraints:
         return tuple(next(faces) if tile == BLANK else tile for tile in tiles), path
 
     def paths(self, draw: Draw) -> Iterator[WordSquares]:
-        """Ways to lay the word that meet the other demands, at random. It gives up at last."""
+        """Ways to lay the word that meet the other constraints, at random, up to a limit."""
 
         def extensions(path: WordSquares) -> Iterator[WordSquares]:
             yield path
@@ -100,7 +100,7 @@ class HuntConstraints:
     def with_word_moved(
         self, tiles: Tiles, path: WordSquares, draw: Draw
     ) -> tuple[Tiles, WordSquares]:
-        """One end of the word reaches for a neighbour. The tiles that it displaces fill the gap.
+        """One end of the word moves to a neighbour. The tiles that it displaces fill the gap.
 
         If the neighbour is on the path, the part beyond it turns round; if not, the word slides.
         """
@@ -141,7 +141,7 @@ def no_constraints(rules: Rules) -> HuntConstraints:
 def constraints_of(
     wordlist: Wordlist, rules: Rules, rollable: bool, fix: GridBoard | None, include: str | None
 ) -> HuntConstraints:
-    """The demands, or a refusal if no board can meet them."""
+    """The constraints, or a `BoggleError` if no board can meet them."""
     constraints = evolve(no_constraints(rules), rollable=rollable)
     if fix is not None:
         constraints = evolve(constraints, fixed=_fixed_tiles(fix))

@@ -33,7 +33,7 @@ class HuntState:
         return evolve(self, started=started, unfinished=self.unfinished | {number})
 
     def after(self, run: AnnealingRun, problem: HuntProblem) -> HuntState:
-        """The standings, with what a run has come to."""
+        """The state, with a run's latest results."""
         goal = problem.goal
         best = goal.ranked({**self.best, **run.best}, problem.keep)
         top = goal.top_score(best)

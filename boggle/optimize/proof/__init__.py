@@ -1,7 +1,7 @@
 """The proof: every board that reaches a score, for certain.
 
-engine/proof_plain.py has the method. This module shares the work out and keeps account of it. A
-span stays on the books until a leg has returned its boards, so lost or repeated legs drop none.
+plain.py has the method. This module shares out the work and tracks it. A range of racks stays
+pending until its task returns, so a lost or repeated task loses no board.
 """
 
 from __future__ import annotations
@@ -40,7 +40,7 @@ _HOUR = 3600
 _RANGES_PER_WORKER = 8  # kept in reserve, so that none goes idle
 _ESTIMATE_SECONDS = 10
 _FIRST_ESTIMATE_SECONDS = 3  # at most, before a proof
-_LONG = 5  # seconds; a shorter proof meets a crowd of boards soon enough by itself
+_LONG = 5  # seconds; a shorter proof soon finds out by itself if there are too many boards
 
 
 @frozen
@@ -199,7 +199,7 @@ def _initial_state(
 def _estimate(
     state: ProofState, wordlist: Wordlist, enough: Callable[[TimeEstimate, float], bool]
 ) -> TimeEstimate:
-    """The first survey that is enough, given the processor time that it took."""
+    """The first estimate that is good enough, given the processor time that it took."""
     space = state.space
     uses = tile_counts(wordlist, space.goal.rules.plain_q)
     with ranges.prover_for(space, wordlist) as prover:
@@ -223,7 +223,7 @@ def _advanced(
     pool: workers.TaskPool[RackRange, tuple[ScoredBoards, RackRange | None]],
     deadline: float,
 ) -> ProofState:
-    """Give each idle worker a span, wait a moment, and enter what has come back."""
+    """Give each idle worker a range, wait a moment, and record the results that have come back."""
     running = set(pool.running)
     waiting = [part for part in state.pending if part not in running]
     for part in waiting[: pool.idle]:
@@ -239,7 +239,7 @@ def _advanced(
 
 @frozen
 class _ProgressMeter:
-    """Turns the spans that are left into a share and a time."""
+    """Turns the ranges that are left into a share and a time."""
 
     estimate: TimeEstimate
     workers: int
@@ -250,7 +250,7 @@ class _ProgressMeter:
         if not state.pending and len(best) == len(state.boards):
             return Proof(best, state.target, True, 1.0, 0.0)
         left = max(self.estimate.share(state.pending), 0.001)
-        # The pace so far, with the survey's guess as a first hundredth of the work.
+        # The pace so far, counting the estimate as a first hundredth of the work.
         spent = time.monotonic() - self.began + self.estimate.seconds / self.workers / 100
         pace = spent / (max(self.share_at_first - left, 0) + 1 / 100)
         return Proof(best, state.target, False, 1 - left, left * pace)

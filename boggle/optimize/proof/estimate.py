@@ -22,7 +22,7 @@ from boggle.optimize.proof.provers import Prover
 from boggle.optimize.proof.ranges import RackRange, SearchSpace
 from boggle.optimize.proof.timing import sample_time
 
-_FLATTENING = 0.75  # a power, which gives rare letters more draws than their due
+_FLATTENING = 0.75  # a power, which gives rare letters more draws than their frequency would
 _TERMS_IN_A_STEP = 8  # what choosing a letter costs apart from its terms
 
 
@@ -44,7 +44,7 @@ class TimeEstimate:
         return 2 * stdev(self.guesses) / sqrt(samples) if samples > 1 else inf
 
     def share(self, parts: Sequence[RackRange]) -> float:
-        """The part of the time that lies in some spans, from 0 to 1."""
+        """The part of the time that lies in some ranges, from 0 to 1."""
 
         def before(rack: int) -> float:
             return self._sums[bisect_left(self.racks, rack)]
@@ -65,7 +65,7 @@ class TimeEstimate:
 def growing_estimates(
     space: SearchSpace, uses: Sequence[int], prover: Prover, target: int
 ) -> Iterator[TimeEstimate]:
-    """Ever larger surveys, without end. `uses` says how common each letter is."""
+    """Estimates from ever more samples, without end. `uses` says how common each letter is."""
     rng = Random()
     weights = [use**_FLATTENING for use in uses]
     chances = [0.0, *(weight / sum(weights) for weight in weights)]  # by letter

@@ -2,7 +2,7 @@
 
 A *letter* is a number from 1, commonest first. A *rack* is a board's letters, rarest first, and
 racks are searched in the order of those tuples. Each step is pruned by a bound that no board below
-it can pass. c/proof/ is the same method, made fast.
+it can pass. native/c/proof/ is the same method, made fast.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """The search of a proof, a little at a time: compiled if it can be, and plain if not.
 
-proof_plain.py has the method and the vocabulary. A board here has no more rows than columns, and
+plain.py has the method and the vocabulary. A board here has no more rows than columns, and
 its letters go column after column.
 """
 
@@ -30,7 +30,7 @@ _SECONDS_AT_A_TIME = 0.05  # seconds
 
 
 class Prover(Protocol):
-    """It serves one thread at a time."""
+    """Only one thread may use it at a time."""
 
     def walk(
         self, start: Cursor, stop: Letters, target: int
@@ -53,7 +53,7 @@ def make_prover(size: Size, letters: int, text: str, points: Sequence[int]) -> P
 
     A word with any other character is left out. `points` has an entry for each word.
     """
-    if native.COMPILED and points and native.proof.serves(size[0] * size[1], letters):
+    if native.COMPILED and points and native.proof.supports(size[0] * size[1], letters):
         return _CompiledProver(native.proof.Kernel(size, letters, text, array("q", points)))
     words: Counter[Letters] = Counter()
     for word, earned in zip(text.split("\0"), points, strict=False):

@@ -1,6 +1,6 @@
-"""A proof's work, as spans of racks, and one leg of it.
+"""A proof's work, as ranges of racks, and the task that searches one.
 
-Racks are numbered in the order of the search, so a span is two numbers, and can be cut anywhere.
+Racks are numbered in the order of the search, so a range is two numbers, and can be cut anywhere.
 """
 
 from __future__ import annotations
@@ -89,7 +89,7 @@ class RackRange:
 def search(
     space: SearchSpace, part: RackRange, target: int, seconds: float, wordlist: Wordlist
 ) -> tuple[ScoredBoards, RackRange | None]:
-    """One leg: the boards that reach the target in a span's first part, and the rest of it."""
+    """One task: the boards that reach the target in a range's first part, and the rest of it."""
     deadline = time.monotonic() + seconds
     totals_of = space.goal.totals_in(wordlist)
     at: Cursor | None = space.rack_at(part.start), part.done
@@ -111,7 +111,7 @@ def search(
 
 @contextmanager
 def prover_for(space: SearchSpace, wordlist: Wordlist) -> Iterator[Prover]:
-    """A prover for this thread alone. It is slow to build, so it is kept for the next leg."""
+    """A prover for this thread alone. It is slow to build, so it is kept for the next task."""
     with _lock:
         if _idle and _idle[-1][:2] != (space, wordlist):
             _idle.clear()

@@ -30,7 +30,7 @@ def check_result_count(boards: int, at_least: int) -> None:
 
 
 def check_result_count_early(space: SearchSpace, wordlist: Wordlist, at_least: int) -> None:
-    """Look for such a crowd before a long proof meets it: spread out from a short hunt's boards."""
+    """Count boards before a long proof starts, by searching outward from a short hunt's best."""
     goal = space.goal
     totals_of = goal.totals_in(wordlist)
     reaching: set[Tiles] = set()

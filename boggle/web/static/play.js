@@ -1,7 +1,7 @@
 // Play: one player, in a room that nobody else can join.
 
 /** @import { PastRound } from "./lib/history.js" */
-/** @import { Reveal, Round, Terms } from "./lib/types.js" */
+/** @import { Reveal, Round, Settings } from "./lib/types.js" */
 
 import { fetchMenu, linkTo } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
@@ -9,17 +9,17 @@ import { asMinutes, stopClock } from "./lib/clock.js";
 import { announce, attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
 import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
 import { loadHistory, record } from "./lib/history.js";
-import { Line } from "./lib/line.js";
+import { Connection } from "./lib/connection.js";
 import { RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
 import { recall, remember } from "./lib/store.js";
-import { asQuery, fromQuery, TermsForm, wholeNumber } from "./lib/terms.js";
+import { asQuery, fromQuery, SettingsForm, wholeNumber } from "./lib/settings.js";
 
 const RECENT = 5;
 
 const menu = await fetchMenu();
-const form = new TermsForm(menu);
-const line = new Line("solo", {
+const form = new SettingsForm(menu);
+const connection = new Connection("solo", {
   onRound(round) {
     if (round === null) return;
     form.fill(round.terms);
@@ -31,16 +31,16 @@ const line = new Line("solo", {
     showProblem(reason);
   },
 });
-const roundScreen = new RoundScreen(line);
+const roundScreen = new RoundScreen(connection);
 const revealScreen = new RevealScreen();
 
 /** @type {number | undefined} the board that a link asked for, until it has been played */
 let linkedSeed;
 
 async function start() {
-  if (line.seat === null) await line.sit({ type: "open", solo: true, name: "You" });
-  await line.ask({ type: "start", ...form.terms, seed: linkedSeed, hints: true });
-  remember("localStorage", "terms", { usual: menu.usual, terms: form.terms });
+  if (connection.seat === null) await connection.enter({ type: "open", solo: true, name: "You" });
+  await connection.ask({ type: "start", ...form.settings, seed: linkedSeed, hints: true });
+  remember("localStorage", "terms", { usual: menu.usual, terms: form.settings });
   linkedSeed = undefined;
   history.replaceState(null, "", "/play"); // so that a reload goes on with the round
 }
@@ -84,7 +84,7 @@ function pastRow(round) {
 
 /**
  * @param {number} seed
- * @param {Terms} terms
+ * @param {Settings} terms
  */
 const routeTo = (seed, terms) => `/play?seed=${seed}&${asQuery(terms)}`;
 
@@ -151,7 +151,7 @@ function followLink(query) {
   linkedSeed = wholeNumber(query, "seed");
 }
 
-/** The last terms chosen here, unless the server has been started with other options since. */
+/** The last settings chosen here, unless the server has been started with other options since. */
 function restoreTerms() {
   const last = recall("localStorage", "terms");
   if (JSON.stringify(last?.usual) === JSON.stringify(menu.usual)) form.fill(last.terms ?? {});
@@ -162,10 +162,10 @@ part("again").textContent = "Play again";
 part("options").textContent = "Options";
 onAction("terms", start);
 onAction("again", start);
-onAction("finish", () => line.ask({ type: "finish" }));
+onAction("finish", () => connection.ask({ type: "finish" }));
 onAction("older", () => showHistory(Infinity));
 onAction("options", () => {
-  line.leave();
+  connection.leave();
   showSetup();
   part("setup-title").focus();
 });
@@ -175,6 +175,6 @@ if (location.search) {
 } else {
   restoreTerms();
   // If the room has closed, there is nothing to go back to, and nothing to report.
-  if (line.formerSeat) await line.resume(line.formerSeat).catch(() => {});
+  if (connection.formerSeat) await connection.resume(connection.formerSeat).catch(() => {});
 }
 if (part("round").hidden && part("reveal").hidden) showSetup();

@@ -5,7 +5,7 @@
 import { ask, fetchMenu, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
 import { attempt, byId, counted, figure, onAction, part, reasonOf } from "./lib/dom.js";
-import { asQuery, fromQuery, TermsForm } from "./lib/terms.js";
+import { asQuery, fromQuery, SettingsForm } from "./lib/settings.js";
 import { Explorer } from "./lib/words.js";
 
 const EXAMPLE = "pers\nlatg\nsine\nters";
@@ -19,7 +19,7 @@ const ORDERS = {
   alphabet: () => 0, // as the server sends them
 };
 
-const form = new TermsForm(await fetchMenu());
+const form = new SettingsForm(await fetchMenu());
 const view = new BoardView(part("board"));
 const explorer = new Explorer(view, part("caption"));
 const text = byId("text", HTMLTextAreaElement);

@@ -7,12 +7,12 @@ import { drawPoster } from "./lib/board.js";
 import { stopClock } from "./lib/clock.js";
 import { attempt, byId, counted, html, onAction, part } from "./lib/dom.js";
 import { showProblem, showSection } from "./lib/dom.js";
-import { Line } from "./lib/line.js";
+import { Connection } from "./lib/connection.js";
 import { headline, nameTag, scoreboard, standingCard } from "./lib/people.js";
 import { RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
 import { recall, remember } from "./lib/store.js";
-import { TermsForm } from "./lib/terms.js";
+import { SettingsForm } from "./lib/settings.js";
 
 const SECOND_THOUGHTS = 5000; // milliseconds
 
@@ -20,9 +20,9 @@ const SECOND_THOUGHTS = 5000; // milliseconds
 const input = (id) => byId(id, HTMLInputElement);
 
 const menu = await fetchMenu();
-const form = new TermsForm(menu);
-const line = new Line("room", { onSeat, onRound, onRoster, onDismissed });
-const roundScreen = new RoundScreen(line);
+const form = new SettingsForm(menu);
+const connection = new Connection("room", { onSeat, onRound, onRoster, onDismissed });
+const roundScreen = new RoundScreen(connection);
 const revealScreen = new RevealScreen();
 const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
 
@@ -46,18 +46,18 @@ function showGate(code) {
 
 function openRoom() {
   const plays = !input("only-show").checked;
-  return line.sit({ type: "open", name: plays ? input("host-name").value : "Host", plays });
+  return connection.enter({ type: "open", name: plays ? input("host-name").value : "Host", plays });
 }
 
 async function returnToRoom() {
   const seat = lastSeat();
   part("return").hidden = true;
   remember("localStorage", "seat", null); // a seat that still stands is remembered again
-  if (seat) await line.resume(seat);
+  if (seat) await connection.resume(seat);
 }
 
 function leave() {
-  line.leave();
+  connection.leave();
   remember("localStorage", "seat", null);
   history.replaceState(null, "", "/together");
   showGate("");
@@ -94,7 +94,7 @@ function showLobby() {
 
 /** @param {Roster} roster */
 function onRoster({ host, players }) {
-  const isHost = host === line.seat?.name;
+  const isHost = host === connection.seat?.name;
   for (const id of ["terms", "finish"]) part(id).hidden = !isHost;
   part("again").toggleAttribute("disabled", !isHost);
   part("again").textContent = isHost ? "Next round" : `Waiting for ${host}`;
@@ -124,9 +124,9 @@ function lobbyRow(player, host) {
   const item = row(player);
   if (name === host) item.append(html("small", {}, "host"));
   if (total > 0) item.append(html("b", {}, counted(total, "point")));
-  if (host === line.seat?.name && name !== host) {
+  if (host === connection.seat?.name && name !== host) {
     const remove = html("button", { type: "button", "aria-label": `Remove ${name}` }, "✕");
-    remove.addEventListener("click", () => attempt(() => line.ask({ type: "remove", name })));
+    remove.addEventListener("click", () => attempt(() => connection.ask({ type: "remove", name })));
     item.append(remove);
   }
   return item;
@@ -136,14 +136,14 @@ function lobbyRow(player, host) {
 
 async function start() {
   const switches = { hints: input("hints").checked, afresh: input("afresh").checked };
-  await line.ask({ type: "start", ...form.terms, ...switches });
+  await connection.ask({ type: "start", ...form.settings, ...switches });
   input("afresh").checked = false;
 }
 
 /** One stray touch must not end everybody's round. */
 async function finish() {
   const button = part("finish");
-  if (button.classList.contains("primary")) return line.ask({ type: "finish" });
+  if (button.classList.contains("primary")) return connection.ask({ type: "finish" });
   const label = button.textContent;
   button.classList.add("primary");
   button.textContent = "End it for everyone?";
@@ -158,7 +158,7 @@ function onRound(round) {
   for (const id of ["results", "afresh-field"]) part(id).hidden = round === null;
   if (round === null) return showLobby();
   if (round.id === revealScreen.roundId) return;
-  form.fill(round.terms); // whoever is the host next goes on with the same terms
+  form.fill(round.terms); // whoever is the host next goes on with the same settings
   input("hints").checked = round.hints;
   if (round.reveal === null) roundScreen.show(round);
   else showResults(round, round.reveal);
@@ -172,7 +172,7 @@ function showResults(round, reveal) {
   const { standings } = reveal;
   revealScreen.draw(round, {
     headline: headline(round.number, reveal),
-    summary: [scoreboard(standings, line.seat?.name)],
+    summary: [scoreboard(standings, connection.seat?.name)],
     lists: [
       ...standings.map((standing) => standingCard(standing, revealScreen.explorer)),
       ...revealScreen.missedCards(reveal, "nobody found"),
@@ -183,7 +183,7 @@ function showResults(round, reveal) {
 drawPoster(part("poster"), "S T O N R I E D M A L Y P U H C", [1, 6, 9, 8]);
 part("options").textContent = "Room";
 onAction("join", () =>
-  line.sit({ type: "join", name: input("name").value, code: input("code").value }),
+  connection.enter({ type: "join", name: input("name").value, code: input("code").value }),
 );
 onAction("open", openRoom);
 onAction("return", returnToRoom);
@@ -197,6 +197,6 @@ input("only-show").addEventListener("change", () => {
   input("host-name").disabled = input("only-show").checked;
 });
 
-const seat = line.formerSeat;
-if (seat && [seat.code, ""].includes(invitedTo)) await attempt(() => line.resume(seat));
-if (line.seat === null) showGate(invitedTo);
+const seat = connection.formerSeat;
+if (seat && [seat.code, ""].includes(invitedTo)) await attempt(() => connection.resume(seat));
+if (connection.seat === null) showGate(invitedTo);

@@ -1,6 +1,6 @@
 // Watch: the handout's search, one decision at a time. The server sends all of them at once.
 
-/** @import { Frame, Lecture } from "./lib/types.js" */
+/** @import { Frame, WatchedSearch } from "./lib/types.js" */
 
 import { ask, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
@@ -130,16 +130,16 @@ async function load() {
   pause();
   try {
     const question = { board: text.value, words: vocabulary.value, plainQ: plainQ.checked };
-    /** @type {Lecture} */
-    const lecture = await ask("watch", question);
-    frames = lecture.frames;
+    /** @type {WatchedSearch} */
+    const search = await ask("watch", question);
+    frames = search.frames;
     position.max = `${frames.length - 1}`;
     part("lecture").hidden = false;
-    view.draw(lecture.board);
-    trie.draw(lecture.trie);
-    showNotes(lecture.notes);
+    view.draw(search.board);
+    trie.draw(search.trie);
+    showNotes(search.notes);
     goTo(0);
-    if (lecture.notes.length === 0) window.scrollTo(0, 0);
+    if (search.notes.length === 0) window.scrollTo(0, 0);
   } catch (error) {
     showNotes([reasonOf(error)], "error");
   }

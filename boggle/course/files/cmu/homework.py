@@ -94,7 +94,7 @@ class Shaker:
 
 
 def make_board(empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol) -> Shaker:
-    """Problem 3: a shaker that keeps squares in `empty`, and takes its chance from `gen`."""
+    """Problem 3: a shaker that keeps squares in `empty`, and draws from `gen`."""
     raise NotImplementedError
 
 

@@ -1,6 +1,6 @@
 """The words of a Hunspell dictionary: its stems, with their affixes.
 
-Compounds have no end, so those that the dictionary does not list are left out.
+There is no limit to compounds, so those that the dictionary does not list are left out.
 """
 
 from __future__ import annotations
@@ -71,7 +71,7 @@ def _fullest_that_fits(stems: Sequence[_Stem], rules: AffixFile) -> tuple[Inflec
 
 
 def _allowed(stems: Sequence[_Stem], inflector: Inflector) -> list[str]:
-    """The stems' forms, less the forbidden. A listed word outranks a form of a forbidden stem."""
+    """The stems' forms, less the forbidden ones. A word that is itself listed is kept."""
     rules = inflector.rules
     words: list[str] = []
     forbidden: set[str] = set()

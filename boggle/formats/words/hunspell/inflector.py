@@ -16,7 +16,7 @@ from boggle.letters.spelling import is_letters
 class _AffixTrie:
     """The affixes of a class that agree with the first `depth` letters from one end of a word.
 
-    A class may have a thousand affixes. Sieves form a trie that grows as words are tried, so that
+    A class may have a thousand affixes. The trie grows as words are tried, so that
     each affix is tested once for each ending, and not once for each stem.
     """
 

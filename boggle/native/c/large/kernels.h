@@ -26,7 +26,7 @@ static bool crosses_itself(const Grid *grid, Walk walk, uint32_t tiles) {
     return false;
 }
 
-static void settle(Live *live, Finds *finds, Walk walk, uint32_t tiles) {
+static void record_word(Live *live, Finds *finds, Walk walk, uint32_t tiles) {
     finds_add(finds, (Find){walk, tiles, live->index->offset[walk.node]});
     live_switch_off(live, walk.node);
 }
@@ -55,11 +55,11 @@ INLINE void start(Level *level, uint32_t batch) {
             level->walks[level->count++] = (Walk){enter(grid, nodes, ROOT_NODE, square), square, 0};
 }
 
-static void settle_words(Level level) {
+static void record_words(Level level) {
     const Node *nodes = level.live->nodes;
     for (const Walk *walk = level.walks; walk < level.walks + level.count; walk++)
         if (nodes[walk->node].mask & IS_WORD && !crosses_itself(level.grid, *walk, level.tiles))
-            settle(level.live, level.finds, *walk, level.tiles);
+            record_word(level.live, level.finds, *walk, level.tiles);
 }
 
 INLINE void visit(Level level) {
@@ -75,7 +75,7 @@ INLINE void visit(Level level) {
         level.ways[i] = (uint8_t)(ways & ~(back >> (walk->trail & 7)));
         masks |= mask;
     }
-    if (masks & IS_WORD) settle_words(level); /* seldom, once the common words are off */
+    if (masks & IS_WORD) record_words(level); /* seldom, once the common words are off */
 }
 
 INLINE void extend(Level *level, Walk *longer) {
@@ -103,7 +103,7 @@ static void give_up(Level level) {
     for (size_t i = 0; i < level.count; i++) {
         uint32_t node = level.walks[i].node;
         while (level.ways[i] && level.live->nodes[node].mask)
-            settle(level.live, level.finds, (Walk){live_first_word(level.live, node), 0, 0}, 0);
+            record_word(level.live, level.finds, (Walk){live_first_word(level.live, node), 0, 0}, 0);
     }
 }
 

@@ -27,7 +27,7 @@ void walker_free(Walker *walker) {
 void walker_begin(Walker *walker, const Grid *grid, uint8_t min_length) {
     walker->grid = grid;
     memset(&walker->repeats, 0, sizeof walker->repeats);
-    /* A pass over the trie repays on a large board: long words alone take far less search. */
+    /* A pass over the trie saves time on a large board: long words alone take far less search. */
     walker->lacks_short_words = min_length > 4 && grid->size > walker->live.index->count / 16;
     if (walker->lacks_short_words) live_switch_off_shorter(&walker->live, min_length);
 }

@@ -1,7 +1,7 @@
 // Past rounds and bests, kept in the browser. docs/web.md gives the format.
 // What this version cannot read, it leaves as it is.
 
-/** @import { Terms } from "./types.js" */
+/** @import { Settings } from "./types.js" */
 
 const KEY = "boggle.history";
 const VERSION = 1;
@@ -12,7 +12,7 @@ const MOST_ROUNDS = 1000;
  * @property {string} id
  * @property {string} ended in ISO 8601
  * @property {number} seed
- * @property {Terms} terms
+ * @property {Settings} terms
  * @property {string} title
  * @property {number} points
  * @property {string[]} found
@@ -23,7 +23,7 @@ const MOST_ROUNDS = 1000;
  * @typedef {object} History
  * @property {number} version
  * @property {PastRound[]} rounds the latest first
- * @property {PastRound[]} bests one for each set of terms; these outlast `rounds`
+ * @property {PastRound[]} bests one for each choice of settings; these outlast `rounds`
  */
 
 /** @returns {History} */
@@ -41,7 +41,7 @@ export function loadHistory() {
 /**
  * Keep a round, once, however often its results are shown.
  * @param {PastRound} round
- * @returns {PastRound} the best round on the same terms, which may be this one
+ * @returns {PastRound} the best round on the same settings, which may be this one
  */
 export function record(round) {
   const history = loadHistory();
@@ -56,8 +56,8 @@ export function record(round) {
 }
 
 /**
- * @param {Terms} a
- * @param {Terms} b
+ * @param {Settings} a
+ * @param {Settings} b
  */
 function areAlike(a, b) {
   return a.rules === b.rules && a.list === b.list && a.scoring === b.scoring && a.time === b.time;

@@ -1,6 +1,6 @@
 // A round in play, alone or together. Every verdict is the server's.
 
-/** @import { Line } from "./line.js" */
+/** @import { Connection } from "./connection.js" */
 /** @import { Hint, Round, Ruling, Word } from "./types.js" */
 
 import { BoardView } from "./board.js";
@@ -23,11 +23,11 @@ export class RoundScreen {
   #roundId = "";
   #isSpelling = false;
   #flash = 0;
-  #line;
+  #connection;
 
-  /** @param {Line} line */
-  constructor(line) {
-    this.#line = line;
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
     onAction("entry", () => this.#enter());
     onAction("clear", () => this.#clear());
     onAction("hint", () => this.#hint());
@@ -40,7 +40,7 @@ export class RoundScreen {
    * @param {Round} round
    */
   show(round) {
-    const plays = this.#line.seat?.plays ?? false;
+    const plays = this.#connection.seat?.plays ?? false;
     showSection("round");
     part("round").classList.toggle("watching", !plays);
     part("board").inert = !plays;
@@ -92,7 +92,7 @@ export class RoundScreen {
     if (this.#isSpelling) return;
     this.#isSpelling = true;
     const word = this.#input.value;
-    const reply = await this.#line.ask({ type: "spell", word }).catch(() => null);
+    const reply = await this.#connection.ask({ type: "spell", word }).catch(() => null);
     this.#isSpelling = false;
     if (this.#picker.path.length > 0) return;
     if (word === this.#input.value) this.#showPath(reply?.path ?? []);
@@ -118,7 +118,7 @@ export class RoundScreen {
    */
   async #send(entry, picked) {
     try {
-      this.#showRuling(await this.#line.ask({ type: "enter", ...entry }), picked);
+      this.#showRuling(await this.#connection.ask({ type: "enter", ...entry }), picked);
     } catch (error) {
       showVerdict("bad", reasonOf(error));
     }
@@ -159,7 +159,7 @@ export class RoundScreen {
   }
 
   async #hint() {
-    part("hint-text").replaceChildren(...hintText(await this.#line.ask({ type: "hint" })));
+    part("hint-text").replaceChildren(...hintText(await this.#connection.ask({ type: "hint" })));
     part("hint-text").scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,4 +1,4 @@
-// What the server sends. views.py, solution.py and lecture.py write these.
+// What the server sends. views.py, solve_page.py and watch_page.py write these.
 // Squares are numbered row after row, and a path is a list of those numbers.
 
 /**
@@ -15,7 +15,7 @@
 
 /** @typedef {{value: string, label: string}} Option */
 /** @typedef {{rules: string, list: string, scoring: string, safe: boolean}} Choice */
-/** @typedef {Choice & {time: number}} Terms */
+/** @typedef {Choice & {time: number}} Settings */
 
 /**
  * @typedef {object} Menu
@@ -54,7 +54,7 @@
  * @typedef {object} Round
  * @property {string} id
  * @property {number} number
- * @property {Terms} terms
+ * @property {Settings} terms
  * @property {string} title
  * @property {boolean} hints
  * @property {number} minLength
@@ -90,6 +90,6 @@
  */
 
 /** @typedef {{prefix: string, letter: string, parent: number | null, isWord: boolean}} TrieNode */
-/** @typedef {{board: Board, trie: TrieNode[], frames: Frame[], notes: string[]}} Lecture */
+/** @typedef {{board: Board, trie: TrieNode[], frames: Frame[], notes: string[]}} WatchedSearch */
 
 export {};

@@ -1,13 +1,13 @@
 // The form that chooses the edition, the list, the scoring and the time; and links that fill it.
 
-/** @import { Choice, Menu, Option, Terms } from "./types.js" */
+/** @import { Choice, Menu, Option, Settings } from "./types.js" */
 
 import { asMinutes } from "./clock.js";
 import { byId } from "./dom.js";
 
 const TIMES = [60, 90, 120, 180, 240, 300, 600, 0];
 
-export class TermsForm {
+export class SettingsForm {
   #rules = byId("edition", HTMLSelectElement);
   #list = byId("list", HTMLSelectElement);
   #scoring = byId("scoring", HTMLSelectElement);
@@ -37,23 +37,23 @@ export class TermsForm {
     };
   }
 
-  /** @returns {Terms} */
-  get terms() {
+  /** @returns {Settings} */
+  get settings() {
     return { ...this.choice, time: Number(this.#time.value) };
   }
 
   /**
-   * @param {Partial<Terms>} terms
+   * @param {Partial<Settings>} settings
    * @returns {string[]} what this server does not offer
    */
-  fill(terms) {
+  fill(settings) {
     const missing = [
-      ...choose(this.#rules, terms.rules, "edition"),
-      ...choose(this.#list, terms.list, "word list"),
-      ...choose(this.#scoring, terms.scoring, "scoring"),
+      ...choose(this.#rules, settings.rules, "edition"),
+      ...choose(this.#list, settings.list, "word list"),
+      ...choose(this.#scoring, settings.scoring, "scoring"),
     ];
-    this.#safe.checked = this.#menu.usual.safe || (terms.safe ?? false);
-    this.#setTime(terms.time ?? this.#usualTime());
+    this.#safe.checked = this.#menu.usual.safe || (settings.safe ?? false);
+    this.#setTime(settings.time ?? this.#usualTime());
     return missing;
   }
 
@@ -94,7 +94,7 @@ function timeOption(seconds) {
   return { value: `${seconds}`, label: seconds ? asMinutes(seconds) : "No clock" };
 }
 
-/** @param {Choice | Terms} terms */
+/** @param {Choice | Settings} settings */
 export function asQuery({ safe, ...others }) {
   const entries = Object.entries(others).map(([name, value]) => [name, `${value}`]);
   return new URLSearchParams([...entries, ["safe", safe ? "1" : "0"]]);
@@ -102,7 +102,7 @@ export function asQuery({ safe, ...others }) {
 
 /**
  * @param {URLSearchParams} query
- * @returns {Partial<Terms>}
+ * @returns {Partial<Settings>}
  */
 export function fromQuery(query) {
   return {

@@ -1,4 +1,4 @@
-// The connection to a room. It mends itself, and sends again whatever was not answered.
+// The connection to a room. It reconnects by itself, and sends again whatever was not answered.
 
 /** @import { Roster, Round, Seat } from "./types.js" */
 
@@ -25,7 +25,7 @@ const RETRY = 1000;
  * @property {(error: Error) => void} reject
  */
 
-export class Line {
+export class Connection {
   /** @type {Seat | null} */
   seat = null;
   /** @type {WebSocket | null} */
@@ -68,7 +68,7 @@ export class Line {
    * @param {object} greeting
    * @returns {Promise<void>}
    */
-  sit(greeting) {
+  enter(greeting) {
     this.#hangUp();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/socket`);
     const id = ++this.#lastId;
@@ -84,7 +84,7 @@ export class Line {
 
   /** @param {Seat} seat */
   resume(seat) {
-    return this.sit({ type: "resume", code: seat.code, token: seat.token });
+    return this.enter({ type: "resume", code: seat.code, token: seat.token });
   }
 
   /**

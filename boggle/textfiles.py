@@ -105,19 +105,24 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         raise BoggleError(
             f"this is binary data, or text that is not {tried}; see `encoding=`"
         ) from None
-    if not named:
+    if not named and not text.isascii():
         tidy(text)  # binary data gets its error, and no note
         note("text that is not UTF-8 was read as Windows-1252; name another with `encoding=`")
     return text
+
+
+def decode_line(line: bytes, encoding: str | None = None) -> str:
+    """`decode` of a line from `line_blocks`. Asking about ASCII would cost more than its score."""
+    is_plain = line.isascii() and not line.startswith(_OFFICE)
+    return line.decode() if is_plain else decode(line, encoding)
 
 
 def _unicode_encoding(data: bytes) -> str | None:
     """The form of Unicode that the data is in, if any."""
     import chardet  # slow to import
 
-    sample = data if len(data) >= 10 else 5 * data  # it cannot tell UTF-16 from fewer bytes
     found = chardet.detect(
-        sample,
+        data,
         max_bytes=MAX_BYTES,
         include_encodings=(*_UNICODE, _USUAL_CODE_PAGE),
         compat_names=False,

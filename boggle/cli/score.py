@@ -19,7 +19,7 @@ from boggle.cli.settings import Settings
 from boggle.errors import BoardError, BoggleError, note
 from boggle.formats.boards.cells import COMMENT
 from boggle.formats.words import note_accents
-from boggle.textfiles import decode, errors_naming, line_blocks
+from boggle.textfiles import decode_line, errors_naming, line_blocks
 
 
 @click.command("score")
@@ -55,7 +55,8 @@ def command(settings: Settings, path: str, jobs: int) -> None:
                     continue
                 number += 1
                 try:
-                    write(_score_line(decode(part.line, settings.encoding), settings), number)
+                    line = decode_line(part.line, settings.encoding)
+                    write(_score_line(line, settings), number)
                 except BoggleError as error:
                     report("error", f"line {number}: {error}")
                     failed = True

@@ -95,7 +95,8 @@ class _ThreadedSearch:
     """Threads that take the bands of a board in order, and tell each other what they find.
 
     A thread knows only of bands before its own, so each word's earliest find is the one that a
-    single thread would make. What is left undecided does depend on how much a thread knows. threads therefore stop at the first such word, and the board is searched again by one alone.
+    single thread would make. What is left undecided does depend on how much a thread knows. So
+    the threads stop at the first such word, and the board is searched again by one alone.
     """
 
     def __init__(

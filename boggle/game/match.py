@@ -14,7 +14,7 @@ from boggle.game.round import Entry, Hint, Round, Ruling
 
 @frozen
 class Match:
-    """Invariants: each round began as `dealt`; if `is_over`, the last outcome is of those rounds."""
+    """Invariants: each round began as `dealt`; if `is_over`, the last outcome is theirs."""
 
     dealt: Round
     rounds: Mapping[str, Round] = field(factory=dict, hash=False)  # by player

@@ -78,7 +78,7 @@ class Goal:
 def goal_of(
     wordlist: Wordlist, rules: Rules, objective: str, family_safe: bool, work_limit: int | None
 ) -> Goal:
-    """The goal, once it is checked. Letters with no value get one note, and not one for each board."""
+    """The goal, once it is checked. Letters with no value get one note, not one a board."""
     if not isinstance(wordlist, Wordlist) or not any(word[:1].isalpha() for word in wordlist):
         raise BoggleError("a hunt or a proof needs a Wordlist with some words in it")
     if objective not in ("points", "words"):

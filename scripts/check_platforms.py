@@ -24,12 +24,12 @@ TEST_PACKAGES = ["attrs", "click", "colorama", "hypothesis", "pytest", "rich", "
 TESTS = [
     "tests/engine/test_small.py",
     "tests/engine/test_large.py",
-    "tests/engine/test_lines.py",
+    "tests/batch/test_scanning.py",
     "tests/engine/test_rolling.py",
     "tests/engine/test_searches.py::test_the_compiled_search_equals_brute_force",
     "tests/engine/test_searches.py::test_real_words",
-    "tests/scoring/test_best_paths.py::test_the_compiled_search_serves_and_equals_the_plain_one",
-    "tests/optimize/test_method.py::test_a_large_board_is_found_from_its_own_words",
+    "tests/engine/best_paths/test_best_paths.py::test_the_compiled_search_serves_and_equals_the_plain_one",
+    "tests/optimize/proof/test_method.py::test_a_large_board_is_found_from_its_own_words",
 ]
 
 

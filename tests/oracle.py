@@ -59,16 +59,16 @@ def can_roll(rows, dice):
     """Whether each tile can have a die of its own."""
     holder = {}
 
-    def seat(tile, tried):
+    def assign(tile, tried):
         for number, die in enumerate(dice):
             if tile in die and number not in tried:
                 tried.add(number)
-                if number not in holder or seat(holder[number], tried):
+                if number not in holder or assign(holder[number], tried):
                     holder[number] = tile
                     return True
         return False
 
-    return all(seat(tile, set()) for row in rows for tile in row)
+    return all(assign(tile, set()) for row in rows for tile in row)
 
 
 def used_squares(rows, words):

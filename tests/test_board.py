@@ -1,12 +1,15 @@
+"""The specification of board.py: signature BOARD and functor Board (CMU problem 3)."""
+
 import hashlib
 from collections import Counter
+from itertools import product
 
 import attrs
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from boggle import (
-    BIG,
-    EDITIONS,
     BoardError,
     BoggleError,
     GridBoard,
@@ -14,8 +17,66 @@ from boggle import (
     Trie,
     init,
     make_board,
+    parse_board,
     standard_game,
 )
+from tests.oracle import can_roll
+from tests.strategies import grids
+
+rows_without_plain_q = grids(st.sampled_from(["a", "b", "qu", "th", "."]))
+seeds = st.integers(min_value=0)
+sides = st.integers(1, 4)
+
+
+def letters_of(rows):
+    """The model: a dict from position to letter, row by row. Qu is "q", and a hole is absent."""
+    return {
+        (r, c): "q" if tile == "qu" else tile
+        for r, row in enumerate(rows)
+        for c, tile in enumerate(row)
+        if tile != "."
+    }
+
+
+# One board.
+
+
+@given(rows_without_plain_q)
+def test_lookup_gives_the_letter_on_the_grid_and_none_past_every_edge(rows):
+    board, model = GridBoard(rows), letters_of(rows)
+    for position in product(range(-2, len(rows) + 2), range(-2, len(rows[0]) + 2)):
+        assert board.lookup(position) == model.get(position)
+
+
+@given(rows_without_plain_q)
+def test_foldl_visits_each_letter_once_row_by_row(rows):
+    visited = GridBoard(rows).foldl(lambda square, seen: [*seen, square], [])
+    assert visited == list(letters_of(rows).items())
+
+
+@given(rows_without_plain_q)
+def test_size_is_rows_by_columns(rows):
+    assert GridBoard(rows).size == (len(rows), len(rows[0]))
+
+
+@given(rows_without_plain_q, rows_without_plain_q)
+def test_a_board_is_a_value(rows, other_rows):
+    board = GridBoard(rows)
+    assert (board == GridBoard(other_rows)) == (rows == other_rows)
+    assert hash(board) == hash(GridBoard(rows))
+    assert eval(repr(board)) == board
+
+
+def test_a_board_cannot_be_changed():
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        GridBoard(["so", "il"]).rows = ()
+
+
+def test_what_is_shown_reads_back(capsys):
+    board = GridBoard([["s", "i", "."], ["t", "e", "th"]])
+    board.show()
+    assert parse_board(capsys.readouterr().out) == parse_board(str(board)) == board
+    assert repr(GridBoard(["a"])) == "GridBoard((('a',),))"
 
 
 def test_the_handouts_view_says_q_for_qu_and_skips_holes(capsys):
@@ -36,10 +97,42 @@ def test_a_plain_q_is_told_from_qu():
     assert (board.plain_q, board.lookup((0, 0)), board.lookup((0, 1))) == (True, "q", "qu")
 
 
-@pytest.mark.parametrize("rows", [[], [[]], ["ab", "c"], ["a1"], [["a", ""]], [[None]], "soil"])
+@pytest.mark.parametrize("rows", [[], [[]], ["ab", "c"], ["a1"], [["a", ""]], [[None]], "soil", 5])
 def test_malformed_rows_are_refused(rows):
     with pytest.raises(BoardError):
         GridBoard(rows)
+
+
+@pytest.mark.parametrize(("side", "is_drawn"), [(1, True), (50, True), (51, False)])
+def test_jupyter_draws_a_board_of_up_to_50_squares_a_side(side, is_drawn):
+    for rows in ["a" * side], ["a"] * side:
+        assert (GridBoard(rows)._repr_svg_() or "").startswith("<svg") == is_drawn
+
+
+# Shaking.
+
+
+@given(st.data(), sides, sides, seeds)
+def test_a_shake_is_a_roll_of_the_dice(data, height, width, seed):
+    die = st.text("abcdef", min_size=1, max_size=6)
+    dice = data.draw(st.lists(die, min_size=height * width, max_size=height * width))
+    rules = Rules(dice=dice, size=(height, width))
+    board = make_board(Trie.empty(), init(seed), rules=rules).shake()
+    assert board.size == (height, width)
+    assert can_roll(board.rows, dice)
+
+
+@given(seeds)
+def test_the_boards_depend_only_on_the_generator_and_each_shake_is_new(seed):
+    one, other = (make_board(Trie.empty(), init(seed)) for _ in range(2))
+    first, second = one.shake(), one.shake()
+    assert (other.shake(), other.shake()) == (first, second)
+    assert first != second
+
+
+def test_the_handouts_board_is_5x5_and_an_edition_may_be_named():
+    assert make_board(Trie.empty(), init(1)).shake().size == (5, 5)
+    assert make_board(Trie.empty(), init(1), rules="classic").shake().size == (4, 4)
 
 
 def test_every_die_reaches_every_square_and_shows_every_face():
@@ -99,38 +192,3 @@ def documented_board(seed):
 @pytest.mark.parametrize("seed", [0, 1, 2, 42, 10**20])
 def test_a_seed_keeps_its_board(seed):
     assert str(standard_game(seed=seed).board.shake()) == documented_board(seed)
-
-
-@pytest.mark.parametrize("name", EDITIONS)
-def test_each_edition_has_a_six_sided_die_for_each_square(name):
-    rules = EDITIONS[name]
-    assert [len(die) for die in rules.dice] == [6] * (rules.size[0] * rules.size[1])
-    assert rules.plain_q == (name == "french")
-
-
-def test_points():
-    def table(rules):
-        return [rules.score("a" * n) for n in range(2, 12)]
-
-    assert table(EDITIONS["classic"]) == [0, 1, 1, 2, 3, 5, 11, 11, 11, 11]
-    assert table(BIG) == [0, 0, 1, 2, 3, 5, 11, 11, 11, 11]
-    assert table(EDITIONS["super-big"]) == [0, 0, 1, 2, 3, 5, 11, 18, 20, 22]
-    assert ("an", "er", "he", "in", "qu", "th") in EDITIONS["super-big"].dice
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"dice": []},
-        {"dice": ["a1"]},
-        {"dice": "abc"},
-        {"size": (0, 4)},
-        {"size": (9999, 9999)},
-        {"min_length": 0},
-        {"points": []},
-        {"points": [-1]},
-    ],
-)
-def test_bad_rules_are_refused(change):
-    with pytest.raises(BoggleError):
-        attrs.evolve(BIG, **change)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import logging
 import os
 import socket
 
@@ -35,6 +36,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
+    # Ctrl-C ends the worker processes too, and Python 3.11 may warn that it lost track of one.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",

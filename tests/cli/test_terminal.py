@@ -92,7 +92,7 @@ def test_ctrl_c_ends_a_hunt_with_the_best_so_far():
     assert "Best found" in terminal.text and "Traceback" not in terminal.raw
 
 
-def test_words_typed_after_the_bell_do_not_reach_the_shell(soil):
+def test_words_typed_after_the_time_is_up_do_not_reach_the_shell(soil):
     play = shlex.join([sys.executable, "-m", "boggle", "play", "--time", "1", *map(str, soil)])
     terminal = Terminal(f'{play}; echo left; read line; echo "got $line"', program=("sh", "-c"))
     terminal.wait_for("Time is up.")

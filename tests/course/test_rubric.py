@@ -1,13 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from boggle.course.faults import WHOLE, Fault
 from boggle.course.marks import mark
 from boggle.course.rubric import as_toml, default_rubric, load_rubric
-
-STORED = Path(__file__).parents[1] / "stored"
+from tests.paths import ROOT, STORED
 
 
 def test_the_weights_are_the_handouts():
@@ -38,7 +36,7 @@ def test_stored_rubrics_of_version_1_open():
     "text, named",
     [
         ("[problem7]\npoints = 1", "problem7"),
-        ("[problem1]\npoint = 1", '"problem1.point" is not a key; did you mean points?'),
+        ("[problem1]\npoint = 1", 'unknown key "problem1.point"; did you mean points?'),
         ("[problem1]\npoints = -1", "problem1.points"),
         ("[problem1]\npoints = '30'", "problem1.points"),
         ("[problem1]\npoints = nan", "problem1.points"),
@@ -73,7 +71,7 @@ def test_charges_follow_the_rubric_and_stop_at_zero(file):
 
 
 def test_the_manual_has_every_test():
-    manual = (Path(__file__).parents[2] / "docs" / "grading.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "grading.md").read_text("utf-8")
     documented = set(re.findall(r"`(\w+)` (\d+)", manual))
     problems = [*default_rubric("cmu").problems, *default_rubric("berkeley").problems]
     assert {(t.name, str(t.percent)) for problem in problems for t in problem.tests} == documented

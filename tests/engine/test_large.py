@@ -34,12 +34,12 @@ def use_threads(monkeypatch):
     """Share even a small board among some threads."""
     monkeypatch.setattr("boggle.engine.large._BAND", 32)
     monkeypatch.setattr("boggle.engine.large._SQUARES_PER_THREAD", 1)
-    return lambda count: monkeypatch.setattr("boggle.engine.large._cores", lambda: count)
+    return lambda count: monkeypatch.setattr("boggle.engine.large.core_count", lambda: count)
 
 
 @pytest.fixture
 def no_sets(monkeypatch):
-    """The compiled search must settle every word itself."""
+    """The compiled search must decide every word itself."""
     monkeypatch.delattr(sets, "search")
 
 
@@ -88,16 +88,14 @@ def test_threads_that_meet_a_hard_board(use_threads):
 
 
 def test_an_interrupted_search_leaves_the_list_whole(monkeypatch, puzzle):
-    from boggle.engine import large
-
-    class Interrupting(large.Finds):
+    class Interrupting(native.large.Finds):
         def sort(self):
             raise KeyboardInterrupt
 
     rows, words, expected = puzzle
     wordlist = Wordlist(words)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(large, "Finds", Interrupting)
+        patch.setattr(native.large, "Finds", Interrupting)
         find_words(GridBoard(rows), wordlist)
     assert find_words(GridBoard(rows), wordlist, min_length=1) == expected
 
@@ -159,15 +157,13 @@ def test_a_flaw_is_seen_from_any_distance(kernels, no_sets, upright, length):
 
 
 def test_a_pattern_is_searched_once():
-    from boggle.engine import large
-
     index = index_of(Wordlist(["ab" * 3 + "c", "ba" * 3 + "c"]))
-    grid = large.Grid(index, GridBoard(["ab" * 150] * 300).rows)
-    walker = large.Walker(index)
+    grid = native.large.PackedBoard(index, GridBoard(["ab" * 150] * 300).rows)
+    walker = native.large.Walker(index)
     walker.begin(grid, 3)
     rest, slices = grid.squares, 0
     while rest:
-        rest = walker.search(rest, large.Finds())
+        rest = walker.search(rest, native.large.Finds())
         slices += 1
     assert slices < 20  # of two million walks; searching from every square takes over 100
 

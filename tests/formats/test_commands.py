@@ -25,7 +25,7 @@ def test_one_run_with_a_hole_is_a_board_if_it_fills_the_size(run):
         ("abc/defgh/ijklm/noprs/tuv", "as in .abc./defgh/ijklm/noprs/.tuv."),
     ],
 )
-def test_rows_with_a_slip_are_not_called_a_missing_file(run, argument, message):
+def test_rows_with_a_typo_are_not_called_a_missing_file(run, argument, message):
     error = run("solve", argument).stderr
     assert message in error and "no such file" not in error
     assert "no such file" in run("solve", "boards/monday/a").stderr

@@ -72,7 +72,7 @@ def test_planted_words_keep_the_roll_legal(include):
 def test_what_the_dice_cannot_show_is_planted_with_a_note():
     [board], notes = with_notes(boards, 1, rules=CLASSIC, include=["abcdefghijklmnoz"[::-1]])
     assert brute_force(board.rows, ["abcdefghijklmnoz"]) == ("abcdefghijklmnoz",)
-    assert "not in the dictionary" in notes[0] and "no real roll" in notes[1]
+    assert "not in the dictionary" in notes[0] and "not a real roll" in notes[1]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_what_the_dice_cannot_show_is_planted_with_a_note():
         ({"include": ["a-b"]}, "word of letters"),
     ],
 )
-def test_an_impossible_order_names_its_constraint(monkeypatch, order, message):
+def test_an_impossible_request_names_its_constraint(monkeypatch, order, message):
     monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 0.2)
     with pytest.raises(BoggleError) as refusal:
         boards(rules=attrs.evolve(CLASSIC, size=(2, 2)), **order)

@@ -1,6 +1,5 @@
 import pickle
 import random
-from pathlib import Path
 from statistics import mean
 
 import pytest
@@ -27,9 +26,10 @@ from boggle.letters.generated_dice import generate_dice
 from boggle.letters.languages import LANGUAGES, as_language
 from boggle.letters.q import with_q
 from boggle.wordlist import as_written, from_written, language_of
+from tests import paths
 from tests.oracle import with_notes
 
-STORED = Path(__file__).parent.parent / "stored" / "lists-spellings.pickle"
+STORED = paths.STORED / "lists-spellings.pickle"
 
 # language, list, board, the words found
 FOUND = [
@@ -118,8 +118,8 @@ def test_the_systems_list_or_the_package_to_install(file, tmp_path, monkeypatch)
     file("SET UTF-8\nSFX S Y 1\nSFX S 0 ы .\n", "ru_RU.aff")
     file("2\nкот/S\nМосква\n", "ru_RU.dic")
     assert list(load_wordlist(language="ru")) == ["кот", "коты"]
-    assert load_wordlist(language="en") == load_wordlist()
-    assert load_wordlist("standard", language="ru") == load_wordlist()
+    assert list(load_wordlist(language="en")) == list(load_wordlist())
+    assert list(load_wordlist("standard", language="ru")) == list(load_wordlist())
 
 
 def test_codes():

@@ -7,6 +7,7 @@ import pytest
 
 from boggle import find_paths, find_words, load_wordlist, make_boggle, parse_board
 from boggle.cli import layout
+from boggle.letters.languages import NO_LANGUAGE
 from boggle.scoring import points_of
 
 RUZZLE = "--scoring", "ruzzle"
@@ -96,7 +97,7 @@ def test_refusals(run, options, named):
 
 
 def test_the_terminals_grid_and_columns():
-    assert layout.grid(parse_board("s*/[a/o]l+2-/-T")) == "S(DW) *\nA/O   L(TL)"
+    assert layout.grid(parse_board("s*/[a/o]l+2-/-T"), NO_LANGUAGE) == "S(DW) *\nA/O   L(TL)"
     assert layout.in_columns({"soil": 1400, "oil": 100}, 80) == "soil 1400\noil   100"
 
 

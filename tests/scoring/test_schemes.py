@@ -1,7 +1,6 @@
 """The built-in scorings, scoring files, and the fields of `Rules` that they set."""
 
 import pickle
-from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -9,9 +8,10 @@ from attrs import evolve
 from boggle import BIG, EDITIONS, STANDARD, BoggleError, BoggleNote, Wordlist
 from boggle.batch import score_boards
 from boggle.scoring import with_scoring
+from tests import paths
 from tests.scoring.oracle import RUZZLE
 
-STORED = Path(__file__).parents[1] / "stored" / "scoring-v1.toml"
+STORED = paths.STORED / "scoring-v1.toml"
 
 
 def test_word_hunt():

@@ -84,7 +84,7 @@ def test_a_hard_board_holds_up_no_room_and_no_easy_board(
     soil, connect, http, tmp_path, monkeypatch
 ):
     flag = tmp_path / "flag"
-    monkeypatch.setattr(app, "read_lecturing", lambda *_: Endless(flag))
+    monkeypatch.setattr(app, "read_watch_job", lambda *_: Endless(flag))
     url = soil()
     with ThreadPoolExecutor() as threads:
         hard = threads.submit(http.post, f"{url}api/watch", json={})
@@ -104,7 +104,7 @@ def test_a_hard_board_holds_up_no_room_and_no_easy_board(
 
 
 def test_a_job_is_stopped_when_its_time_is_up(soil, http, tmp_path, monkeypatch):
-    monkeypatch.setattr(app, "read_lecturing", lambda *_: Endless(tmp_path / "flag"))
+    monkeypatch.setattr(app, "read_watch_job", lambda *_: Endless(tmp_path / "flag"))
     response = http.post(f"{soil(job_seconds=0.05)}api/watch", json={})
     assert response.text == "that board is too hard: the limit is 0.05 seconds"
 

@@ -7,15 +7,15 @@ P E A V
 """
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests import paths
 from tests.web.browsing import PHONE, Finger, board_on, centres, faults, lit, type_word
 
 SEVEN = "play?seed=7&rules=classic&time=600"
-STORED = (Path(__file__).parents[1] / "stored" / "web-history-v1.json").read_text("utf-8")
+STORED = (paths.STORED / "web-history-v1.json").read_text("utf-8")
 
 
 def start(page):

@@ -1,7 +1,6 @@
 """What the server refuses, and how it says so."""
 
 import re
-from pathlib import Path
 
 import pytest
 from attrs import asdict
@@ -12,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from boggle.web.address import address_of, likeliest_first
 from boggle.web.limits import Limits, RateLimiter, TooFast
 from boggle.web.outbox import Outbox
+from tests.paths import ROOT
 from tests.web.serving import Player, socket_to
 
 PAGES = ["", "play", "together", "join/BCDF", "solve", "watch"]
@@ -214,7 +214,7 @@ def test_a_page_that_does_not_read_is_cut_off():
 
 
 def test_the_manual_states_each_limit():
-    manual = (Path(__file__).parents[2] / "docs" / "web.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "web.md").read_text("utf-8")
     table = manual.partition("## Limits")[2].partition("\n## ")[0]
     stated = re.findall(r"\d[\d,]*\d|\d", "".join(re.findall(r"(?m)^\|.*", table)))
     assert sorted(stated) == sorted(f"{limit:,}" for limit in asdict(Limits()).values())

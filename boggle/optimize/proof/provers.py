@@ -15,7 +15,7 @@ from typing import Protocol, TypeAlias
 
 from boggle import native
 from boggle.letters.tiles import Size
-from boggle.optimize.proof import plain as plain
+from boggle.optimize.proof import plain
 from boggle.optimize.proof.plain import Letters
 from boggle.optimize.proof.timing import sample_time
 
@@ -26,7 +26,7 @@ MAX_SQUARES = 16
 Cursor: TypeAlias = tuple[Letters, int | Letters]
 
 _STEPS_AT_A_TIME = 50_000_000  # steps of the compiled search, each about a nanosecond
-_SECONDS_AT_A_TIME = 0.05  # seconds
+_SECONDS_AT_A_TIME = 0.05
 
 
 class Prover(Protocol):

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import pickle
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from boggle import BoardError, GridBoard, Wordlist, find_words, parse_board
 from boggle.export import to_json
 from boggle.scoring import bonuses_of, with_bonuses
+from tests import paths
 from tests.oracle import with_notes
 from tests.strategies import grids
 
@@ -40,7 +40,7 @@ def test_whatever_is_written_reads_back(bonus_grid, board):
 
 
 def test_a_stored_pickle():
-    path = Path(__file__).parents[1] / "stored" / "scoring-board.pickle"
+    path = paths.STORED / "scoring-board.pickle"
     board = pickle.loads(path.read_bytes())
     assert board == with_bonuses(GridBoard([["re-", "*"], ["a/d", "-ing"]]), BONUSES)
     assert with_notes(find_words, board, Wordlist(["reading"]))[0] == ("reading",)

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -18,11 +17,12 @@ from boggle.engine.solver import Solver
 from boggle.optimize import best_boards, checkpoint
 from boggle.optimize.hunt import annealing
 from boggle.scoring import with_scoring
+from tests import paths
 from tests.optimize.every_board import images, sized
 from tests.oracle import can_roll, totals, with_notes
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
-STORED = Path(__file__).parents[1] / "stored" / "checkpoint-v1.json"
+STORED = paths.STORED / "checkpoint-v1.json"
 
 
 @pytest.mark.parametrize("objective", ["points", "words"])
@@ -41,7 +41,7 @@ def test_the_top_boards_are_those_of_an_exhaustive_search(size, objective):
     assert all((f.points, f.words) == totals(f.board.rows, WORDS) for f in found)
 
 
-def test_a_seed_gives_one_result_on_any_executor_and_with_any_legs(monkeypatch):
+def test_a_seed_gives_one_result_on_any_executor_and_with_any_task_length(monkeypatch):
     def hunt(**where):
         return best_boards(
             load_wordlist("common"), rules=sized(3, 4), runs=3, top=40, seed=5, **where
@@ -165,7 +165,7 @@ def test_a_checkpoint_that_does_not_fit_is_refused_and_kept(file, damage, change
 def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
     """The compiled search is made to see every square as next to every other."""
 
-    class Deluded:
+    class Faulty:
         def small_words(self, rows, min_length):
             return [word for word in words if sorted(word) == sorted(rows[0])]
 
@@ -173,9 +173,12 @@ def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
             return (len(self.small_words([tiles], 3)),) * 2
 
     words = ["act", "cat", "tca"]
-    monkeypatch.setattr("boggle.optimize.hunt.native.COMPILED", False)
-    monkeypatch.setattr("boggle.engine.solver.index_of", lambda wordlist: Deluded())
-    monkeypatch.setattr("boggle.engine.compiled.make_scorer", lambda index, award: index)
+    monkeypatch.setattr("boggle.native.COMPILED", False)
+    monkeypatch.setattr(
+        "boggle.engine.ordinary.index_of",
+        lambda wordlist: Faulty() if isinstance(wordlist, Wordlist) else None,
+    )
+    monkeypatch.setattr("boggle.engine.solver.Solver.scorer", Faulty())
     with pytest.raises(BoggleError, match="does not confirm"):
         best_boards(Wordlist(words), rules=sized(1, 3), runs=1, seed=1)
 

@@ -109,7 +109,7 @@ def one_too_low(bound):
     return lambda terms, left: bound(terms, left) - 1
 
 
-def deaf_to_the_shortest_word(pruned):
+def without_the_shortest_word(pruned):
     def mutant(layout):
         words = sorted(layout.words.items(), key=lambda pair: len(pair[0]))
         return pruned(attrs.evolve(layout, words=dict(words[len(layout.turns) == 1 :])))
@@ -125,7 +125,7 @@ def one_point_stricter(walk):
     ("compiled", "owner", "name", "mutate"),
     [
         (False, plain, "bound", one_too_low),
-        (False, plain, "_pruned", deaf_to_the_shortest_word),
+        (False, plain, "_pruned", without_the_shortest_word),
         (True, provers._CompiledProver, "walk", one_point_stricter),
     ],
 )

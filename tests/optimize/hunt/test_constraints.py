@@ -41,7 +41,7 @@ def test_fix_may_have_holes_and_tiles_that_no_word_has():
     assert (z, hole, th, found.points) == ("z", ".", "th", 2)
 
 
-def test_every_demand_at_once():
+def test_every_constraint_at_once():
     rules = EDITIONS["classic"]
     words = Wordlist(["quiz", "eeee", "jinx"])
     options = {"rollable": True, "include": "quiz", "fix": "j???/????/????/???.", "top": 20}
@@ -52,7 +52,7 @@ def test_every_demand_at_once():
 
 @pytest.mark.parametrize(
     ("word", "why"),
-    [("cax", "not in the word list"), ("abc", "min_length"), ("bacca", "max_length")],
+    [("caxa", "not in the word list"), ("abc", "min_length"), ("bacca", "max_length")],
 )
 def test_a_word_that_does_not_count_is_held_with_a_note(word, why):
     rules = attrs.evolve(sized(2, 3), min_length=4, max_length=4)

@@ -6,7 +6,6 @@ import sys
 import time
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from itertools import count
-from pathlib import Path
 from random import Random
 
 import attrs
@@ -15,13 +14,13 @@ import pytest
 from boggle import STANDARD, BoggleError, BoggleNote, Wordlist, load_wordlist, native
 from boggle.optimize import best_boards, estimate_proof, prove, workers
 from boggle.optimize.boards import Goal
-from boggle.optimize.proof import duration, estimate, ranges, result_count
-from boggle.optimize.proof import provers as provers
+from boggle.optimize.proof import duration, estimate, provers, ranges, result_count
+from tests import paths
 from tests.optimize.every_board import by_brute_force, listed, sized
 from tests.oracle import totals, with_notes
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
-STORED = Path(__file__).parents[1] / "stored" / "proof-v1.json"
+STORED = paths.STORED / "proof-v1.json"
 LONG = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "280"]
 
 compiled = pytest.mark.skipif(not native.COMPILED, reason="takes hours without the compiled proof")
@@ -33,7 +32,7 @@ def reaching(size, at_least, column=0, tiles="abc", words=WORDS):
 
 
 @pytest.fixture
-def tiny_legs(monkeypatch):
+def tiny_tasks(monkeypatch):
     monkeypatch.setattr(provers, "_STEPS_AT_A_TIME", 0)
     monkeypatch.setattr(workers, "TASK_SECONDS", 0)
 
@@ -51,7 +50,7 @@ def test_every_board_that_reaches_a_score_is_listed_best_first(size, objective, 
 @pytest.mark.parametrize("hunt_finds", ["the best", "nothing"])
 def test_without_a_score_the_highest_is_proven(monkeypatch, hunt_finds):
     if hunt_finds == "nothing":
-        monkeypatch.setattr("boggle.optimize.proof.hunted", lambda *_: {})
+        monkeypatch.setattr("boggle.optimize.proof.quick_hunt", lambda *_: {})
     top = max(points for points, _ in reaching((2, 3), 0).values())
     proof = prove(WORDS, rules=sized(2, 3))
     assert (proof.at_least, listed(proof.best)) == (top, reaching((2, 3), top))
@@ -93,7 +92,7 @@ class Unreliable(Executor):
         return future
 
 
-def test_lost_and_repeated_work_drops_no_board(tiny_legs, tmp_path):
+def test_lost_and_repeated_work_drops_no_board(tiny_tasks, tmp_path):
     options = {"rules": sized(2, 3), "at_least": 2, "checkpoint": tmp_path / "proof.json"}
     for failures in count():
         try:
@@ -144,7 +143,7 @@ def test_another_jobs_checkpoint_is_refused_and_kept(file, job, change, message)
     assert path.read_bytes() == STORED.read_bytes()
 
 
-def test_a_crowd_of_boards_is_refused_when_it_is_met(monkeypatch):
+def test_too_many_boards_are_refused_when_they_are_met(monkeypatch):
     monkeypatch.setattr(result_count, "MAX_BOARDS", len(reaching((2, 3), 5)))
     assert prove(WORDS, rules=sized(2, 3), at_least=5).complete
     with pytest.raises(BoggleError, match="raise `at_least=`"):
@@ -152,7 +151,7 @@ def test_a_crowd_of_boards_is_refused_when_it_is_met(monkeypatch):
 
 
 @compiled
-def test_a_crowd_is_refused_before_a_long_proof_starts(run, monkeypatch):
+def test_too_many_boards_are_refused_before_a_long_proof_starts(run, monkeypatch):
     monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0.1)
     monkeypatch.setattr("boggle.optimize.proof._LONG", 0)
     monkeypatch.setattr(ranges, "search", None)
@@ -179,7 +178,7 @@ def test_the_estimate_is_unbiased(monkeypatch):
         def time_to_place(self, rng):
             return len(set(self.rack))
 
-    monkeypatch.setattr(estimate, "thread_time", lambda: 0)
+    monkeypatch.setattr(estimate, "sample_time", lambda: 0)
     monkeypatch.setattr(estimate, "Random", lambda: Random(1))
     space = ranges.SearchSpace(Goal(sized(2, 2), False, False, None), tuple("abcde"))
     found = next(
@@ -193,9 +192,7 @@ def test_the_estimate_is_unbiased(monkeypatch):
 @pytest.mark.parametrize("use_compiled", {False, native.COMPILED})
 def test_an_estimate_samples_either_search(monkeypatch, use_compiled):
     monkeypatch.setattr(native, "COMPILED", use_compiled)
-    monkeypatch.setattr(
-        provers, "_STEPS_AT_A_TIME", 20_000
-    )  # so that the compiled search must thin
+    monkeypatch.setattr(provers, "_STEPS_AT_A_TIME", 20_000)  # so that only a part is timed
     monkeypatch.setattr(ranges, "_idle", [])
     estimate = estimate_proof(WORDS, rules=sized(3, 3), at_least=11, seconds=0.2)
     assert estimate.at_least == 11 and estimate.samples > 1 and estimate.seconds > 0
@@ -250,11 +247,10 @@ def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_pa
     slowed = """if True:
         import time
         from boggle import cli
-        from boggle.engine import proof
-        from boggle.optimize import ledger
-        walk = proof._Compiled.walk
-        proof._Compiled.walk = lambda *arguments: time.sleep(0.1) or walk(*arguments)
-        proof._STRIDE, ledger._SAVE_EVERY = 1_000_000, 0
+        from boggle.optimize.proof import provers, state
+        walk = provers._CompiledProver.walk
+        provers._CompiledProver.walk = lambda *arguments: time.sleep(0.1) or walk(*arguments)
+        provers._STEPS_AT_A_TIME, state._SAVE_EVERY = 1_000_000, 0
         cli.main()"""
     command = [sys.executable, "-c", slowed, *LONG, "--jobs", "1", "--checkpoint", path]
 

@@ -40,8 +40,8 @@ class _Packed:
         return self.text.split("\n")[:-1]
 
     @cached_property
-    def index(self) -> native.core.Index | None:
-        return native.core.Index(self.text) if native.COMPILED else None
+    def index(self) -> native.core.Index:
+        return native.core.Index(self.text)
 
     @cached_property
     def endings(self) -> Callable[[int, int, int], _Packed]:
@@ -248,7 +248,7 @@ def index_of(wordlist: object) -> native.core.Index | None:
 
     The type must be exact, so that a subclass's own `sub` and `lookup` are always called.
     """
-    return _whole(wordlist).index if type(wordlist) is Wordlist else None
+    return _whole(wordlist).index if native.COMPILED and type(wordlist) is Wordlist else None
 
 
 def check_count(words: int) -> None:

@@ -30,6 +30,7 @@ def test_python_examples(examples):
     assert results.attempted and not results.failed
 
 
+@pytest.mark.slow
 @blocks("console")
 def test_shell_examples(examples, tmp_path, monkeypatch):
     from tests.terminal import Terminal

@@ -64,7 +64,7 @@ def command(
 
     \b
     Examples:
-      boggle check trie examples/solution.py:Trie
+      boggle check trie examples/solution.py:Trie.empty
       boggle check trie submissions/*.py --name Trie
       boggle check trie examples/ml_style.py --ml
     """

@@ -32,6 +32,7 @@ def test_the_command_names_flags(run, file):
 COMMAND = [sys.executable, "-m", "boggle"]
 
 
+@pytest.mark.slow
 def test_a_note_that_cannot_be_written_does_not_stop_the_results(file):
     reader, writer = os.pipe()
     os.close(reader)
@@ -41,6 +42,7 @@ def test_a_note_that_cannot_be_written_does_not_stop_the_results(file):
     assert (done.stdout.count(b"qi/te\t"), done.returncode) == (500, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @pytest.mark.parametrize("arguments", ["--help", "--version", "solve --help", "solve so/il"])
 def test_a_full_disk_is_one_line(arguments):
@@ -50,6 +52,7 @@ def test_a_full_disk_is_one_line(arguments):
     assert b"No space left" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", ["shake {}", "{}", "--{}", "shake --{}", "shake --seed {}"])
 def test_an_escape_code_in_an_argument_stays_text(arguments):
     typed = arguments.format("x\x1b]0;title\x07").split()
@@ -67,6 +70,7 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, 
     assert ended.value.exit_code == status
 
 
+@pytest.mark.slow
 def test_piped_lines_end_alike_on_every_platform():
     windows = "import sys, boggle.cli; sys.stdout.reconfigure(newline='\\r\\n'); boggle.cli.main()"
     output = subprocess.check_output([sys.executable, "-c", windows, "solve", "so/il"])

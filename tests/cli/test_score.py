@@ -53,6 +53,7 @@ def test_blocks_may_split_lines_anywhere(reads):
     assert b"".join(line_blocks(Trickle())).decode() == expected
 
 
+@pytest.mark.slow
 def test_a_result_comes_before_the_next_line_is_sent():
     command = [sys.executable, "-m", "boggle", "score", "--dict", "common"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:

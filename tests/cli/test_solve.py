@@ -115,6 +115,7 @@ def test_an_existing_file_wins_over_an_inline_board(run, words, file, tmp_path, 
     assert run("solve", "so/il", "--dict", words).stdout == "quite\n"
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_is_quiet():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "solve", "-"], **pipes) as process:

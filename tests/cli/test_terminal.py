@@ -1,11 +1,12 @@
 import re
 import shlex
 import sys
-import time
 
 import pytest
 
 from tests.terminal import Terminal
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -13,9 +14,32 @@ def soil(file):
     return ["--dict", file("soil\nsilo\noil\noils\nlois\n")]
 
 
-def test_a_timed_round_ends_in_mid_word(soil):
-    terminal = Terminal("play", "--board", "so/il", "--time", 6, *soil)
-    terminal.wait_for("Time 0:0")
+class Clock:
+    """`program` is our command with a clock that stands still. The time is a file's size."""
+
+    def __init__(self, path):
+        code = f"""if True:
+            import os, types
+            from boggle.cli import main
+            from boggle.cli.play import screen
+            screen.time = types.SimpleNamespace(monotonic=lambda: os.path.getsize({str(path)!r}))
+            main()"""
+        self.program = sys.executable, "-c", code
+        self._path = path
+
+    def advance(self, seconds):
+        with self._path.open("ab") as ticks:
+            ticks.write(bytes(seconds))
+
+
+@pytest.fixture
+def clock(file):
+    return Clock(file("", "clock"))
+
+
+def test_a_timed_round_ends_in_mid_word(soil, clock):
+    terminal = Terminal("play", "--board", "so/il", "--time", 6, *soil, program=clock.program)
+    terminal.wait_for("Time 0:06")
     terminal.send("SOIL\rsoil\rso\rsoils\rlsio\r?sil")
     terminal.wait_for("> sil")
     for part in (
@@ -29,7 +53,9 @@ def test_a_timed_round_ends_in_mid_word(soil):
         "Words left: 1 of 3 letters, 3 of 4",
     ):
         assert part in terminal.text
-    terminal.wait_for("Time 0:01")  # the clock ticked
+    clock.advance(5)
+    terminal.wait_for("Time 0:01")
+    clock.advance(1)
     terminal.wait_for("Time is up.")
     terminal.send("\x1b")
     assert terminal.finish() == 0
@@ -92,11 +118,13 @@ def test_ctrl_c_ends_a_hunt_with_the_best_so_far():
     assert "Best found" in terminal.text and "Traceback" not in terminal.raw
 
 
-def test_words_typed_after_the_time_is_up_do_not_reach_the_shell(soil):
-    play = shlex.join([sys.executable, "-m", "boggle", "play", "--time", "1", *map(str, soil)])
+def test_words_typed_after_the_time_is_up_do_not_reach_the_shell(soil, clock):
+    play = shlex.join([*clock.program, "play", "--time", "1", *map(str, soil)])
     terminal = Terminal(f'{play}; echo left; read line; echo "got $line"', program=("sh", "-c"))
+    terminal.wait_for("Time 0:01")
+    clock.advance(1)
     terminal.wait_for("Time is up.")
-    time.sleep(1.5)
+    clock.advance(60)
     terminal.send("oil\rq y n.\r\x04")
     terminal.wait_for("left\n")
     terminal.send("nothing\r")

@@ -13,9 +13,11 @@ from boggle import conformance
 from boggle.conformance import LAWS, as_tests
 from boggle.conformance.parts import load
 from tests.conformance.wrong import WRONG
+from tests.paths import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
-SOLUTION = (EXAMPLES / "solution.py").read_text()
+EXAMPLES = ROOT / "examples"
+RIGHT = Path(__file__).with_name("right.py")
+SOLUTION = RIGHT.read_text()
 NAMES = {
     "dict": "Trie",
     "trie": "Trie",
@@ -42,23 +44,21 @@ def packed_boggle(board, wordlist):
     return boggle.make_boggle(board, boggle.Wordlist(map("".join, wordlist)))
 
 
-test_trie = as_tests("trie", ours("trie"))
 test_wordlist = as_tests("trie", boggle.Wordlist, unit=True)
-test_random = as_tests("random", ours("random"))
-test_board = as_tests("board", ours("board"))
-test_plain_boggle = as_tests("boggle", ours("boggle"))
 test_compiled_boggle = as_tests("boggle", packed_boggle)
-test_solve = as_tests("solve", ours("solve"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("kind", LAWS)
-def test_two_unlike_correct_implementations_pass(kind, seed, file):
+@pytest.mark.parametrize(
+    "kind", [pytest.param(kind, marks=[pytest.mark.slow] * (kind == "dict")) for kind in LAWS]
+)
+@pytest.mark.parametrize("whose", ["ours", "theirs"])
+def test_two_unlike_correct_implementations_pass(whose, kind, seed, file):
+    """A trie's laws include a dictionary's, so the quick tests leave those out."""
     theirs = file(SOLUTION.replace("Random(15212)", f"Random({seed})"), "theirs.py")
-    check = getattr(conformance, f"check_{kind}")
-    for factory in [load(f"{theirs}:{NAMES[kind]}"), ours(kind, seed)]:
-        results = check(factory, seed=seed)
-        assert [(r.law, r.passed) for r in results] == [(law.name, True) for law in LAWS[kind]]
+    factory = ours(kind, seed) if whose == "ours" else load(f"{theirs}:{NAMES[kind]}")
+    results = getattr(conformance, f"check_{kind}")(factory, seed=seed)
+    assert [(r.law, r.passed) for r in results] == [(law.name, True) for law in LAWS[kind]]
 
 
 @pytest.mark.parametrize("mistake", WRONG)
@@ -99,6 +99,7 @@ def test_a_failed_law_fails_its_pytest_test():
         as_tests("random", lambda seed: boggle.init(1))(LAWS["random"][3])
 
 
+@pytest.mark.slow
 def test_the_example_is_the_smallest_and_it_runs(run, file):
     _, name, old, new = WRONG["insert mutates"]
     target = f"{file(SOLUTION.replace(old, new), 'random.py')}:Trie"
@@ -133,6 +134,7 @@ UNRULY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_class_with_unruly_code_is_checked_to_the_end(run, file, tmp_path):
     line = "        self.state = 16807"
@@ -150,15 +152,17 @@ def test_a_class_with_unruly_code_is_checked_to_the_end(run, file, tmp_path):
     assert (result.exit_code, "FileNotFoundError" in absent["error"]) == (1, True)
 
 
+@pytest.mark.slow
 def test_the_time_limit_ends_a_loop_at_import(run, file):
     result = run("check", "trie", f"{file('while True: pass', 'spin.py')}:Trie", "--timeout", 1)
     assert (result.exit_code, "time limit of 1 s" in result.stdout) == (1, True)
 
 
+@pytest.mark.slow
 def test_the_class_table(run, file):
     escape = file("def Random(seed): raise RuntimeError('\\x1b[2J')", "escape.py")
     result = run(
-        "check", "random", "boggle:init", f"{EXAMPLES / 'starter.py'}:Random", f"{escape}:Random"
+        "check", "random", "boggle:init", f"{EXAMPLES / 'starter.py'}:init", f"{escape}:Random"
     )
     *_, header, good, starter, _, total = result.stdout.splitlines()
     assert (header.split(), good.split()) == (["Target", "Laws", "Failed"], ["boggle:init", "9/9"])
@@ -166,6 +170,7 @@ def test_the_class_table(run, file):
     assert "\x1b" not in result.stdout
 
 
+@pytest.mark.slow
 def test_gradescope(run):
     result = run("check", "random", "boggle:init", "--format", "gradescope")
     report = json.loads(result.stdout)
@@ -185,12 +190,37 @@ def test_a_target_without_a_name_is_a_usage_error(run):
     assert (result.exit_code, "file.py:name" in result.stderr) == (2, True)
 
 
+def part_of_an_assignment(kind, name):
+    """What `check` takes, from one of the files that `assign` writes."""
+    module = load(f"boggle.course.files.{'berkeley' if kind == 'solve' else 'cmu'}.{name}")
+    if kind == "board":
+        gen = boggle.init(1)
+        return lambda: module.make_board(boggle.Trie.empty(), gen).shake()
+    names = {"random": "init", "boggle": "make_boggle", "solve": "solve"}
+    return getattr(module, names[kind]) if kind in names else module.Trie.empty
+
+
 @pytest.mark.parametrize("kind", LAWS)
 def test_the_starter_has_every_name_and_passes_nothing(kind):
-    factory = load(f"{EXAMPLES / 'starter.py'}:{NAMES[kind]}")
+    factory = part_of_an_assignment(kind, "homework")
     assert all("NotImplementedError" in law.check(factory).got for law in LAWS[kind][::4])
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", LAWS)
+def test_the_model_solution_passes_every_law(kind):
+    factory = part_of_an_assignment(kind, "solution")
+    assert [law.name for law in LAWS[kind] if not law.check(factory).passed] == []
+
+
+@pytest.mark.slow
+def test_the_examples_are_the_assignments_own_files(run):
+    files = EXAMPLES / "solution.py", EXAMPLES / "starter.py"
+    rows = run("grade", "cmu", *files, "--format", "csv").stdout.splitlines()[1:]
+    assert rows == ["solution,30,5,25,35,5,20,120", "starter,0,0,0,0,0,0,0"]
+
+
+@pytest.mark.slow
 def test_the_swap_example():
     lines = subprocess.check_output([sys.executable, EXAMPLES / "swap.py"], text=True).splitlines()
     with_ours, with_theirs, on_ours = (line.split(":")[1].split() for line in lines[5:])

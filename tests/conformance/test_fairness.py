@@ -1,4 +1,4 @@
-"""Right code passes in any layout or style, and one slip fails only its own laws."""
+"""Right code passes in any layout or style, and one mistake fails only its own laws."""
 
 import os
 import signal
@@ -12,7 +12,7 @@ import pytest
 from boggle import BoggleError, conformance
 from boggle.conformance import LAWS, from_ml
 from boggle.conformance.parts import load
-from tests.conformance.test_conformance import EXAMPLES, SOLUTION
+from tests.conformance.test_conformance import EXAMPLES, RIGHT, SOLUTION
 
 PRINT = 'print(", ".join(found))'
 YIELD = "    if path and trie"
@@ -78,6 +78,7 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="looks in /proc")
 @pytest.mark.parametrize(
     "command, ending",
@@ -100,6 +101,7 @@ def test_a_students_process_ends_with_ours(command, ending, file, tmp_path):
     assert ending == "SIGKILL" or list(tmp_path.glob("boggle-*")) == []
 
 
+@pytest.mark.slow
 def test_an_ml_style_module_is_checked_and_its_example_runs(run, file, capsys):
     text = (EXAMPLES / "ml_style.py").read_text()
     wrong = file(text.replace("Node(value, d.branches)", "Node(value, ())"), "wrong.py")
@@ -112,7 +114,7 @@ def test_an_ml_style_module_is_checked_and_its_example_runs(run, file, capsys):
 
 
 def test_ml_style_generators_and_boards():
-    theirs = load(str(EXAMPLES / "solution.py"))
+    theirs = load(str(RIGHT))
     generator = SimpleNamespace(init=theirs.Random, randomNat=theirs.Random.random_nat)
     board = SimpleNamespace(
         shake=theirs.shake,

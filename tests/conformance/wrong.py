@@ -1,4 +1,4 @@
-"""Realistic mistakes, each one edit to examples/solution.py: (kind, law broken, old, new)."""
+"""Realistic mistakes, each one edit to right.py: (kind, law broken, old, new)."""
 
 WRONG = {
     "insert mutates": (

@@ -13,6 +13,7 @@ import pytest
 from tests.course.wrong import WRONG
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("assignment, total", [("cmu", 120), ("berkeley", 100)])
 def test_the_starter_earns_nothing_and_the_solution_all(assignment, total, run, grade, tmp_path):
     assert run("assign", assignment, tmp_path).exit_code == 0
@@ -91,6 +92,7 @@ def set_up(root):
         print(*paths, sep="\n", file=file)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
 def test_the_autograder_always_leaves_valid_results(gradescope):
     assert "did not finish" in results(gradescope)["output"]

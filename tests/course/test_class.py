@@ -82,6 +82,7 @@ GRADESCOPE = {
 }
 
 
+@pytest.mark.slow
 def test_a_canvas_download(grade, file):
     students = grade("cmu", file(zipped(CANVAS), "submissions.zip"))
     assert [(s["student"], s["id"], s["total"], s["notes"]) for s in students] == [
@@ -102,6 +103,7 @@ def test_a_download_may_be_unpacked(roster, tmp_path, file):
     assert "cannot be unpacked" in expected["studentd (105)"]
 
 
+@pytest.mark.slow
 def test_a_gradescope_export(grade, file, roster, tmp_path):
     students = grade("cmu", file(zipped(GRADESCOPE), "submissions.zip"))
     assert [(s["student"], s["id"], s["total"]) for s in students] == [
@@ -128,6 +130,7 @@ def test_a_folder_is_a_student_unless_it_has_several_solutions(roster, tmp_path)
     assert list(roster(*paths)) == list(map(str, paths))
 
 
+@pytest.mark.slow
 def test_the_written_file_is_graded_and_not_the_starter(grade, tmp_path, run):
     run("assign", "cmu", tmp_path)
     write(tmp_path / "students", {"mine.py": FIVE})
@@ -137,6 +140,7 @@ def test_the_written_file_is_graded_and_not_the_starter(grade, tmp_path, run):
     assert (second["total"], second["notes"]) == (4, ["homework.py was graded, and not old.py"])
 
 
+@pytest.mark.slow
 def test_files_may_have_the_handouts_names(grade, tmp_path):
     search, _, assembly = source("cmu").partition("# Problem 5")
     main = (
@@ -146,6 +150,7 @@ def test_files_may_have_the_handouts_names(grade, tmp_path):
     assert student["total"] == 120
 
 
+@pytest.mark.slow
 def test_a_file_may_play_as_it_loads_and_cannot_change_the_original(grade, file):
     ending = "open('words.txt').read(); input(); open(__file__, 'a').close(); open('junk', 'w')"
     path = file(f"{FIVE}\n{ending}", "eager.py")
@@ -166,6 +171,7 @@ UNRULY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs signals and a memory limit")
 def test_unruly_code_costs_only_its_own_marks(grade, file, tmp_path):
     trie = source("cmu").partition("# Problem 2")[0]
@@ -185,6 +191,7 @@ def test_unruly_code_costs_only_its_own_marks(grade, file, tmp_path):
     assert (early["total"], absent["total"], good["total"]) == (0, 0, 5)
 
 
+@pytest.mark.slow
 def test_the_table_ends_with_the_commonest_mistakes(run, tmp_path):
     rubric = tmp_path / "rubric.toml"
     rubric.write_text("[problem2]\npoints = 10")
@@ -207,6 +214,7 @@ def test_the_table_ends_with_the_commonest_mistakes(run, tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_terminal_has_a_progress_bar(file):
     terminal = Terminal("grade", "cmu", str(file("", "a.py")), str(file("", "b.py")))
     terminal.wait_for("Grading")
@@ -227,6 +235,7 @@ class Page(HTMLParser):
         self.text += data
 
 
+@pytest.mark.slow
 def test_names_and_messages_stay_text(run, tmp_path):
     names = ["=1+1", "@x", "<img src=x>", 'a,"b"', "A", "a", "../up", "nul", "\x1b[2J"]
     people = "".join(f"  - :name: {json.dumps(name)}\n" for name in names)
@@ -248,6 +257,7 @@ def test_names_and_messages_stay_text(run, tmp_path):
     assert "ValueError: <script>" in page.text
 
 
+@pytest.mark.slow
 def test_a_hidden_test_is_kept_from_the_student(run, file, tmp_path):
     rubric = file("[problem4.tests]\nleast_length = { hidden = true }", "rubric.toml")
     both = edited("cmu", *WRONG["exclusive minimum"].edits, *WRONG["unsorted"].edits)

@@ -16,11 +16,6 @@ PARTS = {"problem1", "problem2", "problem3"}
 ENDLESS = {"sub gives an empty trie", *(name for name in WRONG if WRONG[name].problem == "time")}
 
 
-def some(items, step):
-    """All of them, or in a quick run one in each `step`."""
-    return items if THOROUGH else items[::step]
-
-
 def mistakes(mark):
     return [charge.fault.mistake for charge in mark.charges]
 
@@ -29,28 +24,30 @@ def lost(marks):
     return {key for key, mark in marks.items() if mark.charges}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20 if THOROUGH else 1))
 @pytest.mark.parametrize("assignment", ["cmu", "berkeley"])
 def test_right_submissions_get_full_marks(assignment, seed, run):
     styles = sorted(path for path in RIGHT.iterdir() if not path.name.startswith("_"))
     assert len(styles) == 8
-    chosen = styles if assignment == "cmu" else some(styles[::-1], 8)
-    result = run("grade", assignment, *chosen, "--seed", seed, "--format", "csv")
+    result = run("grade", assignment, *styles, "--seed", seed, "--format", "csv")
     full = {"cmu": "30,5,25,35,5,20,120", "berkeley": "60,15,25,100"}[assignment]
-    assert result.stdout.splitlines()[1:] == [f"{path.stem},{full}" for path in chosen]
+    assert result.stdout.splitlines()[1:] == [f"{path.stem},{full}" for path in styles]
 
 
-def watched(problem):
-    """The problems to grade: all of them, or in a quick run those that rest on the same code."""
-    if THOROUGH:
-        return None if problem.startswith("problem") else {"results", "errors"}
-    return {"problem4", "problem5", "problem6"} if problem == "problem4" else {problem}
+def mostly_slow(names):
+    """One in twelve is a quick test."""
+    return [
+        pytest.param(name, marks=pytest.mark.slow if number % 12 else ())
+        for number, name in enumerate(names)
+    ]
 
 
-@pytest.mark.parametrize("name", some([name for name in WRONG if name not in ENDLESS], 3))
+@pytest.mark.parametrize("name", mostly_slow(name for name in WRONG if name not in ENDLESS))
 def test_a_mistake_is_charged_once_and_named(name, tmp_path):
     wrong = WRONG[name]
-    marks = graded(wrong.assignment, wrong.text, tmp_path, only=watched(wrong.problem))
+    untimed = None if wrong.assignment == "cmu" else {"results", "errors"}
+    marks = graded(wrong.assignment, wrong.text, tmp_path, only=untimed)
     unplayable = wrong.problem in PARTS or name == "uses own board"
     assert lost(marks) - ({"problem5"} if unplayable else set()) == {wrong.problem}
     [mistake] = mistakes(marks[wrong.problem])
@@ -58,7 +55,8 @@ def test_a_mistake_is_charged_once_and_named(name, tmp_path):
     assert marks[wrong.problem].score < marks[wrong.problem].problem.points
 
 
-@pytest.mark.parametrize("name", sorted(ENDLESS) if THOROUGH else ["a search for each word"])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(ENDLESS))
 def test_slow_code_is_charged_once_and_named(name, file, grade):
     wrong = WRONG[name]
     [student] = grade(wrong.assignment, file(wrong.text, "slow.py"))

@@ -137,7 +137,8 @@ def test_a_board_of_one_letter(make, side):
     "at",
     [*((5, r, c) for r in range(5) for c in range(5)), (300, 299, 299), (300, 0, 0), (300, 150, 7)],
 )
-def test_a_board_of_one_letter_and_a_b(make, at):
+def test_a_board_of_one_letter_and_a_b(make, at, monkeypatch):
+    monkeypatch.setattr("boggle.engine.handout.MAX_STEPS", 1000)  # it would give up anyway
     side, r, c = at
     rows = [["a"] * side for _ in range(side)]
     rows[r][c] = "b"

@@ -76,7 +76,7 @@ def test_what_the_dice_cannot_show_is_planted_with_a_note():
 
 
 @pytest.mark.parametrize(
-    ("order", "message"),
+    ("options", "message"),
     [
         ({"min_words": 5, "max_words": 4}, "--min-words 5 is more than --max-words 4"),
         ({"min_words": 9999}, "--min-words 9999 failed"),
@@ -87,10 +87,9 @@ def test_what_the_dice_cannot_show_is_planted_with_a_note():
         ({"include": ["a-b"]}, "word of letters"),
     ],
 )
-def test_an_impossible_request_names_its_constraint(monkeypatch, order, message):
-    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 0.2)
+def test_an_impossible_request_names_its_constraint(short_of_time, options, message):
     with pytest.raises(BoggleError) as refusal:
-        boards(rules=attrs.evolve(CLASSIC, size=(2, 2)), **order)
+        boards(rules=attrs.evolve(CLASSIC, size=(2, 2)), **options)
     assert "--" not in str(refusal.value)
     assert message in with_flags(str(refusal.value))
 

@@ -11,6 +11,8 @@ import pytest
 
 from boggle import load_wordlist
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 
 HUNT = ["best", "--size", "4x4", "--dict", "common", "--runs", "10", "--seed", "3", "--top", "20"]

@@ -169,6 +169,7 @@ def test_a_sheets_option_is_refused_without_a_sheet(run, option):
     assert f"{option[0]} is for a sheet, so it needs --format html" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not (shutil.which("chromium") and shutil.which("pdftotext")), reason="needs a browser to print"
 )

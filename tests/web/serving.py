@@ -1,5 +1,6 @@
 """A real server on loopback, in a thread of this process; and a player without a browser."""
 
+import asyncio
 import json
 import threading
 from contextlib import contextmanager
@@ -44,13 +45,38 @@ def serving(*options, public=None, **limits):
         if public:
             address = evolve(address, public=(public,), is_loopback=False)
         server = make_server(make_app(menu_of(settings_of(*options)), address, limits), limits)
-        thread = threading.Thread(target=server.run, args=[[listener]])
+        loop = _loops[address.local] = SkippingLoop()
+
+        def serve():
+            with asyncio.Runner(loop_factory=lambda: loop) as runner:
+                runner.run(server.serve([listener]))
+
+        thread = threading.Thread(target=serve)
         thread.start()
         try:
             yield address.local
         finally:
             server.should_exit = True
             thread.join()
+            del _loops[address.local]
+
+
+class SkippingLoop(asyncio.SelectorEventLoop):
+    """An event loop whose clock a test can put forward."""
+
+    skipped = 0
+
+    def time(self):
+        return super().time() + self.skipped
+
+
+_loops = {}  # by their servers' URLs
+
+
+def skip_ahead(url, seconds):
+    """Put a server's clock forward, and wake it to run the timers that are then due."""
+    _loops[url].skipped += seconds
+    _loops[url].call_soon_threadsafe(lambda: None)
 
 
 class Player:

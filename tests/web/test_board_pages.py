@@ -1,8 +1,11 @@
 """Solve and Watch, in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, faults, lit
+
+pytestmark = pytest.mark.slow
 
 
 def test_solve(soil, visit):

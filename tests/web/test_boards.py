@@ -80,6 +80,7 @@ class Endless:
         return GridBoard(["a"]), {}
 
 
+@pytest.mark.slow
 def test_a_hard_board_holds_up_no_room_and_no_easy_board(
     soil, connect, http, tmp_path, monkeypatch
 ):
@@ -103,6 +104,7 @@ def test_a_hard_board_holds_up_no_room_and_no_easy_board(
             flag.unlink(missing_ok=True)
 
 
+@pytest.mark.slow
 def test_a_job_is_stopped_when_its_time_is_up(soil, http, tmp_path, monkeypatch):
     monkeypatch.setattr(app, "read_watch_job", lambda *_: Endless(tmp_path / "flag"))
     response = http.post(f"{soil(job_seconds=0.05)}api/watch", json={})

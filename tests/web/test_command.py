@@ -11,6 +11,7 @@ import pytest
 from tests.web.serving import PATIENCE
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_it_prints_its_address_serves_and_stops_quietly(http, connect, tmp_path):
     command = [sys.executable, "-m", "boggle", "serve", "--port", "0", "--no-browser"]
@@ -40,6 +41,7 @@ def test_it_opens_the_browser(run, monkeypatch):
     assert opened.empty()
 
 
+@pytest.mark.slow
 def test_without_the_extra_it_says_how_to_install_it():
     program = "import sys; sys.modules['uvicorn'] = None; from boggle.cli import main; main()"
     result = subprocess.run(

@@ -13,6 +13,9 @@ from playwright.sync_api import expect
 
 from tests import paths
 from tests.web.browsing import PHONE, Finger, board_on, centres, faults, lit, type_word
+from tests.web.serving import skip_ahead
+
+pytestmark = pytest.mark.slow
 
 SEVEN = "play?seed=7&rules=classic&time=600"
 STORED = (paths.STORED / "web-history-v1.json").read_text("utf-8")
@@ -104,12 +107,13 @@ def test_a_round_by_keyboard_alone(url, visit):
     assert faults(page) == []
 
 
-def test_the_clock_runs_out_and_the_link_gives_the_same_board(url, visit):
-    page = visit(f"{url}play?rules=big&list=common&safe=1&time=1")
-    page.get_by_role("button", name="Shake and play").click()
+def test_the_clock_runs_out_and_the_link_gives_the_same_board(serve, visit):
+    url = serve()
+    page = start(visit(f"{url}play?rules=big&list=common&safe=1&time=180"))
+    skip_ahead(url, 180)
     link = page.get_by_label("Link to this board").input_value()
     board = board_on(page, "#reveal-board")
-    page.goto(link.replace("time=1", "time=0"))
+    page.goto(link.replace("time=180", "time=0"))
     expect(page.get_by_label("Family-safe")).to_be_checked()
     assert board_on(start(page)) == board
     expect(page.get_by_role("timer")).to_have_text("No clock")

@@ -8,7 +8,7 @@ import pytest
 from boggle import load_wordlist
 from boggle.family import rude_words
 from tests.oracle import brute_force, is_path, points
-from tests.web.serving import dice_of, rows_of
+from tests.web.serving import dice_of, rows_of, skip_ahead
 
 
 @pytest.fixture
@@ -108,6 +108,7 @@ def test_no_answer_reaches_a_page_before_the_round_ends(soil, room, connect):
     enter(red, "oil", "soil")
     for _ in range(6):
         green.do("hint")
+    skip_ahead(url, 1)  # word counts go out once a second
     green.wait("roster", lambda roster: roster["players"][0]["words"] == 2)
     again = connect(url)
     again.do("resume", **green.seat)
@@ -133,10 +134,13 @@ def test_solve_refuses_a_board_while_it_is_played(url, room, http):
 
 
 def test_the_server_ends_the_round_on_time(soil, room):
-    red, green = room(soil(), "Red", "Green")
-    red.do("start", time=1)
-    assert green.round()["secondsLeft"] <= 1
+    url = soil()
+    red, green = room(url, "Red", "Green")
+    red.do("start", time=180)
+    assert green.round()["secondsLeft"] <= 180
     assert green.round()["board"] == red.round()["board"]
+    assert enter(green, "oil") == ["accepted"]
+    skip_ahead(url, 180)
     green.round(is_over=True)
     assert green.refusal("enter", word="oil") == "the round is over"
 

@@ -12,7 +12,7 @@ from boggle.web.address import address_of, likeliest_first
 from boggle.web.limits import Limits, RateLimiter, TooFast
 from boggle.web.outbox import Outbox
 from tests.paths import ROOT
-from tests.web.serving import Player, socket_to
+from tests.web.serving import Player, skip_ahead, socket_to
 
 PAGES = ["", "play", "together", "join/BCDF", "solve", "watch"]
 
@@ -177,10 +177,12 @@ def test_limits_on_rooms_players_rounds_and_connections(soil, connect):
 
 def test_idle_rooms_and_silent_connections_expire(soil, connect):
     assert "no room was opened" in connect(soil(greeting_seconds=0)).wait("dismissed")["reason"]
-    url = soil(rooms=1, idle_seconds=0.05)
-    red, green = connect(url), connect(url)
+    url = soil(rooms=1)
+    red = connect(url)
     red.do("open", name="Red")
+    skip_ahead(url, Limits().idle_seconds)
     assert "nobody was playing" in red.wait("dismissed")["reason"]
+    green = connect(url)
     assert green.refusal("resume", **red.seat) == "that room has closed"
     green.do("open", name="Green")
 

@@ -1,10 +1,13 @@
 import io
 from itertools import chain
 
+import pytest
 import segno
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE, Finger, board_on, centres, faults, type_word
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "<b>Blue</b>&amp;"
 

@@ -109,6 +109,7 @@ def test_words(file, name):
     assert list(load_wordlist(saved(file, aff, dic))) == words.split()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("hunspell"), reason="Hunspell is not installed")
 @pytest.mark.parametrize("name", DICTIONARIES)
 def test_hunspell_agrees(file, name):

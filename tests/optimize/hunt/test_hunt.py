@@ -41,6 +41,7 @@ def test_the_top_boards_are_those_of_an_exhaustive_search(size, objective):
     assert all((f.points, f.words) == totals(f.board.rows, WORDS) for f in found)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_on_any_executor_and_with_any_task_length(monkeypatch):
     def hunt(**where):
         return best_boards(
@@ -88,6 +89,7 @@ def test_the_command(run, file):
     assert run(*arguments, "--runs", 1, "--seconds", 1).exit_code == 2
 
 
+@pytest.mark.slow
 def test_a_hunt_resumes_after_a_kill(run, tmp_path):
     path = tmp_path / "hunt.json"
     arguments = ["best", "--size", "3x4", "--dict", "common", "--jobs", "2", "--top", "9"]
@@ -265,6 +267,7 @@ def test_the_time_is_kept_when_boards_are_slow_to_confirm(monkeypatch):
     assert f"time to confirm only {len(found)} board" in notes[0]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("send", [os.kill, getattr(os, "killpg", None)])
 def test_sigterm_is_like_ctrl_c(tmp_path, send):

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import attrs
 import pytest
@@ -14,7 +15,7 @@ import pytest
 from boggle import STANDARD, BoggleError, BoggleNote, Wordlist, load_wordlist, native
 from boggle.optimize import best_boards, estimate_proof, prove, workers
 from boggle.optimize.boards import Goal
-from boggle.optimize.proof import duration, estimate, provers, ranges, result_count
+from boggle.optimize.proof import duration, estimate, provers, ranges, result_count, timing
 from tests import paths
 from tests.optimize.every_board import by_brute_force, listed, sized
 from tests.oracle import totals, with_notes
@@ -104,6 +105,7 @@ def test_lost_and_repeated_work_drops_no_board(tiny_tasks, tmp_path):
     assert listed(proof.best) == reaching((2, 3), 2)
 
 
+@pytest.mark.slow
 def test_on_processes_that_lack_the_word_list():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         proof = prove(WORDS, rules=sized(2, 3), at_least=5, executor=pool)
@@ -152,7 +154,7 @@ def test_too_many_boards_are_refused_when_they_are_met(monkeypatch):
 
 @compiled
 def test_too_many_boards_are_refused_before_a_long_proof_starts(run, monkeypatch):
-    monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0.1)
+    monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0)
     monkeypatch.setattr("boggle.optimize.proof._LONG", 0)
     monkeypatch.setattr(ranges, "search", None)
     result = run("prove", "--size", "3x4", "--dict", "common", "--at-least", 100, "--jobs", 1)
@@ -194,8 +196,18 @@ def test_an_estimate_samples_either_search(monkeypatch, use_compiled):
     monkeypatch.setattr(native, "COMPILED", use_compiled)
     monkeypatch.setattr(provers, "_STEPS_AT_A_TIME", 20_000)  # so that only a part is timed
     monkeypatch.setattr(ranges, "_idle", [])
-    estimate = estimate_proof(WORDS, rules=sized(3, 3), at_least=11, seconds=0.2)
+    monkeypatch.setattr(result_count, "check_result_count_early", lambda *_: None)
+    monkeypatch.setattr("boggle.optimize.proof.time", SimpleNamespace(thread_time=count().__next__))
+    estimate = estimate_proof(WORDS, rules=sized(3, 3), at_least=11, seconds=20)
     assert estimate.at_least == 11 and estimate.samples > 1 and estimate.seconds > 0
+
+
+@pytest.mark.parametrize(("step", "chosen"), [(1e-6, "thread_time"), (0.0156, "perf_counter")])
+def test_samples_are_not_timed_with_a_coarse_clock_such_as_windows_has(monkeypatch, step, chosen):
+    readings = (step * (n // 3) for n in count())
+    clocks = SimpleNamespace(thread_time=readings.__next__, perf_counter=object())
+    monkeypatch.setattr(timing, "time", clocks)
+    assert timing.sample_clock.__wrapped__() is getattr(clocks, chosen)
 
 
 def test_durations():
@@ -240,6 +252,7 @@ def test_a_proof_that_runs_out_of_time_says_so(run):
     assert "proven for" not in result.stderr
 
 
+@pytest.mark.slow
 @compiled
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_path):

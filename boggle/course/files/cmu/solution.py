@@ -35,7 +35,7 @@ def natural(a: Any, b: Any) -> int:
 @dataclass(frozen=True)
 class Trie:
     # Invariants: the labels ascend strictly under `order`, and no child is empty.
-    order: Order
+    order: Order = natural
     value: Any = None
     branches: tuple[tuple[Any, Trie], ...] = ()
 

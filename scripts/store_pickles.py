@@ -6,7 +6,10 @@ Run it once for each release that adds a public type. The files are never writte
 """
 
 import pickle
+import pkgutil
 import sys
+from importlib import import_module
+from inspect import isclass, isfunction
 from operator import sub
 from pathlib import Path
 
@@ -72,9 +75,22 @@ def since_1_1(
         "obstacle": game.why_no_path(board, "soils"),
         "outcome": game.referee({"red": played}),
         "proof": optimize.Proof((found,), 4, True, 1.0, 0.0),
+        "public-names": public_names(),
         "round": played,
         "ruling": ruling,
         "step": next(search.trace(board, words)),
+    }
+
+
+def public_names() -> dict[str, object]:
+    """Each public function and class, by each of its public paths."""
+    names = [module.name for module in pkgutil.walk_packages(boggle.__path__, "boggle.")]
+    modules = [boggle, *(import_module(name) for name in names if "._" not in name)]
+    return {
+        f"{module.__name__}.{name}": value
+        for module in modules
+        for name in getattr(module, "__all__", ())
+        if isfunction(value := getattr(module, name)) or isclass(value)
     }
 
 

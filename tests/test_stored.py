@@ -1,7 +1,6 @@
 """Pickles that a release made open, and work. scripts/store_pickles.py says what is in them."""
 
 import pickle
-from pathlib import Path
 
 import attrs
 import pytest
@@ -12,8 +11,8 @@ from boggle.conformance import LAWS, Result
 from boggle.game import Hint, Obstacle, Outcome, Ruling, Standing, Verdict
 from boggle.optimize import Estimate, Found, Progress, Proof
 from boggle.search import Step
+from tests.paths import STORED
 
-FOLDER = Path(__file__).parent / "stored"
 WORDS = ["oil", "oils", "quite", "silo", "soil", "été"]
 SOIL = GridBoard(["so", "il"])
 ON_SOIL = ("oil", "oils", "silo", "soil")
@@ -34,7 +33,7 @@ EQUAL = {
 
 
 def load(release, name):
-    return pickle.loads((FOLDER / f"pickles-{release}" / f"{name}.pickle").read_bytes())
+    return pickle.loads((STORED / f"pickles-{release}" / f"{name}.pickle").read_bytes())
 
 
 @pytest.fixture(params=["624cac3", "1.1.0"])
@@ -126,3 +125,17 @@ def test_a_round_plays_on():
     played, ruling = load("1.1.0", "round").enter("oil")
     assert (played.found, ruling.points, played.rules.max_length) == (("soil", "oil"), 5, 9)
     assert played.hint()[1].starts == (("o", 4), ("s", 4))
+
+
+def test_each_released_function_and_class_opens_as_itself():
+    today = public_names()
+    released = load("1.1.0", "public-names")
+    assert len(released) == 106
+    assert [path for path, value in released.items() if value is not today[path]] == []
+
+
+def test_a_newer_public_name_is_pickled_by_its_public_path():
+    """A pickle names a module for good, so no further private module may get into one."""
+    today, released = public_names(), load("1.1.0", "public-names").values()
+    newer = [value for value in today.values() if value not in released]
+    assert {f"{value.__module__}.{value.__qualname__}" for value in newer} <= today.keys()

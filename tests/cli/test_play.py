@@ -3,6 +3,7 @@ import shlex
 
 import pytest
 
+from boggle import EDITIONS, parse_board
 from tests.engine.test_searches import HOPELESS, WHOLE_BOARD
 
 
@@ -102,3 +103,11 @@ def test_a_family_safe_round_repeats_no_rude_word(run, file):
     ):
         assert ("shit" in result.output, "****" in result.stdout) == (False, True)
         assert "rude" in result.stderr
+
+
+def test_your_own_dice_are_rolled_though_they_equal_an_editions(run, file):
+    dice = "\n".join(" ".join(die) for die in EDITIONS["classic"].dice)
+    options = ["--language", "es", "--dict", file("sol\n"), "--dice", file(dice, "dice.txt")]
+    played = run("play", *options, "--seed", 1, input="").stdout
+    shaken = run("shake", "--rules", "classic", "--seed", 1).stdout
+    assert parse_board(shaken).rows == parse_board(played.split("\n\n")[1]).rows

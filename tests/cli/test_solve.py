@@ -137,9 +137,3 @@ def test_without_the_extension_the_plain_search_answers(words):
 
 def test_the_version_names_the_search(run):
     assert ("compiled search," in run("--version").stdout) == native.COMPILED
-
-
-def test_the_core_loads_no_shell_or_test_library():
-    code = "import sys, boggle.search; print(*sys.modules)"
-    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert not loaded & {"click", "rich", "prompt_toolkit", "hypothesis", "pytest", "distributed"}

@@ -1,9 +1,11 @@
 import pickle
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 
 from boggle import (
+    STANDARD,
     BoggleError,
     GridBoard,
     Trie,
@@ -133,3 +135,17 @@ def test_a_board_is_spelt_as_its_word_lists_language_spells(file, language, text
 
 def test_a_string_takes_its_capitals_from_the_word_lists_language(file):
     assert list(score_boards(["KI/Zx"], load_wordlist(file("kız"), language="tr"))) == [(1, 1)]
+
+
+def test_a_hint_counts_letters_as_the_rules_do(file):
+    german = load_wordlist(file("süß\nSeus\n"), language="de")
+    played, by_length = Round(GridBoard(["sue", "xss"]), german).hint()
+    assert by_length.counts == ((4, 1), (5, 1))  # süß is S, U, E, S, S
+    assert played.hint()[1].starts == (("s", 5), ("S", 4))
+
+
+def test_a_swipe_that_is_too_long_gets_the_verdict_that_typing_it_does():
+    played = Round(GridBoard(["so", "il"]), WORDS, rules=evolve(STANDARD, max_length=3))
+    assert (
+        played.enter([L, I, O, S])[1] == played.enter("lios")[1] == Ruling("lios", Verdict.TOO_LONG)
+    )

@@ -174,3 +174,15 @@ def test_a_languages_dice_replace_an_editions_and_no_others():
     assert with_dice_for(load_wordlist(language="en"), STANDARD) is STANDARD
     with pytest.raises(WordlistError, match="no Greek letters"):
         with_dice_for(from_written("soil\n", LANGUAGES["el"]), STANDARD)
+
+
+def test_a_message_has_the_capitals_of_the_board_above_it(run, file):
+    result = run("solve", "ıs/ıa", "--language", "tr", "--dict", file("ısı\n"), "--word", "isi")
+    assert "there is no İ" in result.stdout + result.stderr
+
+
+def test_lists_in_different_languages_are_different(file):
+    plain, spanish = Wordlist(["sol"]), load_wordlist(file("sol\n"), language="es")
+    assert list(plain) == list(spanish)
+    assert plain != spanish == load_wordlist(file("sol\n"), language="es")
+    assert len({plain, spanish, Wordlist(["sol"])}) == 2

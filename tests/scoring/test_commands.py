@@ -140,3 +140,18 @@ def test_score_reads_a_turkish_capital_i(run, file):
 @pytest.mark.parametrize(("line", "notes"), [("qi/te", 0), ("QI/TE", 1), ("qite", 1)])
 def test_score_takes_our_own_q_without_a_note(run, words, line, notes):
     assert run("score", *words, input=f"so/il\n{line}\n").stderr.count("Qu tile") == notes
+
+
+def test_a_scoring_file_may_turn_an_editions_plain_q_off(run, file):
+    scoring = file("plain_q = false\n[points]\n3 = 1\n", "mine.toml")
+    command = ["solve", "qi/te", "--rules", "french", "--dict", file("quite\nqite\n")]
+    assert run(*command).stdout == "qite\n"
+    assert run(*command, "--scoring", scoring).stdout == "quite\n"
+
+
+def test_a_scoring_file_is_read_in_the_encoding_that_is_named(run, file):
+    scoring = file(
+        '[points]\n3 = 0\n[letters]\n"к" = 1\n"о" = 2\n"т" = 4\n'.encode("cp1251"), "s.toml"
+    )
+    options = ["--dict", file("кот\n"), "--scoring", scoring, "--encoding", "cp1251"]
+    assert run("score", *options, input="ко/тт\n").stdout == "ко/тт\t7\t1\n"

@@ -189,3 +189,11 @@ def test_in_print_each_puzzle_has_a_page_and_no_key_is_split(run, file, tmp_path
     assert ["Name" in text and "My points" in text for text in printed[:3]] == [True] * 3
     keys = [(text.count("Puzzle"), text.count("\n3 letters")) for text in printed[3:]]
     assert keys == [(1, 1)] * 3
+
+
+def test_a_list_that_is_not_english_banks_its_own_longest_words(sheet, file):
+    french = file(
+        "\n".join(["lois", "sol", "sois", "été", "fenêtre", "maison", "voiture", "chien"])
+    )
+    [page], _ = sheet("solve", "soi/lsx", "--dict", french, "--word-bank")
+    assert all(word in page.lower() for word in ("lois", "sois"))

@@ -175,3 +175,11 @@ def test_frames_are_the_trace_with_a_true_reason_for_each_turn(rows, words):
         if each.kind in ("prune", "used"):
             assert (each.square in each.path) == (each.kind == "used")
             assert not each.path or touching(each.path[-1], each.square)
+
+
+@pytest.mark.slow
+def test_the_bonuses_for_dealt_boards_are_not_forced_on_typed_ones(soil, http):
+    url = soil("--scoring", "ruzzle", "--bonus", "TW - / - -")
+    assert found(http.post(f"{url}api/solve", json={"board": "soil/"}))["soil"][0] == 4
+    watched = http.post(f"{url}api/watch", json={"board": "sox/ilx", "words": "soil"})
+    assert watched.status_code == 200, watched.text

@@ -83,6 +83,12 @@ DICTIONARIES = {
         "cat cats",
         "recat",
     ),
+    "a prefix and a suffix that each need another affix": (
+        "NEEDAFFIX X\nPFX R Y 1\nPFX R 0 re/X .\nSFX S Y 1\nSFX S 0 s/X .\n",
+        "work/RS",
+        "work",
+        "rework works reworks",
+    ),
     "aliases": (
         "AF 2\nAF SR\nAF S\n" + PLURAL + AGAIN,
         "try/1\ncat/2",

@@ -1,0 +1,33 @@
+"""A wrong argument gets one of our own errors, and an edition may be named wherever rules go."""
+
+import inspect
+
+import attrs
+import pytest
+
+from boggle import BoardError, BoggleError, Wordlist, WordlistError, find_words, parse_board
+from scripts.store_pickles import public_names
+
+
+@pytest.mark.parametrize("size", [4, "2x2", (2,), (2, 2, 2), (2.0, 2), (0, 4), (None, None)])
+def test_a_size_that_is_not_rows_and_columns(size):
+    with pytest.raises(BoardError, match="size"):
+        parse_board("so/il", size=size)
+
+
+@pytest.mark.parametrize("words", [[1], [None], [b"oil"], [["o", "i", "l"]], 5])
+def test_words_that_are_not_text(words):
+    with pytest.raises(WordlistError):
+        Wordlist(words)
+
+
+def test_an_unknown_edition():
+    with pytest.raises(BoggleError, match="classic"):
+        find_words(parse_board("so/il"), Wordlist(["oil"]), rules="clasic")
+
+
+def test_each_signature_says_that_rules_may_be_an_editions_name():
+    callables = [v for v in public_names().values() if inspect.isfunction(v) or attrs.has(v)]
+    found = [inspect.signature(each).parameters.get("rules") for each in callables]
+    annotations = {parameter.annotation for parameter in found if parameter}
+    assert annotations == {"Rules | str", "Rules | str | None"}

@@ -1,0 +1,62 @@
+"""What the import contract in pyproject.toml cannot say about the package's layout."""
+
+import ast
+import re
+import subprocess
+import sys
+from collections import defaultdict
+
+import pytest
+
+from tests.paths import ROOT
+
+PACKAGE = ROOT / "boggle"
+SOURCES = {
+    path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8")
+    for path in PACKAGE.rglob("*.py")
+    if "files" not in path.relative_to(PACKAGE).parts  # the assignments are programs of their own
+}
+
+
+def loaded_by(code, *arguments, typed=""):
+    """The modules that are loaded once some code has run in a new process."""
+    program = f"import atexit, sys; atexit.register(lambda: print('loaded', *sys.modules)); {code}"
+    command = [sys.executable, "-c", program, *map(str, arguments)]
+    return set(subprocess.check_output(command, input=typed, text=True).split("loaded")[1].split())
+
+
+def test_the_trie_needs_little_of_the_rest():
+    ours = {name for name in loaded_by("import boggle.trie") if name.split(".")[0] == "boggle"}
+    assert ours == {"boggle", "boggle.dict_protocol", "boggle.errors", "boggle.trie"}
+
+
+def test_the_core_loads_no_shell_or_test_library():
+    loaded = loaded_by("import boggle; boggle.search.make_boggle")
+    assert "boggle.search" in loaded
+    assert not loaded & {"click", "rich", "prompt_toolkit", "hypothesis", "pytest", "distributed"}
+
+
+@pytest.mark.parametrize("arguments", [["solve", "so/il"], ["score"]])
+def test_typed_boards_and_built_in_lists_load_no_library_for_files(arguments):
+    loaded = loaded_by("from boggle.cli import main; main()", *arguments, typed="so/il\nS O/I L\n")
+    assert not loaded & {"chardet", "jinja2", "msgspec"}
+
+
+def test_one_loader_knows_the_compiled_modules():
+    compiled = "|".join(path.stem for path in (PACKAGE / "native").glob("*.pyx"))
+    naming = re.compile(rf"native(\.| import .*)\b({compiled})\b")
+    assert [name for name, text in SOURCES.items() if naming.search(text)] == ["native/__init__.py"]
+
+
+def test_no_two_types_share_a_name():
+    files_with = defaultdict(list)
+    for name, text in SOURCES.items():
+        for node in ast.parse(text).body:
+            if isinstance(node, ast.ClassDef):
+                files_with[node.name].append(name)
+            elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+                files_with[node.target.id].append(name)
+    shared = {name: files for name, files in files_with.items() if len(files) > 1}
+    # Each kind of law has its own `_Run`, with the same job. Stored pickles name them.
+    assert all(file.startswith("conformance/laws/") for file in shared.pop("_Run"))
+    assert shared == {}

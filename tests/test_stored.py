@@ -11,6 +11,7 @@ from boggle.conformance import LAWS, Result
 from boggle.game import Hint, Obstacle, Outcome, Ruling, Standing, Verdict
 from boggle.optimize import Estimate, Found, Progress, Proof
 from boggle.search import Step
+from scripts.store_pickles import public_names
 from tests.paths import STORED
 
 WORDS = ["oil", "oils", "quite", "silo", "soil", "été"]

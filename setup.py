@@ -1,4 +1,4 @@
-"""The compiled modules. They are optional: without a C compiler, the plain search serves."""
+"""The compiled modules. They are optional: without a C compiler, the plain search is used."""
 
 import os
 import sys

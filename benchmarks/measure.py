@@ -14,8 +14,8 @@ from boggle import load_wordlist
 BOGGLE = [sys.executable, "-m", "boggle"]
 Command = Sequence[str | Path]
 
-# A new process starts with its parent's peak memory on record, so a small go-between starts it.
-_GO_BETWEEN = """
+# A new process starts with its parent's peak memory on record, so a small launcher starts it.
+_LAUNCHER = """
 import os, sys, time
 start = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
@@ -34,7 +34,7 @@ class Timing:
 def _once(command: Command, folder: Path) -> Timing:
     with open(folder / "output", "wb") as output:
         done = subprocess.run(
-            [sys.executable, "-S", "-c", _GO_BETWEEN, *command],
+            [sys.executable, "-S", "-c", _LAUNCHER, *command],
             stdout=output,
             stderr=subprocess.PIPE,
             text=True,
@@ -47,7 +47,7 @@ def _once(command: Command, folder: Path) -> Timing:
 
 
 def processes(commands: Sequence[Command], folder: Path, repeats: int) -> list[Timing]:
-    """Each command's fastest run. They take turns, so that a noisy spell falls on all alike."""
+    """Each command's fastest run. They take turns, so that noise affects all alike."""
     rounds = [[_once(command, folder) for command in commands] for _ in range(repeats)]
     return [
         Timing(

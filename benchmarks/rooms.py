@@ -3,7 +3,7 @@
     python benchmarks/rooms.py [--rooms 30] [--players 10] [--seconds 30]
 
 It starts `boggle serve` on loopback. Each player sends a word a second, and two in three are on
-the board. A word is lost if it gets no verdict, or a wrong one, or is missing from the reveal.
+the board. A word is lost if it gets no verdict, or a wrong one, or is missing from the results.
 The second run is the same, while Solve is kept busy with a hard board.
 """
 

@@ -40,18 +40,18 @@ def accepted(words: set[str], dic: Path) -> set[str]:
     return words - set(result.stdout.split())
 
 
-def spliced(words: list[str], chance: random.Random) -> str:
-    start, end = chance.choices(words, k=2)
-    return start[: -chance.randint(1, 3)] + end[len(end) - chance.randint(0, 4) :]
+def spliced(words: list[str], rng: random.Random) -> str:
+    start, end = rng.choices(words, k=2)
+    return start[: -rng.randint(1, 3)] + end[len(end) - rng.randint(0, 4) :]
 
 
 def check(dic: Path) -> None:
     ours = set(filter(is_letters, hunspell_entries(dic, dic.with_suffix(".aff"), str(dic))))
-    chance = random.Random(0)
-    sample = chance.sample(sorted(ours), min(SAMPLE, len(ours)))
+    rng = random.Random(0)
+    sample = rng.sample(sorted(ours), min(SAMPLE, len(ours)))
     wrong = sorted(set(sample) - accepted(set(sample), dic))
     lower = [word for word in sample if word == word.lower()]
-    guesses = {spliced(lower, chance) for _ in range(SAMPLE)}
+    guesses = {spliced(lower, rng) for _ in range(SAMPLE)}
     real = accepted(set(filter(is_letters, guesses)), dic)
     missed = sorted(real - ours)
     print(

@@ -18,7 +18,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 WORK = PROJECT / "build" / "platforms"
-TEST_PACKAGES = ["attrs", "click", "colorama", "hypothesis", "pytest", "rich", "wcwidth"]
+TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 msgspec pytest rich wcwidth".split()
 
 # Emulators are slow, so these leave out the tests of the searches that are written in Python.
 TESTS = [

@@ -159,8 +159,8 @@ def test_made_dice_give_about_as_many_words_as_ours_whatever_the_list(name):
 
 
 def test_a_languages_dice_replace_an_editions_and_no_others():
-    chance = random.Random(1)
-    words = ("".join(chance.choices("абвгдежзик", k=4)) + "\n" for _ in range(200))
+    rng = random.Random(1)
+    words = ("".join(rng.choices("абвгдежзик", k=4)) + "\n" for _ in range(200))
     russian = from_written("".join(words) + "quiz\n", LANGUAGES["ru"])
     rules = with_dice_for(russian, EDITIONS["classic"])
     assert (len(rules.dice), set(map(len, rules.dice)), rules.size) == (16, {6}, (4, 4))

@@ -193,7 +193,7 @@ def test_in_print_each_puzzle_has_a_page_and_no_key_is_split(run, file, tmp_path
 
 def test_a_list_that_is_not_english_banks_its_own_longest_words(sheet, file):
     french = file(
-        "\n".join(["lois", "oil", "sois", "été", "fenêtre", "maison", "voiture", "chien"])
+        "\n".join(["lois", "loss", "sois", "été", "fenêtre", "maison", "voiture", "chien"])
     )
     [page], _ = sheet("solve", "soi/lsx", "--dict", french, "--word-bank")
-    assert all(word in page.lower() for word in ("lois", "oil", "sois"))
+    assert all(word in page.lower() for word in ("lois", "loss", "sois"))

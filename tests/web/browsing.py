@@ -33,7 +33,7 @@ _UNWANTED = (
 def lacking(what):
     if os.environ.get("BOGGLE_REQUIRE_BROWSER"):
         pytest.fail(f"{what}, and BOGGLE_REQUIRE_BROWSER is set")
-    pytest.skip(f"{what}; .ci/web installs it")
+    pytest.skip(f"{what}; see docs/web.md")
 
 
 def find_chromium():

@@ -23,7 +23,7 @@ from boggle import (
 from tests.oracle import can_roll
 from tests.strategies import grids
 
-rows_without_plain_q = grids(st.sampled_from(["a", "b", "qu", "th", "."]))
+rows_without_plain_q = grids(st.sampled_from(["a", "b", "qu", "th", "*", "."]))
 seeds = st.integers(min_value=0)
 sides = st.integers(1, 4)
 
@@ -132,7 +132,7 @@ def test_the_boards_depend_only_on_the_generator_and_each_shake_is_new(seed):
 
 def test_the_handouts_board_is_5x5_and_an_edition_may_be_named():
     assert make_board(Trie.empty(), init(1)).shake().size == (5, 5)
-    assert make_board(Trie.empty(), init(1), rules="classic").shake().size == (4, 4)
+    assert make_board(empty=Trie.empty(), gen=init(1), rules="classic").shake().size == (4, 4)
 
 
 def test_every_die_reaches_every_square_and_shows_every_face():

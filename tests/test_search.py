@@ -127,7 +127,7 @@ def test_every_search_keeps_to_its_work_limit():
 
 
 def test_a_game_is_frozen_and_its_repr_leaves_out_the_word_list():
-    boggle = make_boggle("a shaker", Wordlist(SOIL), work_limit=5)
+    boggle = make_boggle(board="a shaker", wordlist=Wordlist(SOIL), work_limit=5)
     assert repr(boggle) == "Boggle(board='a shaker', work_limit=5)"
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         boggle.board = None
@@ -234,7 +234,7 @@ def test_the_berkeley_examples(file):
     board = file("ness\ntack\nbmuh\nesft\n", "board.txt")
     words = file("\n".join(["tack", "zebra", "thumb", *sorted(published)]))
     assert solve(7, board, dict_path=words) == published
-    assert solve(2, board) == published[:2]
+    assert solve(k=2, board_path=board) == published[:2]
     assert solve(20, file("baa\naba\naab\nbaa\n"), dict_path=file("aaaa\naaaaa\n", "w")) == [
         "aaaaa",
         "aaaa",

@@ -193,13 +193,14 @@ def test_a_seed_gives_the_boards_that_it_gave_in_the_release(monkeypatch, use_co
     assert [list(sum(f.board.rows, ())) for f in found] == [board["tiles"] for board in stored]
 
 
+@pytest.mark.skipif(not native.COMPILED, reason="the compiled loop is not built")
 @pytest.mark.parametrize("options", [{"rules": sized(4, 4)}, {"fix": "[qu]??/?.?/??s"}])
 def test_the_compiled_loop_takes_the_steps_of_the_plain_one(monkeypatch, options):
     def hunt():
         return best_boards(load_wordlist("common"), runs=1, top=20, seed=2, **options)
 
     by_the_compiled_loop = hunt()
-    monkeypatch.setattr(native, "COMPILED", False)
+    monkeypatch.setattr(annealing, "native", SimpleNamespace(COMPILED=False))  # the loop alone
     assert hunt() == by_the_compiled_loop
 
 

@@ -27,7 +27,7 @@ from boggle import (
     load_wordlist,
     standard_game,
 )
-from boggle.search import make_boggle, solve, trace
+from boggle.search import Boggle, make_boggle, solve, trace
 from tests.foreign_parts import Endings, OneBasedBoard
 from tests.oracle import brute_force, is_path, touching
 from tests.strategies import grids, puzzles
@@ -124,6 +124,12 @@ def test_every_search_keeps_to_its_work_limit():
     ):
         with pytest.raises(WorkLimitError):
             search()
+
+
+@pytest.mark.parametrize("make", [make_boggle, Boggle])
+def test_the_functor_takes_a_board_and_a_word_list_and_anything_else_by_keyword(make):
+    with pytest.raises(TypeError):
+        make("a shaker", Wordlist(SOIL), 5)
 
 
 def test_a_game_is_frozen_and_its_repr_leaves_out_the_word_list():

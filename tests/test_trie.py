@@ -106,8 +106,27 @@ def test_labels_need_not_be_hashable():
     assert Trie.from_entries([([[2], [1]], "x")]).insert([[0]], "y").lookup([[2], [1]]) == "x"
 
 
-def test_a_node_may_have_any_number_of_children():
-    trie = trie_of(([label], label) for label in range(300))
+def test_labels_need_only_less_than():
+    class Label:
+        def __init__(self, rank):
+            self.rank = rank
+
+        def __lt__(self, other):
+            return self.rank < other.rank
+
+    trie = trie_of([([Label(1)], "x")])
+    assert [trie.lookup([Label(rank)]) for rank in range(3)] == [None, "x", None]
+
+
+@pytest.mark.parametrize("make", [Trie, Trie.empty])
+def test_the_order_is_given_by_keyword(make):
+    with pytest.raises(TypeError):
+        make(backwards_ignoring_case)
+
+
+@pytest.mark.parametrize("order", [None, lambda a, b: a - b])
+def test_a_node_may_have_any_number_of_children(order):
+    trie = trie_of((([label], label) for label in range(300)), order)
     assert [trie.lookup([label]) for label in range(301)] == [*range(300), None]
 
 
@@ -125,6 +144,15 @@ def test_tries_are_equal_just_if_their_entries_and_their_orders_are(entries, oth
     assert (trie_of(entries) == trie_of(others)) == (dict(entries) == dict(others))
     assert trie_of(entries) != trie_of(entries, order=lambda a, b: a - b)
     assert trie_of(entries) != dict(entries)
+
+
+def test_orders_are_compared_by_equality():
+    class Alphabet:
+        def compare(self, a, b):
+            return ord(a) - ord(b)
+
+    alphabet = Alphabet()  # each use of `alphabet.compare` makes a new, equal object
+    assert Trie.empty(order=alphabet.compare) == Trie.empty(order=alphabet.compare)
 
 
 def test_repr_is_a_call_that_makes_the_trie():

@@ -177,10 +177,10 @@ def test_limits_on_rooms_players_rounds_and_connections(soil, connect):
 
 def test_idle_rooms_and_silent_connections_expire(soil, connect):
     assert "no room was opened" in connect(soil(greeting_seconds=0)).wait("dismissed")["reason"]
-    url = soil(rooms=1)
+    url = soil(rooms=1, idle_seconds=5)  # before the first ping, whose answer would race the close
     red = connect(url)
     red.do("open", name="Red")
-    skip_ahead(url, Limits().idle_seconds)
+    skip_ahead(url, 5)
     assert "nobody was playing" in red.wait("dismissed")["reason"]
     green = connect(url)
     assert green.refusal("resume", **red.seat) == "that room has closed"

@@ -14,9 +14,10 @@ from boggle.engine.squares import Squares
 from boggle.search import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, is_path, totals
 
-pytestmark = pytest.mark.skipif(not native.COMPILED, reason="the compiled search is not built")
+pytestmark = needs_a_compiler
 
 
 def random_rows(tiles, height, width, rng):

@@ -19,6 +19,7 @@ from boggle import (
     load_wordlist,
 )
 from boggle.search import make_solver
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, is_path
 from tests.strategies import puzzles
 
@@ -74,6 +75,7 @@ def test_real_words(kernels, size):
     check(rows, [word for word in wordlist if set(word) <= tiles], wordlist)
 
 
+@needs_a_compiler
 def test_a_500_by_500_board():
     rng = random.Random(2)
     rows = ["".join(rng.choices(string.ascii_lowercase, k=500)) for _ in range(500)]
@@ -93,6 +95,7 @@ def test_the_longest_words_of_a_large_board(k):
     assert longest == sorted(find_words(board, wordlist), key=lambda w: (-len(w), w))[:k]
 
 
+@needs_a_compiler
 def test_one_word_list_serves_many_threads():
     rng, wordlist = random.Random(3), load_wordlist("common")
     sides = [rng.choice([4, 12]) for _ in range(600)]  # more boards than a stamp can count

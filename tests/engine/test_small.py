@@ -13,9 +13,10 @@ from boggle.rules import MAX_POINTS, STANDARD
 from boggle.search import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
 
-pytestmark = pytest.mark.skipif(not native.COMPILED, reason="the compiled search is not built")
+pytestmark = needs_a_compiler
 
 LATIN = list(string.ascii_lowercase)
 CYRILLIC = list("абвгдежзийклмнопрстуфхцчшщъыьэюя")

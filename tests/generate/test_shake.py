@@ -15,6 +15,7 @@ from boggle import (
 )
 from boggle.cli.output import with_flags
 from boggle.generate import shake_boards
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, can_roll, used_squares, with_notes
 
 CLASSIC = EDITIONS["classic"]
@@ -45,7 +46,10 @@ def test_each_edition_rolls_its_dice_and_counts_agree_along_a_pipe(run, name):
         ]
 
 
-@pytest.mark.parametrize(("least", "most"), [(350, None), (0, 0), (40, 40)])
+@pytest.mark.parametrize(
+    ("least", "most"),
+    [pytest.param(350, None, marks=needs_a_compiler), (150, None), (0, 0), (40, 40)],
+)
 def test_word_counts(least, most):
     for board in boards(rules=CLASSIC, min_words=least, max_words=most):
         assert least <= len(find_words(board, WORDS)) <= (10**6 if most is None else most)

@@ -21,7 +21,6 @@ from boggle import (
     find_paths,
     find_words,
     load_wordlist,
-    native,
     parse_board,
     score_boards,
 )
@@ -30,6 +29,7 @@ from boggle.engine.squares import Work
 from boggle.rules import Verdict
 from boggle.scoring import points_of, with_bonuses, with_scoring
 from boggle.search import make_solver, trace
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
 from tests.scoring import oracle
 from tests.strategies import PADDINGS, puzzles
@@ -37,8 +37,6 @@ from tests.strategies import PADDINGS, puzzles
 RUZZLE = with_scoring(STANDARD, "ruzzle")
 SPECIAL = ["*", "a/b", "ab-", "-ba"]
 OTHERS = [*"aab語*.", "ab", "b/語", "a/ab", "ab/b", "a-", "-b"]
-
-needs_a_compiler = pytest.mark.skipif(not native.COMPILED, reason="nothing is compiled")
 
 
 def as_trie(words):
@@ -132,9 +130,11 @@ def test_a_longest_word_on_an_ordinary_board(make, puzzle, most):
     assert score == Score(sum(map(points, expected)), len(expected))
 
 
-def test_words_that_are_too_long_cost_no_work():
+@pytest.mark.parametrize("limit", [pytest.param(1, marks=needs_a_compiler), 2_000])
+def test_words_that_are_too_long_cost_no_work(limit):
     board, words = GridBoard(["a" * 6] * 6), Wordlist(["aaa", "a" * 36])
-    assert find_words(board, words, rules=evolve(STANDARD, max_length=3), work_limit=1) == ("aaa",)
+    rules = evolve(STANDARD, max_length=3)
+    assert find_words(board, words, rules=rules, work_limit=limit) == ("aaa",)
 
 
 def test_a_given_min_length_overrules_the_rules():

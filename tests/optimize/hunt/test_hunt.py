@@ -18,6 +18,7 @@ from boggle.optimize import best_boards, checkpoint
 from boggle.optimize.hunt import annealing
 from boggle.scoring import with_scoring
 from tests import paths
+from tests.marks import needs_a_compiler
 from tests.optimize.every_board import images, sized
 from tests.oracle import can_roll, totals, with_notes
 
@@ -193,7 +194,7 @@ def test_a_seed_gives_the_boards_that_it_gave_in_the_release(monkeypatch, use_co
     assert [list(sum(f.board.rows, ())) for f in found] == [board["tiles"] for board in stored]
 
 
-@pytest.mark.skipif(not native.COMPILED, reason="the compiled loop is not built")
+@needs_a_compiler
 @pytest.mark.parametrize("options", [{"rules": sized(4, 4)}, {"fix": "[qu]??/?.?/??s"}])
 def test_the_compiled_loop_takes_the_steps_of_the_plain_one(monkeypatch, options):
     def hunt():
@@ -225,6 +226,7 @@ def test_it_counts_the_runs_that_reached_the_top_score(run, file, tmp_path):
     assert "5 runs reached the top score, and 5 finished" in run(*command, "--runs", 5).stderr
 
 
+@needs_a_compiler
 def test_runs_that_a_better_one_has_beaten_no_longer_count():
     def hunt(runs, seen):
         return best_boards(words, rules=sized(5, 5), runs=runs, seed=3, progress=seen.append)

@@ -17,14 +17,13 @@ from boggle.optimize import best_boards, estimate_proof, prove, workers
 from boggle.optimize.boards import Goal
 from boggle.optimize.proof import duration, estimate, provers, ranges, result_count, timing
 from tests import paths
+from tests.marks import needs_a_compiler
 from tests.optimize.every_board import by_brute_force, listed, sized
 from tests.oracle import totals, with_notes
 
 WORDS = Wordlist(["abc", "cab", "abba", "bacca", "cabbac", "ccc", "aca", "bcbc"])
 STORED = paths.STORED / "proof-v1.json"
 LONG = ["prove", "--size", "3x3", "--dict", "common", "--at-least", "280"]
-
-compiled = pytest.mark.skipif(not native.COMPILED, reason="takes hours without the compiled proof")
 
 
 def reaching(size, at_least, column=0, tiles="abc", words=WORDS):
@@ -57,7 +56,7 @@ def test_without_a_score_the_highest_is_proven(monkeypatch, hunt_finds):
     assert (proof.at_least, listed(proof.best)) == (top, reaching((2, 3), top))
 
 
-@compiled
+@needs_a_compiler
 def test_when_very_many_boards_tie_the_score_is_proven_and_some_are_shown():
     proof = prove(Wordlist(["cat"]), rules=sized(4, 4))
     assert (proof.complete, proof.at_least, len(proof.best)) == (True, 2, 100)
@@ -152,7 +151,7 @@ def test_too_many_boards_are_refused_when_they_are_met(monkeypatch):
         prove(WORDS, rules=sized(2, 3), at_least=4)
 
 
-@compiled
+@needs_a_compiler
 def test_too_many_boards_are_refused_before_a_long_proof_starts(run, monkeypatch):
     monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0)
     monkeypatch.setattr("boggle.optimize.proof._LONG", 0)
@@ -245,7 +244,7 @@ def test_the_command(run, file):
         assert run(*command, *refused).exit_code == 2
 
 
-@compiled
+@needs_a_compiler
 def test_a_proof_that_runs_out_of_time_says_so(run):
     result = run(*LONG, "--jobs", 1, "--seconds", 0.001)
     assert (result.exit_code, "cut short" in result.stderr) == (1, True)
@@ -253,7 +252,7 @@ def test_a_proof_that_runs_out_of_time_says_so(run):
 
 
 @pytest.mark.slow
-@compiled
+@needs_a_compiler
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_path):
     path = tmp_path / "proof.json"

@@ -7,9 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import (
-    Wordlist,
-)
+from boggle import Wordlist
 from boggle.batch.scanning import ScoredLines, scanning
 from boggle.formats.boards.notation import Notation
 from boggle.search import make_solver
@@ -17,7 +15,7 @@ from tests.oracle import totals, with_notes
 
 SOIL = Wordlist(["oil", "oils", "silo", "soil", "quite"])
 SHORT = ["".join(w) for n in (1, 2, 3) for w in itertools.product("aquя", repeat=n)]
-
+SHORT_SOLVER = make_solver(Wordlist(SHORT))
 
 TILES = [*"aaqquUQ.яЯ", "[q]", "[qu]", "[aя]"]
 ODD_CELLS = ["qu", "Qu", "é", "[", "]", "#", "1", " ", "/", "\t", "\0"]
@@ -34,7 +32,7 @@ def random_line(rng, size):
 
 def engine_agrees(text, notation):
     """Whether the engine took the line. If it did, our reader must say the same of it."""
-    with scanning(make_solver(Wordlist(SHORT)), notation, 1) as scan:
+    with scanning(SHORT_SOLVER, notation, 1) as scan:
         [part], notes = with_notes(list, scan(f"{text}\n".encode()))
     if isinstance(part, ScoredLines):
         board, our_notes = with_notes(notation.read_line, text)

@@ -8,9 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle import (
-    Wordlist,
-)
+from boggle import Wordlist
 from boggle.textfiles import line_blocks
 
 SOIL = Wordlist(["oil", "oils", "silo", "soil", "quite"])

@@ -52,7 +52,7 @@ test_compiled_boggle = as_tests("boggle", packed_boggle)
 @pytest.mark.parametrize(
     "kind", [pytest.param(kind, marks=[pytest.mark.slow] * (kind == "dict")) for kind in LAWS]
 )
-@pytest.mark.parametrize("whose", ["ours", "theirs"])
+@pytest.mark.parametrize("whose", ["ours", pytest.param("theirs", marks=pytest.mark.slow)])
 def test_two_unlike_correct_implementations_pass(whose, kind, seed, file):
     """A trie's laws include a dictionary's, so the quick tests leave those out."""
     theirs = file(SOLUTION.replace("Random(15212)", f"Random({seed})"), "theirs.py")
@@ -73,6 +73,7 @@ def test_each_mistake_fails_the_law_that_names_it(mistake, file):
     assert len(result.example) < 700
 
 
+@pytest.mark.slow
 def test_either_answer_for_the_empty_key_of_an_empty_trie(file):
     old = "return self\n        return self.children[key[0]]"
     assert old in SOLUTION

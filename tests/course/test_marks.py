@@ -35,15 +35,19 @@ def test_right_submissions_get_full_marks(assignment, seed, run):
     assert result.stdout.splitlines()[1:] == [f"{path.stem},{full}" for path in styles]
 
 
-def mostly_slow(names):
-    """One in twelve is a quick test."""
-    return [
-        pytest.param(name, marks=pytest.mark.slow if number % 12 else ())
-        for number, name in enumerate(names)
-    ]
+QUICK = [
+    "insert mutates",
+    "no order parameter",
+    "floats",
+    "Sattolo's shuffle",
+    "Qu as one label",
+    "repeats count",
+    "k of 0",
+]
+SLOW = [name for name in WRONG if name not in {*QUICK, *ENDLESS}]
 
 
-@pytest.mark.parametrize("name", mostly_slow(name for name in WRONG if name not in ENDLESS))
+@pytest.mark.parametrize("name", [*QUICK, *(pytest.param(n, marks=pytest.mark.slow) for n in SLOW)])
 def test_a_mistake_is_charged_once_and_named(name, tmp_path):
     wrong = WRONG[name]
     untimed = None if wrong.assignment == "cmu" else {"results", "errors"}

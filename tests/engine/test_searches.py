@@ -3,6 +3,7 @@
 import random
 import string
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -48,12 +49,13 @@ def test_the_compiled_search_equals_brute_force(kernels, puzzle, min_length):
     check(rows[::-1], words, wordlist, min_length)  # a search leaves nothing behind for the next
 
 
-@given(puzzles(most=10), st.integers(0, 4))
-def test_the_plain_search_equals_brute_force(puzzle, min_length):
+@pytest.mark.parametrize("longest_side", [4, pytest.param(10, marks=pytest.mark.slow)])
+@given(data=st.data(), min_length=st.integers(0, 4))
+def test_the_plain_search_equals_brute_force(longest_side, data, min_length):
     class Subclass(Wordlist):
         pass
 
-    rows, words = puzzle
+    rows, words = data.draw(puzzles(most=longest_side))
     check(rows, words, as_trie(words), min_length)
     check(rows, words, Subclass(words), min_length)
 
@@ -67,14 +69,21 @@ def test_a_words_path_equals_brute_force(puzzle):
     assert all(is_path(rows, word, path) for word, path in paths.items())
 
 
-@pytest.mark.parametrize("size", [(4, 4), (5, 5), (4, 8), (6, 6), (8, 8), (1, 64), (3, 22)])
-def test_real_words(kernels, size):
-    rng, wordlist = random.Random(1), load_wordlist("common")
+@cache
+def board_and_its_common_words(size):
+    rng = random.Random(1)
     rows = [rng.choices([*"aaeeeiioulnrrssttdpmc", "qu"], k=size[1]) for _ in range(size[0])]
     tiles = set("".join(map("".join, rows)))
-    check(rows, [word for word in wordlist if set(word) <= tiles], wordlist)
+    return rows, brute_force(rows, [w for w in load_wordlist("common") if set(w) <= tiles])
 
 
+@pytest.mark.parametrize("size", [(4, 4), (5, 5), (4, 8), (6, 6), (8, 8), (1, 64), (3, 22)])
+def test_real_words(kernels, size):
+    rows, expected = board_and_its_common_words(size)
+    check(rows, [], load_wordlist("common"), expected=expected)
+
+
+@pytest.mark.slow
 @needs_a_compiler
 def test_a_500_by_500_board():
     rng = random.Random(2)

@@ -87,17 +87,21 @@ def check_against_every_board(problem):
     assert searched(goal, wordlist, target, parts=1 + int(luck * 1000) % 3) == expected
 
 
+@pytest.mark.parametrize("most_boards", [512, pytest.param(4096, marks=pytest.mark.slow)])
 @settings(max_examples=settings().max_examples // 2)
-@given(problems(most_boards=4096))
-def test_the_compiled_search_equals_scoring_every_board(kernels, problem):
+@given(data=st.data())
+def test_the_compiled_search_equals_scoring_every_board(kernels, most_boards, data):
+    problem = data.draw(problems(most_boards))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(provers, "_STEPS_AT_A_TIME", [0, 20_000, 10**7][int(problem[2] * 100) % 3])
         check_against_every_board(problem)
 
 
+@pytest.mark.parametrize("most_boards", [16, pytest.param(64, marks=pytest.mark.slow)])
 @settings(max_examples=settings().max_examples // 3)
-@given(problems(most_boards=64))
-def test_the_plain_search_equals_scoring_every_board(no_compiler, problem):
+@given(data=st.data())
+def test_the_plain_search_equals_scoring_every_board(no_compiler, most_boards, data):
+    problem = data.draw(problems(most_boards))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
             provers, "_SECONDS_AT_A_TIME", 0.0005 if max(problem[0].rules.size) <= 3 else 1

@@ -6,7 +6,7 @@ prefix is a word. That is why a board of one letter takes no time.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from boggle.board import GridBoard
@@ -26,8 +26,27 @@ class _Prefix(NamedTuple):
 def search(
     board: GridBoard, wordlist: WordlistProtocol, min_length: int, work: Work
 ) -> Iterator[tuple[str, BoardPath]]:
-    """Each word on the board, with a path: a walk down the trie, by the tiles that are in reach."""
+    """Each word on the board, with a path."""
     squares = Squares.of(board)
+    return _walk(squares, squares.showing, wordlist, min_length, work)
+
+
+def path_of(board: GridBoard, word: str, work: Work) -> BoardPath | None:
+    """A path that spells `word`, or None."""
+    squares = Squares.of(board)
+    tiles = [tile for tile in squares.showing if tile in word]
+    found = _walk(squares, tiles, from_lines(f"{word}\n"), len(word), work)
+    return next((path for _, path in found), None)
+
+
+def _walk(
+    squares: Squares,
+    tiles: Collection[str],
+    wordlist: WordlistProtocol,
+    min_length: int,
+    work: Work,
+) -> Iterator[tuple[str, BoardPath]]:
+    """Walk down the trie, by those of `tiles` that are in reach."""
     found: set[str] = set()
     stack = [_Prefix("", wordlist, (), 0)]
     while stack:
@@ -40,16 +59,10 @@ def search(
                 found.add(text)
                 yield text, path
         reach = (squares.around(candidates[-1]) if candidates else EVERYWHERE) & ~taken
-        for tile, showing in squares.showing.items():
-            here = reach & showing
+        for tile in tiles:
+            here = reach & squares.showing[tile]
             below = endings.sub(tuple(tile)) if here else None
             if below is not None:
                 is_forced = here & (here - 1) == 0  # it is one square
                 now_taken = taken | here if is_forced else taken
                 stack.append(_Prefix(text + tile, below, (*candidates, here), now_taken))
-
-
-def path_of(board: GridBoard, word: str, work: Work) -> BoardPath | None:
-    """A path that spells `word`, or None."""
-    found = search(board, from_lines(f"{word}\n"), len(word), work)
-    return next((path for _, path in found), None)

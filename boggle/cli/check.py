@@ -12,7 +12,7 @@ from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
 from boggle.conformance.ml import ML_KINDS
 from boggle.errors import BoggleError, quoted
-from boggle.harness.process import run_all
+from boggle.harness.pool import run_all
 
 
 @click.command("check")

@@ -6,14 +6,20 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 from attrs import evolve
 
 from boggle.cli.options import format_option, jobs_option, seed_option
-from boggle.cli.output import needing_extra
+from boggle.cli.output import needing_extra, report
 from boggle.cli.progress import showing_progress
-from boggle.errors import BoggleError
+from boggle.errors import BoggleError, counted
+
+if TYPE_CHECKING:
+    from boggle.course.marks import Grade
+    from boggle.course.rubric import Rubric
+    from boggle.course.submissions import Submission
 
 
 @click.command("grade")
@@ -61,12 +67,9 @@ def command(
       boggle grade cmu homework.py
       boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
     """
-    from boggle.course import gradebook, submissions
+    from boggle.course import submissions
     from boggle.course.assignments import ASSIGNMENTS
-    from boggle.course.feedback import write_pages
-    from boggle.course.grading import grade
     from boggle.course.rubric import default_rubric, load_rubric
-    from boggle.harness.process import run_all
 
     rubric = (
         default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
@@ -77,27 +80,62 @@ def command(
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
     if feedback:
         feedback.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
+    with (
+        tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch,
+        needing_extra("course"),
+    ):
         if form == "gradescope":
             found = [submissions.one_student(paths[0], Path(scratch))]
         else:
-            with needing_extra("course"):
-                found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
-        with showing_progress(
-            "label",
-            "bar",
-            "count",
-            "remaining",
-            total=len(found),
-            label="Grading",
-            wanted=len(found) > 1,
-        ) as display:
-            grade_one = partial(grade, rubric=rubric, seconds=timeout)
-            grades = run_all(grade_one, found, jobs, partial(display.update, advance=1))
-    if feedback:
-        write_pages(feedback, rubric, grades)
+            found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+        finished: dict[int, Grade] = {}
+        try:
+            _grade_all(found, rubric, timeout, jobs, finished)
+        finally:  # whatever has cut the run short, what is done is not lost
+            if len(finished) < len(found):
+                report(
+                    "note", f"only {len(finished)} of {counted(len(found), 'submission')} graded"
+                )
+            if finished:
+                _write([finished[index] for index in sorted(finished)], rubric, form, feedback)
+
+
+def _grade_all(
+    found: list[Submission], rubric: Rubric, seconds: int, jobs: int, finished: dict[int, Grade]
+) -> None:
+    from boggle.course.grading import grade
+    from boggle.harness.pool import run_all
+
+    with showing_progress(
+        "label",
+        "bar",
+        "count",
+        "remaining",
+        total=len(found),
+        label="Grading",
+        wanted=len(found) > 1,
+    ) as bar:
+
+        def keep(index: int, result: Grade) -> None:
+            finished[index] = result
+            bar.update(advance=1)
+
+        run_all(partial(grade, rubric=rubric, seconds=seconds), found, jobs, keep)
+
+
+def _write(grades: list[Grade], rubric: Rubric, form: str, feedback: Path | None) -> None:
+    """The grades come before the pages, which may fail to be written."""
+    from boggle.course import gradebook
+    from boggle.course.feedback import write_pages
+
     if form == "gradescope":
         sys.stdout.write(gradebook.as_gradescope(rubric, grades[0]))
     else:
         write = {"text": gradebook.as_text, "csv": gradebook.as_csv, "json": gradebook.as_json}
         sys.stdout.write(write[form](rubric, grades))
+    sys.stdout.flush()
+    for grade in grades:
+        for doubt in grade.doubts:
+            report("note", f"{', '.join(student.name for student in grade.students)}: {doubt}")
+    if feedback:
+        write_pages(feedback, rubric, grades)

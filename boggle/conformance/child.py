@@ -13,17 +13,15 @@ from boggle.conformance.law import check
 from boggle.conformance.ml import from_ml
 from boggle.conformance.parts import load
 from boggle.harness.example import described
-from boggle.harness.process import Record, limit_memory
+from boggle.harness.process import Record, set_limit
 from boggle.harness.watchdog import Watchdog, current_watchdog
-
-_MEMORY = 4 * 2**30
 
 
 def main(
-    kind: str, target: str, seed: int, unit: bool, ml: bool, seconds: float
+    kind: str, target: str, seed: int, unit: bool, ml: bool, seconds: float, memory: int
 ) -> Iterator[Record]:
     set_hypothesis_home_dir(tempfile.gettempdir())
-    limit_memory(_MEMORY)
+    set_limit("RLIMIT_DATA", memory)  # a MemoryError costs one law, and the process goes on
     # A statement that hangs is stopped early, so that the other laws still have time to run.
     watchdog = Watchdog(seconds / 8)
     watchdog.start()

@@ -11,6 +11,8 @@ from boggle.conformance.catalogue import LAWS
 from boggle.conformance.result import Result
 from boggle.harness.process import run_child
 
+_MEMORY = 4 * 2**30
+
 
 @frozen
 class Report:
@@ -40,14 +42,16 @@ def check_target(
     seconds: float,
 ) -> Report:
     with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as folder:
-        arguments = [kind, target, seed, unit, ml, seconds]
-        records, ending = run_child("boggle.conformance.child", arguments, folder, seconds, stop)
+        arguments = [kind, target, seed, unit, ml, seconds, _MEMORY]
+        records, ending = run_child(
+            "boggle.conformance.child", arguments, folder, stop, seconds=seconds, memory=2 * _MEMORY
+        )
     results = [Result(**record) for record in records if "error" not in record]
     unchecked = LAWS[kind][len(results) :]
     if not unchecked:
         return Report(target, tuple(results), None)
     where = f"in the law {unchecked[0].name}" if results else "while loading, or in the first law"
-    error = records[0]["error"] if len(records) > len(results) else f"{ending} {where}"
+    error = records[0]["error"] if len(records) > len(results) else f"{ending.text} {where}"
     results += [
         Result(law.name, law.statement, False, got=f"not checked: {error}") for law in unchecked
     ]

@@ -1,141 +1,53 @@
-"""One problem of one submission that is being graded, and the examples that are run on it."""
+"""One problem of one submission that is being graded."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stdout
-from types import CodeType, FrameType, ModuleType
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from types import CodeType, FrameType
 
-from attrs import define
+from attrs import Factory, define
 
-from boggle.conformance import parts
-from boggle.course import kit, workloads
-from boggle.course.faults import Fault
-from boggle.course.loader import CapturedOutput, Loader
-from boggle.harness.example import Example, ExampleFailed, shown
-from boggle.harness.watchdog import TimeLimit, Watchdog
-
-_KIT = "Generator Grid Keyboard Label Table Words by_number cut_file in_lower_case looked_up steps"
+from boggle.course.examples import GradedExample, Supervisor
+from boggle.course.running.loader import unload
 
 
 @define
 class Exam:
-    """With `fresh`, each example gets a newly loaded submission, so that no state is left over."""
+    """`files` says which file has each of the student's names."""
 
     subject: str
-    loader: Loader
-    watchdog: Watchdog
+    files: Mapping[str, str]
+    supervisor: Supervisor
     seed: int
+    preface: Sequence[str] = ()
+    """What an example must start with, to run in the student's folder."""
     fresh: bool = False
+    """Whether each example gets a newly loaded submission, so that no state is left over."""
+    our_trie: bool = False
+    """Whether our dictionary takes the place of the student's trie."""
+    history: list[GradedExample] = Factory(list)
 
     def run(self, *others: str, fresh: bool = False) -> GradedExample:
         """A new example, which knows the subject and any `others` of the student's names."""
+        run = self.empty_example(fresh)
+        self.history.append(run)
+        replacement = ", Trie=Table" if self.our_trie else ""
+        for name in dict.fromkeys([self.subject, *others]):
+            file = self.files.get(name) or next(iter(self.files.values()))
+            with self.supervisor.watchdog.allowing(2 * self.supervisor.seconds):
+                run(f"{name} = load({f'{file}:{name}'!r}{replacement})")
+        return run
+
+    def empty_example(self, fresh: bool) -> GradedExample:
         if fresh or self.fresh:
-            self.loader.reset()
-        names = {name: self.loader.get(name) for name in (self.subject, *others)}
-        lines = [f"{name} = load({f'{self.loader.files[name]}:{name}'!r})" for name in names]
-        return GradedExample(names, lines, self.watchdog)
+            self.forget_state()
+        return GradedExample(self.supervisor, self.preface)
 
-
-class GradedExample(Example):
-    """An example that keeps what its last line printed."""
-
-    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {
-        parts: ["entries", "load", "text_file"],
-        kit: [*_KIT.split(), "timed"],
-        workloads: ["board_file", "decoy_file", "decoys"],
-    }
-
-    def __init__(
-        self, names: Mapping[str, object], lines: Sequence[str], watchdog: Watchdog
-    ) -> None:
-        super().__init__(names, lines)
-        self.printed = ""
-        self._watchdog = watchdog
-
-    def value(self, expression: str) -> Any:
-        """The value of an expression that has no effect, and no place in the example."""
-        value = self.evaluate(expression, "no error")
-        self.take_back()
-        return value
-
-    def fault(self, test: str, mistake: str, expected: str, got: str, share: float = 1) -> Fault:
-        return Fault(test, mistake, self.text(), expected, got, share)
-
-    def differs(self, expression: str, expected: object) -> Difference | None:
-        """None if the expression has the expected value; the line is then left out."""
-        got = self.evaluate(expression, shown(expected))
-        if same(got, expected):
-            self.take_back()
-            return None
-        return Difference(self, expected, got)
-
-    def _run(self, source: str, mode: str, expected: str) -> Any:
-        screen = CapturedOutput()
-        try:
-            with redirect_stdout(screen):
-                return super()._run(source, mode, expected)
-        except ExampleFailed as failure:
-            if failure.hit_a_limit and not isinstance(failure.cause, kit.TooManyCalls):
-                self._watchdog.seconds = min(
-                    self._watchdog.seconds, 0.5
-                )  # only the first loop gets the full time
-            raise
-        finally:
-            self.printed = "" if screen.closed else screen.getvalue()
-
-
-@define
-class Difference:
-    run: GradedExample
-    expected: Any
-    got: Any
-
-    def fault(self, test: str, mistake: str, share: float = 1) -> Fault:
-        return self.run.fault(test, mistake, shown(self.expected), shown(self.got), share)
-
-
-def same(got: object, expected: object) -> bool:
-    """Equality, for a value whose `==` may be the student's."""
-    try:
-        return bool(expected == got)
-    except Exception:
-        return False
-
-
-def crash(test: str, what: str, failure: ExampleFailed, share: float = 1) -> Fault:
-    """The fault of `what`, an operation that gave no answer."""
-    return Fault(test, f"{what} {failing(failure)}", *evidence(failure), share)
-
-
-def evidence(failure: ExampleFailed) -> tuple[str, str, str]:
-    return failure.example, failure.expected, failure.got
-
-
-def failing(failure: ExampleFailed) -> str:
-    """How a call failed, as a verb phrase."""
-    match failure.cause:
-        case NotImplementedError():
-            return "is not written yet"
-        case TimeLimit():
-            return "does not end"
-        case MemoryError():
-            return "runs out of memory"
-        case SystemExit():
-            return "exits the program"
-        case RecursionError():
-            return "recurses without end"
-    return f"raises {type(failure.cause).__name__}"
-
-
-def attempt(test: str, what: str, check: Callable[..., Fault | None], *given: Any) -> Fault | None:
-    """A check's fault, which is `what`'s if an exception ends the check."""
-    try:
-        return check(*given)
-    except ExampleFailed as failure:
-        return crash(test, what, failure)
+    def forget_state(self) -> None:
+        unload()
+        self.supervisor.screen.connect(anew=True)
 
 
 @contextmanager
@@ -144,7 +56,7 @@ def calls() -> Iterator[dict[CodeType, str]]:
     seen: dict[CodeType, str] = {}
 
     def trace(frame: FrameType, *_: object) -> None:
-        if not _is_importing_the_package(frame):
+        if frame.f_code not in seen and not _is_importing_the_package(frame):
             seen[frame.f_code] = frame.f_globals.get("__name__", "")
 
     before = sys.gettrace()

@@ -2,139 +2,179 @@
 
 from __future__ import annotations
 
+import gc
 import os
-import random
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from attrs import asdict, evolve
 
 from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.exam import Exam, calls, crash, failing
-from boggle.course.faults import BY_HAND, WHOLE, Fault, Problem
-from boggle.course.kit import Table
-from boggle.course.loader import Loader
-from boggle.harness.example import ExampleFailed
-from boggle.harness.process import Record, limit_memory
-from boggle.harness.watchdog import Watchdog, current_watchdog
+from boggle.course.exam import Exam, calls
+from boggle.course.examples import Supervisor
+from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
+from boggle.course.leftover_state import repeats_alone, with_its_cause
+from boggle.course.running.loader import NotDefined, ReadsInput, hiding_modules, is_own
+from boggle.course.running.missing import missing_modules
+from boggle.course.testing import DOES_NOT_END, crash, failing, fault_of, missing
+from boggle.harness.example import ExampleFailed, described
+from boggle.harness.process import Ending, Record, set_limit
+from boggle.harness.watchdog import current_watchdog
 
-_MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
-_FILE_SIZE = 64 * 2**20
 MODEL_SOLUTIONS = "boggle.course.files"
-_CRASH = re.compile(r"(?s)([\w.]+).* \((.+\.py, line \d+)\)")  # an exception's type, and its place
+_FILE_SIZE = 64 * 2**20
+_CRASH = re.compile(r"(?s)([\w.]+).* \(([^(]+, line \d+)\)")  # an exception's type, and its place
 
 
 def main(
-    folder: str, assignment: str, keys: list[str], files: dict[str, str], seed: int, seconds: float
+    folder: str,
+    assignment: str,
+    keys: list[str],
+    files: dict[str, str],
+    seed: int,
+    seconds: float,
+    fatal: list[dict[str, Any]],
+    trie_is_right: bool,
 ) -> Iterator[Record]:
+    """`fatal` has how earlier processes ended, and `keys` the problems that they did not finish."""
     os.chdir(folder)
-    limit_memory(_MEMORY)
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_FSIZE, (_FILE_SIZE, _FILE_SIZE))
-    watchdog = Watchdog(seconds)
-    watchdog.start()
-    problems = [problem for problem in ASSIGNMENTS[assignment].problems if problem.key in keys]
+    set_limit("RLIMIT_FSIZE", _FILE_SIZE)
+    sys.dont_write_bytecode = False  # the folder is a copy, and its files are loaded many times
+    gc.freeze()  # so that collecting a submission's garbage is quick
+    supervisor = Supervisor(seconds, {ending["label"]: Ending(**ending) for ending in fatal})
+    supervisor.watchdog.start()
+    current_watchdog.set(supervisor.watchdog)
+    preface = _preface()
+    unloadable: dict[str, Fault] = {}
     yield {"started": True}
-    yield from examine_all(problems, files, seed, watchdog)
-
-
-def examine_all(
-    problems: Sequence[Problem], files: Mapping[str, str], seed: int, watchdog: Watchdog
-) -> Iterator[Record]:
-    """For each problem, a record when its file has loaded, and one with its faults."""
-    current_watchdog.set(watchdog)
-    loader = Loader(files)
-    trie_is_right = "Trie" not in files
-    for problem in problems:
-        exam = Exam(problem.subject, loader, watchdog, seed)
-        faults = _load(exam)
-        yield {"loaded": problem.key}
-        faults = faults or _examine(problem, exam)
-        if faults and problem.may_use_trie and not trie_is_right and not _load(exam):
-            faults = _with_our_trie(problem, exam, faults)
+    for problem in ASSIGNMENTS[assignment].problems:
+        if problem.key not in keys:
+            continue
+        exam = Exam(problem.subject, files, supervisor, seed, preface)
+        faults = _load(exam, unloadable) or _examine(problem, exam)
+        if faults and problem.may_use_trie and not trie_is_right:
+            faults = _with_our_trie(problem, exam, faults, unloadable)
         if problem.subject == "Trie":
             trie_is_right = not faults
-        yield {"problem": problem.key, "faults": [asdict(fault) for fault in faults]}
-    loader.reset()
+        if absent := missing_modules():  # a substitute may be what any of the faults comes from
+            faults = [evolve(fault, doubt=missing(", ".join(absent))) for fault in faults]
+        yield {"problem": problem.key, "faults": list(map(asdict, faults))}
 
 
-def _load(exam: Exam) -> list[Fault]:
-    try:
-        with exam.watchdog.allowing(2 * exam.watchdog.seconds):
-            exam.loader.get(exam.subject)
-    except ExampleFailed as failure:
-        if not failure.got:
-            return [Fault(WHOLE, f"{exam.subject} is not defined")]
-        if isinstance(failure.cause, SyntaxError):
-            return [Fault(WHOLE, "the file has a syntax error", got=failure.got)]
-        return [Fault(WHOLE, f"loading the file {failing(failure)}", got=failure.got)]
-    return []
+def _preface() -> list[str]:
+    hiding = [entry.name for entry in hiding_modules(Path.cwd())]
+    reason = f"or your {', '.join(hiding)} would hide what the next line needs"
+    return [f"import sys; sys.path.append(sys.path.pop(0))  # {reason}"] if hiding else []
+
+
+def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
+    """The fault of a subject that cannot be had. `unloadable` keeps each file that has failed."""
+    undefined = [Fault(f"{exam.subject} is not defined")]
+    file = exam.files.get(exam.subject)
+    if file is None:
+        return undefined
+    if file not in unloadable:
+        try:
+            exam.run(fresh=True)
+            return []
+        except ExampleFailed as failure:
+            if isinstance(failure.cause, NotDefined):
+                return undefined
+            if file.endswith(".ipynb") and not failure.hit_a_limit:  # other cells may be right
+                return [_load_fault(failure)]
+            unloadable[file] = _load_fault(failure)
+    return [unloadable[file]]
+
+
+def _load_fault(failure: ExampleFailed) -> Fault:
+    cause = failure.cause
+    if isinstance(cause, ReadsInput) and cause.__cause__:
+        doubt = "it may load for a person who types what it asks for"
+        return Fault(
+            "the file calls input() as it loads", got=described(cause.__cause__), doubt=doubt
+        )
+    mistake = f"loading the file {failing(failure)}"
+    if isinstance(cause, SyntaxError):
+        mistake = "the file has a syntax error"
+    return Fault(mistake, got=failure.got, doubt=fault_of(failure, mistake).doubt)
 
 
 def _examine(problem: Problem, exam: Exam) -> list[Fault]:
-    random.seed(exam.seed)  # the submission may use it, and a grade must repeat
+    """The problem's faults, each with an example that fails when it is run alone.
+
+    Examples share one load of the submission, for speed, unless that proves to matter.
+    """
+    faults = _run_tests(problem, exam)
+    doubtful = [fault for fault in faults if not repeats_alone(exam, fault)]
+    if not doubtful:
+        return faults
+    faults = _run_tests(problem, evolve(exam, fresh=True, history=[]))
+    failed = {test for fault in faults for test in fault.shares}
+    gone = [fault for fault in doubtful if fault.test not in failed]
+    if not gone or not problem.state_test or failed & {WHOLE, problem.state_test}:
+        return faults
+    unrepeatable = Fault(
+        "the same call does not always give the same answer", doubt=gone[0].mistake
+    )
+    return [*faults, evolve(with_its_cause(exam, gone[0]) or unrepeatable, test=problem.state_test)]
+
+
+def _run_tests(problem: Problem, exam: Exam) -> list[Fault]:
     faults: list[Fault] = []
-    with exam.watchdog.allowing(exam.watchdog.seconds):  # a loop shortens this problem's waits only
-        borrowed = _borrowed(problem, exam)
-        if borrowed:
-            return [borrowed]
+    with exam.supervisor.watchdog.allowing(exam.supervisor.seconds):  # a loop shortens the limit
         try:
+            if borrowed := _borrowed(problem, exam):
+                return [borrowed]
+            exam.forget_state()
             faults.extend(problem.examine(exam))
         except ExampleFailed as failure:
-            faults.append(crash(WHOLE, problem.subject, failure))
+            faults.append(crash(problem.subject, failure))
         except Exception as error:  # a value of the student's that we could not even look at
             got = f"{type(error).__name__}: {error}"[:300]
-            faults.append(Fault(WHOLE, BY_HAND, got=got))
+            faults.append(Fault("the grader cannot read its results", got=got, doubt=got))
     return _once_each(faults)
 
 
 def _borrowed(problem: Problem, exam: Exam) -> Fault | None:
     """The fault of a submission that has this package do the problem for it."""
-    run = exam.run()
+    run = exam.run(fresh=True)
     with calls() as called:
         for statement in problem.smoke_calls:
             with suppress(ExampleFailed):
                 run(statement)
     for code, module in called.items():
         is_solution = module.startswith((*problem.forbidden_modules, MODEL_SOLUTIONS))
-        if is_solution and "Protocol" not in code.co_qualname:
+        if is_solution and "Protocol" not in code.co_qualname and not _is_students(code, module):
             mistake = "it is solved by importing the boggle package's own solution"
-            return Fault(WHOLE, mistake, got=f"a call of {module}.{code.co_qualname}")
+            return Fault(mistake, got=f"a call of {module}.{code.co_qualname}")
     return None
 
 
-def _with_our_trie(problem: Problem, exam: Exam, faults: list[Fault]) -> list[Fault]:
+def _is_students(code: Any, module: str) -> bool:
+    """A student's package may be called boggle too. Generated code has its module's file."""
+    return is_own(code.co_filename) or is_own(getattr(sys.modules.get(module), "__file__", None))
+
+
+def _with_our_trie(
+    problem: Problem, exam: Exam, faults: list[Fault], unloadable: Mapping[str, Fault]
+) -> list[Fault]:
     """A fault that goes away when our trie replaces the student's belongs to problem 1."""
-    loader = Loader(exam.loader.files, {"Trie": Table})
-    loader.reset()
-    try:
-        again = _examine(problem, evolve(exam, loader=loader, fresh=False))
-    except ExampleFailed:  # the file does not load again
+    if "Trie" not in exam.files or _load(exam, dict(unloadable)):
         return faults
-    finally:
-        exam.loader.reset()
-    percents = {WHOLE: 100.0} | {test.name: test.percent for test in problem.tests}
-    return min(faults, again, key=lambda some: sum(percents[f.test] * f.share for f in some))
+    again = _examine(problem, evolve(exam, our_trie=True, fresh=False, history=[]))
+    return min(faults, again, key=lambda some: percent_lost(some, problem.tests))
 
 
-def _once_each(faults: Sequence[Fault]) -> list[Fault]:
-    """One fault for each test, and one for each line that raises; or one that costs everything."""
-    kept: list[Fault] = []
-    for fault in faults:
-        if fault.test == WHOLE:
-            return [fault]
-        if not any(fault.test == other.test or _same_crash(fault, other) for other in kept):
-            kept.append(fault)
-    return kept
-
-
-def _same_crash(a: Fault, b: Fault) -> bool:
-    if a.mistake.endswith("does not end"):
-        return b.mistake.endswith("does not end")
-    first, second = _CRASH.fullmatch(a.got), _CRASH.fullmatch(b.got)
-    return bool(first and second and first.groups() == second.groups())
+def _once_each(faults: Iterable[Fault]) -> list[Fault]:
+    """One fault for each mistake. Failing at one line is one mistake, whichever tests meet it."""
+    kept: dict[object, Fault] = {}
+    for fault in sorted(faults, key=lambda fault: fault.test != WHOLE):
+        crashed = _CRASH.fullmatch(fault.got)
+        kind = crashed.groups() if crashed else fault.mistake
+        kind = DOES_NOT_END if fault.mistake.endswith(DOES_NOT_END) else kind
+        kept[kind] = kept[kind].causing([fault]) if kind in kept else fault
+    return list(kept.values())

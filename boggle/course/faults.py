@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 if TYPE_CHECKING:
     from boggle.course.exam import Exam
 
 WHOLE = ""
 """In place of a test's name: the fault costs the whole problem, whatever the rubric says."""
-
-BY_HAND = "the grader cannot read its results, so it needs a look by hand"
-"""The mistake that is named when no other can be. The class's table points it out."""
 
 
 @frozen
@@ -35,12 +32,46 @@ class Fault:
     that a class's mistakes can be counted. `share` is the part of the test's percent that is lost.
     """
 
-    test: str
     mistake: str
     example: str = ""
     expected: str = ""
     got: str = ""
     share: float = 1.0
+    test: str = WHOLE
+    also: Mapping[str, float] = field(factory=dict, hash=False)
+    """The other tests that the mistake fails or keeps from running, each with the share lost."""
+    outcome: str = ""
+    """All that the example's last line did, to tell whether it does so again."""
+    doubt: str = ""
+    """Why a person must look at the submission, if so."""
+
+    @property
+    def shares(self) -> dict[str, float]:
+        return _highest(self.also, {self.test: self.share})
+
+    def hiding(self, *tests: str, share: float = 1) -> Fault:
+        """The same fault, where it keeps other tests from running.
+
+        They are lost with it, or else making this mistake would be a way to hide others. `share`
+        is 0 where the fault's own test costs more than they do.
+        """
+        return evolve(self, also=_highest(self.also, dict.fromkeys(tests, share)))
+
+    def causing(self, others: Iterable[Fault]) -> Fault:
+        """The same fault, with others that it brings about. The student is told of one mistake."""
+        return evolve(self, also=_highest(self.also, *(other.shares for other in others)))
+
+
+def _highest(*shares: Mapping[str, float]) -> dict[str, float]:
+    tests = dict.fromkeys(test for some in shares for test in some)
+    return {test: max(some.get(test, 0) for some in shares) for test in tests}
+
+
+def percent_lost(faults: Iterable[Fault], tests: Sequence[Test]) -> float:
+    """Each test is lost once, by the highest share that any fault takes of it."""
+    percents = {WHOLE: 100.0} | {test.name: test.percent for test in tests}
+    shares = _highest(*(fault.shares for fault in faults))
+    return sum(percents[test] * share for test, share in shares.items())
 
 
 @frozen(kw_only=True)
@@ -59,3 +90,5 @@ class Problem:
     """The modules of this package that would solve the problem."""
     may_use_trie: bool = False
     """Whether a solution may well keep things in the student's own trie."""
+    state_test: str | None = None
+    """The test that fails if an example goes wrong only after another has run."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.gradebook import out_of
-from boggle.course.marks import Grade, number
+from boggle.course.marks import ALSO, Grade, number
 from boggle.course.rubric import Rubric
 from boggle.templating import render
 
@@ -48,4 +48,5 @@ def page(student: str, rubric: Rubric, grade: Grade) -> str:
         out_of=out_of(rubric),
         has_examples=any(charge.fault.example for mark in marks for charge in mark.charges),
         number=number,
+        also=ALSO,
     )

@@ -44,7 +44,7 @@ def _report(rubric: Rubric, grade: Grade) -> Iterator[str]:
 
 def _explained(mark: Mark, charge: Charge, with_cost: bool = True) -> str:
     cost = f" (-{number(charge.cost)})" if with_cost else ""
-    return "\n".join([printable(mark.sentence(charge)) + cost, *evidence(charge.fault)])
+    return "\n".join([printable(mark.sentence(charge)) + cost, *evidence(charge)])
 
 
 def _table(rubric: Rubric, grades: Sequence[Grade]) -> Iterator[str]:
@@ -123,6 +123,7 @@ def _problem_record(mark: Mark) -> dict[str, object]:
     faults = [
         {
             "test": charge.fault.test or None,
+            "also": [name for name in charge.fault.also if name != charge.fault.test],
             "cost": charge.cost,
             "hidden": charge.hidden,
             "mistake": charge.fault.mistake,
@@ -156,7 +157,7 @@ def _gradescope_tests(mark: Mark) -> Iterator[dict[str, object]]:
     waits = any(test.hidden for test in problem.tests)
     if waits:
         seen = [charge for charge in mark.charges if not charge.hidden]
-        texts = ["\n".join([f"{printable(c.fault.mistake)}:", *evidence(c.fault)]) for c in seen]
+        texts = ["\n".join([f"{printable(c.fault.mistake)}:", *evidence(c)]) for c in seen]
         yield _entry(f"{name}, visible tests", texts, "visible")
     texts = [_explained(mark, charge) for charge in mark.charges]
     entry = _entry(name, texts, "after_published" if waits else "visible")

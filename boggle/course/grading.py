@@ -6,24 +6,29 @@ import os
 import shutil
 import tempfile
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from pathlib import Path
 
+from attrs import asdict
+
 from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.faults import BY_HAND, WHOLE, Fault
+from boggle.course.faults import Fault
 from boggle.course.marks import Grade, mark
 from boggle.course.rubric import Rubric
 from boggle.course.samples import samples
 from boggle.course.sources import competing_files, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
-from boggle.harness.process import run_child
+from boggle.harness.process import Ending, Record, run_child
 
 _LARGEST_FILE = 64 * 2**20
-_WALL_CLOCK_FACTOR = (
-    120  # times a call's limit, by the wall clock: in case the child's watchdog fails
-)
+_MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
+_MOST_PROCESSES = 8  # for one problem
+_WALL_CLOCK = 300  # seconds for a submission; Gradescope's default for its whole run is 600
+_WALL_CLOCK_FACTOR = 60  # or this many times a call's limit, if that is more
+_FREE_SPACE = 2**20  # bytes, which is more than examining writes
 
 
 def grade(
@@ -33,70 +38,114 @@ def grade(
 
     A failure of our own, such as a full disk, is raised. It must never become a student's 0.
     """
-    notes = ["Canvas marks it as late"] if submission.late else []
+    notes = list(submission.notes)
     trouble = submission.trouble
     try:
         sources = read_sources(submission.files)
     except OSError as error:
         trouble = f"a file cannot be read: {error.strerror}"
     if trouble:
-        faults = {problem.key: [Fault(WHOLE, trouble)] for problem in rubric.problems}
+        faults = {problem.key: [Fault(trouble)] for problem in rubric.problems}
+        doubts = [trouble]
     else:
         names = ASSIGNMENTS[rubric.assignment].names
+        files = locate(names, sources)
         with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
-            _copy(submission, rubric.assignment, Path(scratch, "work"))
-            faults = dict(_examined(locate(names, sources), scratch, rubric, seconds, stop))
-        notes += _notes(competing_files(names, sources), faults)
+            folder = Path(scratch, "copy", _folder_name(submission)).resolve()
+            notes += _copy(submission.files, folder)
+            _add_samples(rubric.assignment, folder, files)
+            faults = dict(_examined(folder, files, scratch, rubric, seconds, stop))
+        if several := competing_files(names, sources):
+            notes.append(f"{several[0]} was graded, and not {', '.join(several[1:])}")
+        doubts = _doubts(faults)
+        notes += doubts
     marks = tuple(mark(problem, faults[problem.key]) for problem in rubric.problems)
-    return Grade(submission.students, submission.origin, marks, tuple(notes))
+    return Grade(submission.students, submission.origin, marks, tuple(notes), tuple(doubts))
 
 
-def _notes(several: Sequence[str], faults: Mapping[str, Sequence[Fault]]) -> Iterator[str]:
-    if several:
-        yield f"{several[0]} was graded, and not {', '.join(several[1:])}"
+def _doubts(faults: Mapping[str, Sequence[Fault]]) -> list[str]:
+    keys_with: dict[str, dict[str, None]] = {}
     for key, found in faults.items():
-        if any(fault.mistake == BY_HAND for fault in found):
-            yield f"{key} needs a look by hand"
+        for fault in found:
+            if fault.doubt:
+                keys_with.setdefault(fault.doubt, {})[key] = None
+    return [
+        f"{', '.join(keys)} {'needs' if len(keys) == 1 else 'need'} a look by hand: {doubt}"
+        for doubt, keys in keys_with.items()
+    ]
 
 
-def _copy(submission: Submission, assignment: str, folder: Path) -> None:
-    """The code runs in a copy, beside the sample files that it was written with."""
-    folder.mkdir()
-    for name, path in submission.files.items():
-        if path.stat().st_size <= _LARGEST_FILE and os.access(path, os.R_OK):
+def _folder_name(submission: Submission) -> str:
+    """The folder that was handed in may be a package, which its files import by name."""
+    name = Path(submission.origin).resolve().stem
+    return name if name.isidentifier() and "__init__.py" in submission.files else "submission"
+
+
+def _copy(files: Mapping[str, Path], folder: Path) -> Iterator[str]:
+    """Yields a note on each file that is left out."""
+    folder.mkdir(parents=True)
+    for name, path in files.items():
+        if path.stat().st_size > _LARGEST_FILE:
+            yield f"{name} is over {_LARGEST_FILE // 2**20} MiB, and was left out"
+        elif not os.access(path, os.R_OK):
+            yield f"{name} cannot be read, and was left out"
+        else:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / name)
-    for name, data in samples(assignment).items():
-        if not (folder / name).exists():
-            (folder / name).write_bytes(data)
+
+
+def _add_samples(assignment: str, folder: Path, files: Mapping[str, str]) -> None:
+    """The code was written beside the sample files, which need not have been handed in."""
+    for place in {folder, *((folder / file).parent for file in files.values())}:
+        for name, data in samples(assignment).items():
+            if place.is_dir() and not (place / name).exists():
+                (place / name).write_bytes(data)
 
 
 def _examined(
-    files: Mapping[str, str], scratch: str, rubric: Rubric, seconds: float, stop: threading.Event
+    folder: Path,
+    files: Mapping[str, str],
+    scratch: str,
+    rubric: Rubric,
+    seconds: float,
+    stop: threading.Event,
 ) -> Iterator[tuple[str, list[Fault]]]:
-    """A process that dies takes one problem with it. Another goes on with the rest."""
-    left = list(rubric.problems)
+    """If a process ends in a call, another goes on, for which that call fails without being run."""
+    left = [problem.key for problem in rubric.problems]
+    fatal: list[Ending] = []
+    trie_is_right = False
+    processes = 0
+    deadline = time.monotonic() + max(_WALL_CLOCK, _WALL_CLOCK_FACTOR * seconds)
     while left:
-        keys = [problem.key for problem in left]
-        work = str(Path(scratch, "work"))
-        arguments = [work, rubric.assignment, keys, files, rubric.seed, seconds]
+        arguments = [str(folder), rubric.assignment, left, files, rubric.seed, seconds]
+        arguments += [list(map(asdict, fatal)), trie_is_right]
+        limit = deadline - time.monotonic()
         records, ending = run_child(
-            "boggle.course.examiner", arguments, scratch, _WALL_CLOCK_FACTOR * seconds, stop
+            "boggle.course.examiner", arguments, scratch, stop, seconds=limit, memory=_MEMORY
         )
         if stop.is_set():
             raise CancelledError
-        if not records and len(left) == len(rubric.problems):
-            raise BoggleError(f"the grader could not start: {ending}")
-        done = {record["problem"]: record["faults"] for record in records if "problem" in record}
-        for key, faults in done.items():
-            yield key, [Fault(**fault) for fault in faults]
-        left = [problem for problem in left if problem.key not in done]
-        if not left:
+        Path(scratch, "space").write_bytes(bytes(_FREE_SPACE))  # fails if the disk has filled up
+        if not records and ending.cause != "wall clock":
+            raise BoggleError(f"the grader could not start: {ending.text}")
+        done = {record["problem"]: _faults_in(record) for record in records if "problem" in record}
+        yield from done.items()
+        trie_is_right |= done.get("problem1") == []
+        left = [key for key in left if key not in done]
+        processes = 1 if done else processes + 1
+        if ending.cause == "wall clock":
+            doubt = "grading took too long, and was stopped"
+            yield from (
+                (key, [Fault("it could not be graded in time", doubt=doubt)]) for key in left
+            )
             return
-        lost, when = left[:1], "the code ends or hangs its process"
-        if {"loaded": left[0].key} not in records:
-            file = files.get(left[0].subject)
-            lost = [problem for problem in left if files.get(problem.subject) == file]
-            when = "loading the file ends or hangs its process"
-        yield from ((problem.key, [Fault(WHOLE, when, got=ending)]) for problem in lost)
-        left = [problem for problem in left if problem not in lost]
+        if left and ending.label and processes < _MOST_PROCESSES:
+            fatal.append(ending)
+        elif left:
+            fault = Fault("the code ends or hangs its process", got=ending.text, doubt=ending.text)
+            yield left.pop(0), [fault]
+            processes = 0
+
+
+def _faults_in(record: Record) -> list[Fault]:
+    return [Fault(**fault) for fault in record["faults"]]

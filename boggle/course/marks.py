@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from boggle.course.faults import WHOLE, Fault, Problem
+from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
 from boggle.course.submissions import Student
 from boggle.errors import printable
 
-_KEEP_THEIR_CASE = ("insert", "lookup", "foldl", "app", "sub", "show", "shake", "play", "solve")
+ALSO = "Because of this, these fail too or cannot be tested"
+
+# A sentence that starts with a name from the student's code keeps that name's letter case.
+_NAME_FIRST = re.compile(
+    r"(insert|lookup|foldl|app|sub|show|shake|play|solve|init|order|[a-z](?= =| is)|\w+_\w+)\b"
+    r"|words (returns|shakes|works)"
+)
 
 
 @frozen
@@ -19,6 +26,8 @@ class Charge:
     fault: Fault
     cost: float
     hidden: bool = False
+    also: tuple[str, ...] = ()
+    """The statements of the other tests that the fault fails, less any that are hidden."""
 
 
 @frozen
@@ -39,8 +48,8 @@ class Mark:
 
     def for_the_student(self) -> Mark:
         """The same mark, without what a hidden test found."""
-        unsaid = Fault("hidden", "a hidden test fails")
-        charges = (evolve(c, fault=unsaid) if c.hidden else c for c in self.charges)
+        unsaid = Fault("a hidden test fails", test="hidden")
+        charges = (evolve(c, fault=unsaid, also=()) if c.hidden else c for c in self.charges)
         return Mark(self.problem, tuple(charges))
 
 
@@ -50,6 +59,8 @@ class Grade:
     origin: str
     marks: tuple[Mark, ...]
     notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    """What the instructor must see, whichever format the grades are written in."""
 
     @property
     def total(self) -> float:
@@ -67,15 +78,22 @@ def mark(problem: Problem, faults: Sequence[Fault]) -> Mark:
     """The costliest fault is charged first, and charges stop at the problem's points."""
     tests = {test.name: test for test in problem.tests}
 
-    def percent(fault: Fault) -> float:
-        return 100 if fault.test == WHOLE else tests[fault.test].percent * fault.share
+    def lost(*some: Fault) -> float:
+        return round(problem.points * min(100, percent_lost(some, problem.tests)) / 100, 2)
 
+    def percent(fault: Fault) -> float:
+        return percent_lost([fault], problem.tests)
+
+    graded = sorted(filter(percent, faults), key=percent, reverse=True)
     charges = []
-    left = problem.points
-    for fault in sorted(filter(percent, faults), key=percent, reverse=True):
-        cost = min(left, round(problem.points * percent(fault) / 100, 2))
-        charges.append(Charge(fault, cost, fault.test != WHOLE and tests[fault.test].hidden))
-        left = round(left - cost, 2)
+    for count, fault in enumerate(graded):
+        cost = round(lost(*graded[: count + 1]) - lost(*graded[:count]), 2)
+        if fault.test == WHOLE:
+            charges.append(Charge(fault, cost))
+            continue
+        others = [tests[name] for name in fault.also if name != fault.test]
+        also = tuple(test.statement for test in others if test.percent and not test.hidden)
+        charges.append(Charge(fault, cost, tests[fault.test].hidden, also))
     return Mark(problem, tuple(charges))
 
 
@@ -93,21 +111,21 @@ def number(points: float) -> str:
     return f"{points:.2f}".rstrip("0").rstrip(".")
 
 
-def evidence(fault: Fault) -> list[str]:
+def evidence(charge: Charge) -> list[str]:
     """The lines after the sentence: the example, indented, and what it should and did give."""
+    fault = charge.fault
     lines = [f"    {line}" for line in fault.example.splitlines()]
     if fault.expected:
         lines.append(f"expected: {fault.expected}")
     if fault.got:
         lines.append(f"got:      {fault.got}")
+    if charge.also:
+        lines += [f"{ALSO}:", *(f"    {statement}" for statement in charge.also)]
     return [printable(line) for line in lines]
 
 
 def _capitalised(clause: str) -> str:
-    first = clause.partition(" ")[0].removesuffix("'s")
-    is_code = first in (*_KEEP_THEIR_CASE, "init", "order", "q") or "_" in first
-    is_code = is_code or clause.startswith("words returns")
-    return clause if is_code else clause[:1].upper() + clause[1:]
+    return clause if _NAME_FIRST.match(clause) else clause[:1].upper() + clause[1:]
 
 
 def _stop(clause: str) -> str:

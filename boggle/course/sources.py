@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import cast
 
 from boggle.course.assignments import STARTER
+from boggle.course.running.notebooks import cells_of
 
 _LARGEST = 2**21  # bytes of a source file that are looked at
+SUFFIXES = (".py", ".ipynb")
 _JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 
 
@@ -31,8 +33,22 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 
 def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
-    """The text of each Python file, under the same name."""
-    return {name: _source(path) for name, path in files.items() if name.endswith(".py")}
+    """The text of each Python file and each notebook's code, under the same name."""
+    read = {".py": _source, ".ipynb": _notebook}
+    return {
+        name: read[Path(name).suffix](path)
+        for name, path in files.items()
+        if name.endswith(SUFFIXES)
+    }
+
+
+def _notebook(path: Path) -> str:
+    try:
+        return "\n".join((cells_of(path) or {}).values())
+    except (OSError, ImportError):
+        raise
+    except Exception:  # nbformat raises many kinds. Loading the file will say what is wrong.
+        return ""
 
 
 def _source(path: Path) -> str:

@@ -39,6 +39,7 @@ class Submission:
     files: Mapping[str, Path] = field(factory=dict)
     trouble: str | None = None
     late: bool = False
+    notes: tuple[str, ...] = ()
 
 
 def gather(paths: Sequence[str], names: Sequence[str], scratch: Path) -> list[Submission]:

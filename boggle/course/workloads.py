@@ -1,7 +1,8 @@
 """Inputs that grow while the work of a search that prunes stays the same for each square.
 
 Rows take their letters from four sets in turn, so letters of sets two apart never touch. A decoy
-starts with such a pair: a trie drops it at its second letter, however many decoys there are.
+starts with three letters that run along a row, and then has one that cannot follow them: a trie
+drops it there, however many decoys there are.
 
 Feedback imports these functions, so they must stay here.
 """
@@ -10,26 +11,41 @@ from __future__ import annotations
 
 from itertools import islice, product
 
-from boggle.conformance.parts import text_file
+from boggle.course.kit import text_file
+
+__all__ = ["board_file", "decoy_file", "decoys", "soil_and_decoys"]
 
 PLANTED = "soil"
 _SETS = ["bcd", "fgh", "jkm", "npr"]
-_PAIRS = [a + b for i in range(4) for a, b in zip(_SETS[i], _SETS[i - 2], strict=True)]
+_LETTERS = "".join(_SETS)
+_STARTS = [row + _SETS[i - 2][0] for i, row in enumerate(_SETS)]
 
 
-def decoys(count: int) -> str:
-    """`count` words, separated by spaces, that are on none of these boards."""
-    words = (pair + "".join(end) for end in product("".join(_SETS), repeat=3) for pair in _PAIRS)
+def _words(starts: list[str], count: int) -> str:
+    words = (start + "".join(end) for end in product(_LETTERS, repeat=3) for start in starts)
     return " ".join(islice(words, count))
 
 
+def decoys(count: int) -> str:
+    """That many words, between spaces, that start on the board and cannot be finished."""
+    return _words(_STARTS, count)
+
+
+def soil_and_decoys(count: int) -> str:
+    """The word soil, and that many others that start with so and cannot be finished."""
+    return f"{PLANTED} {_words(['sob'], count)}"
+
+
 def decoy_file(count: int) -> str:
-    """A dictionary of `count` decoys, and the one word that the boards have."""
+    """A dictionary of the word soil, and of that many others that cannot be finished."""
     return text_file(f"{decoys(count)} {PLANTED}")
 
 
 def board_file(height: int, width: int) -> str:
-    """A board with the planted word near its end. It is 6 wide and 3 high at least."""
+    """A board of that height and width, which has the word soil near its end.
+
+    It is 6 wide and 3 high at least.
+    """
     rows = [(_SETS[r % 4] * width)[:width] for r in range(height)]
     rows[-2] = rows[-2][:-5] + PLANTED + rows[-2][-1]
     return text_file("/".join(rows))

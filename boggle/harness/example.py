@@ -15,7 +15,7 @@ from boggle.harness.watchdog import TimeLimit, current_watchdog
 
 # Mistakes in the code itself, which never count as raising an exception on purpose.
 _BUGS = (NotImplementedError, NameError, AttributeError, TypeError, RecursionError)
-_OUR_MODULES = ("boggle.conformance", "boggle.harness", "boggle.course", "contextlib", "importlib")
+_OUR_MODULES = ("boggle.conformance", "boggle.harness", "boggle.course")
 _LONGEST = 300  # characters of a value in a report
 
 
@@ -127,13 +127,18 @@ def described(error: BaseException) -> str:
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith("<")
+        if not _is_pythons(frame.f_code.co_filename)
         and not frame.f_globals.get("__name__", "").startswith(_OUR_MODULES)
     ]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places = [(error.filename, error.lineno)]
     where = [f" ({os.path.basename(file)}, line {line})" for file, line in places[-1:]]
     return _headline(error).strip()[:_LONGEST] + "".join(where)
+
+
+def _is_pythons(file: str) -> bool:
+    in_library = file.startswith(os.path.dirname(os.__file__)) and "site-packages" not in file
+    return in_library or file.startswith("<")
 
 
 def _headline(error: BaseException) -> str:

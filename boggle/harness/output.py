@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
@@ -16,6 +17,7 @@ class Mention(NamedTuple):
     word: str
     listed: bool  # if not, it is the start of a listed word
     line_style: frozenset[str]  # the line's other words and its signs
+    line: int
 
 
 def vocabulary(words: Collection[str]) -> set[str]:
@@ -28,10 +30,10 @@ def mentions(text: str, words: Collection[str]) -> list[Mention]:
     known, listed = vocabulary(words), set(words)
     text = _SPELLED_OUT.sub(lambda key: re.sub("[^a-z]", "", key[0]), plain(text))
     found = []
-    for line in text.splitlines():
+    for number, line in enumerate(text.splitlines()):
         tokens = re.findall(r"[a-z]+|[^a-z\d\s,]", line)
         line_style = frozenset(token for token in tokens if token not in known)
-        found += [Mention(token, token in listed, line_style) for token in tokens if token in known]
+        found += [Mention(t, t in listed, line_style, number) for t in tokens if t in known]
     return found
 
 
@@ -46,10 +48,19 @@ def answer(seen: Sequence[Mention], count: object) -> list[str]:
     """
     fitting = []
     if isinstance(count, int) and count != len(seen):
-        parts = (part for part in _parts(seen, count) if len(part) == count)
-        fitting = [[mention.word for mention in part] for part in parts]
-    in_order = [words for words in fitting if words == sorted(words)]
-    return [*in_order, *fitting, [mention.word for mention in seen]][0]
+        fitting = [part for part in _parts(seen, count) if len(part) == count]
+    readings = [words for part in fitting or [seen] for words in _readings(part)]
+    return next((words for words in readings if words == sorted(words)), readings[0])
+
+
+def _readings(seen: Sequence[Mention]) -> tuple[list[str], list[str]]:
+    """The words along the lines, and down the columns."""
+    lines = [[m.word for m in line] for _, line in groupby(seen, lambda mention: mention.line)]
+    along = [word for line in lines for word in line]
+    lengths = [len(line) for line in lines]
+    if lengths != sorted(lengths, reverse=True):  # in a table, only the last column is short
+        return along, along
+    return along, [word for column in zip_longest(*lines) for word in column if word]
 
 
 def _parts(seen: Sequence[Mention], count: int) -> Iterator[Sequence[Mention]]:
@@ -70,10 +81,10 @@ def in_grid_order(positions: Sequence[tuple[int, int]]) -> bool:
     return list(positions) in (sorted(positions), sorted(positions, key=lambda at: at[::-1]))
 
 
-def is_laid_out(letters: str, text: str) -> bool:
-    """Whether the text has a line for each row of a 5 by 5 grid, seen from any side."""
-    rows = [letters[start : start + 5] for start in range(0, 25, 5)]
-    columns = [letters[start::5] for start in range(5)]
+def is_laid_out(letters: str, text: str, width: int = 5) -> bool:
+    """Whether the text has a line for each row of a grid, seen from any side."""
+    rows = [letters[start : start + width] for start in range(0, len(letters), width)]
+    columns = [letters[start::width] for start in range(width)]
     views = [
         [line[::across] for line in lines[::down]]
         for lines in (rows, columns)

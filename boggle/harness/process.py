@@ -1,103 +1,146 @@
-"""Running other people's code in child processes. That limits accidents. It is not a sandbox.
+"""Running other people's code in a child process. That limits accidents. It is not a sandbox.
 
 A child's work is a module's `main`, which yields records. Each is appended to a file at once, so
-the parent has all that was done before a crash.
+the parent has all that was done before a crash. In another file the child keeps which call it is
+in, so the parent can end a call that nothing in the child can, such as a loop in C.
 """
 
 from __future__ import annotations
 
 import json
+import mmap
 import os
 import signal
+import struct
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from math import inf
 from pathlib import Path
-from typing import Any, NoReturn, TypeAlias, TypeVar
+from time import monotonic, sleep
+from typing import Any, Literal, NoReturn, TypeAlias
 
-A = TypeVar("A")
-B = TypeVar("B")
+from attrs import frozen
+
 Record: TypeAlias = dict[str, Any]
 
+STUCK = 124
+"""The exit status of a child that gives up on a call."""
+
+_RECORDS, _CALL = "records.jsonl", "call"
+_CALL_FIELDS = struct.Struct("qQd")  # the process's id, the call's label, and its deadline
 _CHILD = """
 import json, sys
 sys.path.append(sys.argv[1])
 from boggle.harness.process import child_main
 child_main(*json.loads(sys.argv[2]))
 """
+# What would make the same code behave otherwise from one run, or one person's shell, to the next.
+_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "", "PYTHONWARNINGS": ""}
+
+_call_file: mmap.mmap | None = None  # in a child
 
 
-def run_all(
-    job: Callable[[A, threading.Event], B],
-    items: Sequence[A],
-    jobs: int,
-    advance: Callable[[], object] = lambda: None,
-) -> list[B]:
-    """`job(item, stop)` for each item. `stop` is set if we are interrupted or told to end."""
-    stop = threading.Event()
-    with _exiting_on_signals(), ThreadPoolExecutor(jobs) as pool:
-        try:
-            futures = [pool.submit(job, item, stop) for item in items]
-            for future in as_completed(futures):
-                future.result()
-                advance()
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
-    return [future.result() for future in futures]
+@frozen
+class Ending:
+    """How a child ended, and the label of the call that it was in, or 0."""
 
-
-@contextmanager
-def _exiting_on_signals() -> Iterator[None]:
-    """Make SIGTERM and SIGHUP unwind the stack as Ctrl-C does, so that children are ended."""
-
-    def leave(number: int, _: object) -> None:
-        sys.exit(128 + number)
-
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    caught = [
-        number
-        for number in numbers
-        if threading.current_thread() is threading.main_thread()
-        and signal.getsignal(number) == signal.SIG_DFL  # keep what nohup has set
-    ]
-    for number in caught:
-        signal.signal(number, leave)
-    try:
-        yield
-    finally:
-        for number in caught:
-            signal.signal(number, signal.SIG_DFL)
+    cause: Literal["exit", "time", "memory", "wall clock"]
+    text: str
+    label: int = 0
 
 
 def run_child(
-    module: str, arguments: Sequence[object], scratch: str, seconds: float, stop: threading.Event
-) -> tuple[list[Record], str]:
-    """Run a child, and all that it starts, to the end. Gives its records, and how it ended."""
-    path = Path(scratch, "records.jsonl")
-    path.write_bytes(b"")
-    job_json = json.dumps([module, str(path), os.getpid(), arguments])
+    module: str,
+    arguments: Sequence[object],
+    scratch: str,
+    stop: threading.Event,
+    *,
+    seconds: float,
+    memory: int,
+) -> tuple[list[Record], Ending]:
+    """Run a child, and all that it starts, to the end. `seconds` are by the wall clock."""
+    Path(scratch, _RECORDS).write_bytes(b"")
+    Path(scratch, _CALL).write_bytes(_CALL_FIELDS.pack(0, 0, inf))
+    job_json = json.dumps([module, scratch, os.getpid(), arguments])
     # -P keeps the working folder off the path, where a student's boggle.py would hide this package.
-    command = [sys.executable, "-P", "-B", "-c", _CHILD, str(Path(__file__).parents[2]), job_json]
-    environment = os.environ | {"TMPDIR": scratch, "PYTHONHASHSEED": "0"}
+    command = [sys.executable, "-P", "-B", "-X", "utf8", "-c", _CHILD]
+    command += [str(Path(__file__).parents[2]), job_json]
+    environment = os.environ | _ENVIRONMENT | {"TMPDIR": scratch}
     quiet = subprocess.DEVNULL
-    deadline = time.monotonic() + seconds
-    with subprocess.Popen(
-        command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment, start_new_session=True
-    ) as child:
-        while child.poll() is None and time.monotonic() < deadline and not stop.wait(0.02):
-            pass
-        status = child.poll()
-        child.kill()
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-    return _records(path), _ending(status, seconds)
+    with (
+        _mapped(scratch) as call,
+        subprocess.Popen(
+            command,
+            stdin=quiet,
+            stdout=quiet,
+            stderr=quiet,
+            env=environment,
+            start_new_session=True,
+        ) as child,
+    ):
+        deadline = monotonic() + seconds
+        ending = None
+        try:
+            while not ending:
+                if stop.wait(0.02) or monotonic() > deadline:
+                    ending = Ending("wall clock", f"the time limit of {seconds:g} s ran out")
+                else:
+                    ending = _exit(child.poll(), call) or _over_a_limit(call, memory)
+        finally:
+            _kill(child)
+    return _records(Path(scratch, _RECORDS)), ending
+
+
+def _mapped(scratch: str) -> mmap.mmap:
+    with open(Path(scratch, _CALL), "r+b") as file:
+        return mmap.mmap(file.fileno(), 0)
+
+
+def _exit(status: int | None, call: mmap.mmap) -> Ending | None:
+    if status is None:
+        return None
+    _, label, _ = _CALL_FIELDS.unpack(call)
+    if status == STUCK:
+        return Ending("time", "the process used up its processor time", label)
+    how = f"crashed (signal {-status})" if status < 0 else f"exited (status {status})"
+    return Ending("exit", f"the process {how}", label)
+
+
+def _over_a_limit(call: mmap.mmap, memory: int) -> Ending | None:
+    import psutil  # which a child has no need of
+
+    announced = call[:]
+    pid, label, deadline = _CALL_FIELDS.unpack(announced)
+    if not pid:
+        return None
+    try:
+        process = psutil.Process(pid)  # in a virtual environment on Windows, our child's child
+        used, size = sum(process.cpu_times()[:2]), process.memory_info().rss
+    except psutil.Error:  # it has just ended
+        return None
+    if size > memory:
+        return Ending("memory", f"the process used over {memory // 2**20} MiB of memory", label)
+    if used > deadline and call[:] == announced:
+        return Ending("time", "the process used up its processor time", label)
+    return None
+
+
+def _kill(child: subprocess.Popen[bytes]) -> None:
+    """End a child and whatever it has started."""
+    if sys.platform == "win32":
+        import psutil
+
+        with suppress(psutil.Error):
+            for process in psutil.Process(child.pid).children(recursive=True):
+                process.kill()
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child.pid, signal.SIGKILL)
+    child.kill()
 
 
 def _records(path: Path) -> list[Record]:
@@ -109,35 +152,38 @@ def _records(path: Path) -> list[Record]:
     return records
 
 
-def _ending(status: int | None, seconds: float) -> str:
-    if status is None:
-        return f"the time limit of {seconds:g} s ran out"
-    if sys.platform != "win32" and status == -signal.SIGXCPU:
-        return "the process used up its processor time"
-    if status < 0:
-        return f"the process crashed (signal {-status})"
-    return f"the process exited (status {status})"
-
-
-def child_main(module: str, path: str, parent: int, arguments: Sequence[object]) -> NoReturn:
+def child_main(module: str, scratch: str, parent: int, arguments: Sequence[object]) -> NoReturn:
+    global _call_file
+    _call_file = _mapped(scratch)
     if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         threading.Thread(target=_end_with, args=[parent], daemon=True).start()
-    with open(path, "a", encoding="utf-8", buffering=1) as records:
+    announce_call(0, inf)
+    with open(Path(scratch, _RECORDS), "a", encoding="utf-8", buffering=1) as records:
         for record in import_module(module).main(*arguments):
-            print(json.dumps(record), file=records)
+            records.write(json.dumps(record) + "\n")
     os._exit(0)  # the code under test may have left threads running
+
+
+def announce_call(label: int, deadline: float) -> None:
+    """Tell the parent which call we are in, and at what processor time it is to end us."""
+    if _call_file:
+        _call_file[:] = _CALL_FIELDS.pack(os.getpid(), label, deadline)
 
 
 def _end_with(parent: int) -> None:
     """A parent that is killed outright cannot end us, so we watch for that."""
     while os.getppid() == parent:
-        time.sleep(0.5)
+        sleep(0.5)
     os.killpg(os.getpid(), signal.SIGKILL)
 
 
-def limit_memory(size: int) -> None:
+def set_limit(name: str, size: int) -> None:
+    """Have the system refuse more than `size` of a resource, where it can."""
     if sys.platform == "linux":
         import resource
 
         with suppress(ValueError):  # a lower limit is in force already
-            resource.setrlimit(resource.RLIMIT_DATA, (size, size))
+            resource.setrlimit(getattr(resource, name), (size, size))

@@ -1,7 +1,7 @@
-"""Ending a call that does not end by itself, in a way that a loaded machine cannot change.
+"""Ending a call that does not end by itself, in the same way on every system and under any load.
 
-A call is charged for the processor time that it uses, and for the time that it chooses to sleep.
-Waiting for its turn on a core costs nothing.
+A call is late when it has used up its processor time, or has waited that long with nothing to do.
+Waiting for its turn on a core costs nothing, since the call then still makes some progress.
 """
 
 from __future__ import annotations
@@ -9,15 +9,20 @@ from __future__ import annotations
 import os
 import signal
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
+from time import process_time, sleep, thread_time  # by name, since a grader replaces the clock
 
 from attrs import define
 
-_TICK = 0.05  # seconds between looks at the clock
+from boggle.harness.process import STUCK, announce_call
 
+_TICK = 0.05  # seconds between looks at the clock
+_IDLE = 0.01  # a call that uses less of a core than this is waiting
+_GRACE = 3  # seconds for a late call to let itself be ended
+_BETWEEN_CALLS = 30  # seconds; our own code may call the other's `__eq__` or `__repr__`
 
 current_watchdog: ContextVar[AbstractContextManager[None]] = ContextVar(
     "current_watchdog",
@@ -29,33 +34,53 @@ current_watchdog: ContextVar[AbstractContextManager[None]] = ContextVar(
 class TimeLimit(BaseException):
     """Not an `Exception`, so that the code under test does not catch it by accident."""
 
+    def __init__(self, why: str = "no answer in the time allowed; is there an endless loop?"):
+        super().__init__(why)
+
+
+@define
+class _TimedCall:
+    began: float  # in processor time
+    seconds: float
+    used_when_busy: float | None = None  # the processor time when it was last seen working
+    waited: float = 0.0
+    late_ticks: int = 0
+
+    def is_late(self, now: float, used: float) -> bool:
+        """Count one tick. `used` is `now` less the watchdog's own processor time."""
+        patience = max(self.seconds, 1)
+        if self.used_when_busy is None or used - self.used_when_busy > _IDLE * patience:
+            self.used_when_busy, self.waited = used, 0.0
+        self.waited += _TICK
+        return now - self.began > self.seconds or self.waited > patience
+
 
 @define
 class Watchdog:
-    """Times the call inside `with`. `seconds` is what the next call may take."""
+    """Times the call inside `with`. `seconds` is what the next call may take.
+
+    `label` stands for the next call, should the parent have to end the process in it.
+    """
 
     seconds: float
+    is_over_another_limit: Callable[[], bool] = lambda: False
+    label: int = 0
     has_fired: bool = False
-    _began: float | None = None  # processor time; None between calls
-    _slept: float = 0.0
-    _last_used: float = 0.0
-    _last_waits: int = 0
+    _call: _TimedCall | None = None
 
     def start(self) -> None:
-        """Take over this process's alarm. Without that, no call is ever ended."""
-        if sys.platform != "win32":
-            import resource
-
-            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            signal.signal(signal.SIGALRM, self._tick)
-            signal.setitimer(signal.ITIMER_REAL, _TICK, _TICK)
+        """Without this, no call is ever ended. Call it from the main thread."""
+        signal.signal(_SIGNAL, self._end_call)
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def __enter__(self) -> None:
-        self._slept = 0.0
-        self._began = time.process_time()
+        now = process_time()
+        announce_call(self.label, now + self.seconds + _GRACE)
+        self._call = _TimedCall(now, self.seconds)
 
     def __exit__(self, *_: object) -> None:
-        self._began = None
+        self._call = None
+        announce_call(0, process_time() + _BETWEEN_CALLS)
 
     @contextmanager
     def allowing(self, seconds: float) -> Iterator[None]:
@@ -65,23 +90,34 @@ class Watchdog:
         finally:
             self.seconds = before
 
-    def _tick(self, *_: object) -> None:
-        import resource
+    def _watch(self) -> None:
+        while True:
+            sleep(_TICK)
+            self._tick()
 
-        used = time.process_time()
-        waits = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw  # how often we gave up a core
-        if used - self._last_used < _TICK / 20 and waits > self._last_waits:
-            self._slept += _TICK
-        self._last_used, self._last_waits = used, waits
-        last_resort = 2 * self.seconds + 3
-        with suppress(ValueError):  # no signal is handled during a loop in C, so this limit ends it
-            hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
-            resource.setrlimit(resource.RLIMIT_CPU, (int(used + last_resort), hard))
-        if self._began is None:
-            return
-        spent = used - self._began + self._slept
-        if spent > last_resort:  # the code catches every exception
-            os.kill(os.getpid(), signal.SIGXCPU)
-        if spent > self.seconds:
+    def _tick(self) -> None:
+        call, now = self._call, process_time()
+        if call and (call.is_late(now, now - thread_time()) or self.is_over_another_limit()):
+            call.late_ticks += 1
+            if call.late_ticks * _TICK > _GRACE:  # it catches every exception, or hears no signal
+                os._exit(STUCK)
+            _interrupt_main_thread()
+
+    def _end_call(self, _: int, frame: object) -> None:
+        """The signal's handler. By now a late call may have ended, and another begun."""
+        is_leaving = getattr(frame, "f_code", None) is Watchdog.__exit__.__code__
+        if self._call and self._call.late_ticks and not is_leaving:
             self.has_fired = True
-            raise TimeLimit("no answer in the time allowed; is there an endless loop?")
+            raise TimeLimit
+
+
+if sys.platform == "win32":
+    _SIGNAL = signal.SIGINT  # the only one that wakes a sleeping thread there
+
+    def _interrupt_main_thread() -> None:
+        signal.raise_signal(_SIGNAL)
+else:
+    _SIGNAL = signal.SIGXCPU
+
+    def _interrupt_main_thread() -> None:
+        signal.pthread_kill(threading.main_thread().ident or 0, _SIGNAL)

@@ -424,6 +424,19 @@ board(
     base="first_year",
 )
 board("off by one bound", "5 by 5", "position[0] > 4 or", "position[0] > 3 or", base="first_year")
+board("five-sided cube", "on some boards", "worvgr", "worvg")
+board(
+    "needs its own trie",
+    "your own trie, but not with ours",
+    "squares = self.empty\n",
+    "squares = replace(self.empty, value=None)\n",
+)
+board(
+    "needs its own generator",
+    "your own generator, but not with ours",
+    "bag = list(CUBES)",
+    "assert self.gen.state; bag = list(CUBES)",
+)
 
 search = wrong("problem4")
 USED = "at in used:"
@@ -632,6 +645,47 @@ search(
     "    found = set() if below.lookup(()) is None else {word}\n    if found: print('DEBUG', word, square)\n",
     base="records",
 )
+OWN_LIST, OWN_BOARD = "your own word list, but not", "your own board, but not"
+search("reads a private field", OWN_LIST, "below.lookup(()) is not None", "below.value")
+search(
+    "calls an extra method",
+    OWN_LIST,
+    "endings.sub(tuple(spelling(letter)))",
+    "endings.child(letter)\n    if below and letter == 'q': below = below.child('u')",
+)
+search(
+    "wants capitals",
+    OWN_LIST,
+    "tuple(spelling(letter))",
+    "tuple(spelling(letter).upper())",
+    "insert(line.strip(), True)",
+    "insert(line.strip().upper(), True)",
+)
+search("reads the board's field", OWN_BOARD, "board.lookup(at)", "board.squares.lookup(at)")
+search(
+    "searches a new shake",
+    "does not search b",
+    "found = self.find(b, n)",
+    "found = self.find(self.board.shake(), n)",
+)
+search(
+    "first list kept",
+    "remembers",
+    "return Boggle(board, wordlist)",
+    "return Boggle(board, make_boggle.__dict__.setdefault('words', wordlist))",
+)
+search(
+    "lists each subtrie",
+    "whole word list",
+    "    if below is None:\n        return\n    word",
+    "    if below is None or (len(prefix) == 1 and not below.foldl(lambda e, n: n + 1, 0)):\n        return\n    word",
+)
+search(
+    "run together",
+    "anything between them",
+    "            print(word)\n",
+    "            print(word, end='')\n",
+)
 
 game = wrong("problem5")
 game("newline kept", "newline", "line.strip(), True", "line, True")
@@ -721,6 +775,18 @@ play(
     "len(mine) // len(everything) * 100",
     base="first_year",
 )
+play(
+    "found words kept",
+    "round before",
+    "said = set()",
+    "said = Boggle.play.__dict__.setdefault('said', set())",
+)
+play(
+    "plays on its own board",
+    "your own parts, but not",
+    "        b.show()\n",
+    "        b.show(); assert b.squares\n",
+)
 
 results = wrong("results", "berkeley")
 RANK = "heapq.nsmallest(k, found, key=lambda word: (-len(word), word))"
@@ -789,6 +855,48 @@ results(
     "for c in range(len(grid)):\n            dfs",
     base="first_year",
 )
+results(
+    "rows and columns swapped",
+    "square boards",
+    "for at in grid for word",
+    "for at in grid if at[::-1] in grid for word",
+)
+results(
+    "trie grows",
+    "remembers",
+    "    root = Node()\n",
+    "    root = trie_of.__dict__.setdefault('root', Node())\n",
+)
+results(
+    "dictionary kept by path",
+    "remembers",
+    'words = Path(dict_path).read_text(encoding="utf-8").split()',
+    "words = solve.__dict__.setdefault(dict_path, Path(dict_path).read_text().split())",
+)
+results(
+    "steps back",
+    "used twice",
+    "at in used:",
+    "at in list(used)[:-2]:",
+    "used | {at}",
+    "[*used, at]",
+)
+results(
+    "word before the check",
+    "used twice",
+    " or at in used",
+    "",
+    "    for down, right in STEPS:\n",
+    "    for down, right in STEPS * (at not in used):\n",
+)
+results("five letters", "short words are left out", "SHORTEST = 3", "SHORTEST = 5")
+results(
+    "only leaves",
+    "if a longer word starts with it",
+    "if below.word is not None:",
+    "if not below.children:",
+)
+results("second row read", "one row", "    grid = {", "    assert rows[1]\n    grid = {")
 
 errors = wrong("errors", "berkeley")
 errors("k of 0", "k = 0", "k < 1", "k < 0")
@@ -802,6 +910,7 @@ errors(
 errors("FileNotFoundError", "FileNotFoundError", "not Path(dict_path).is_file()", "False")
 errors("exits", "exits", 'ValueError(f"k must', 'SystemExit(f"k must')
 errors("Exception", "Exception", "raise ValueError((k", "raise Exception((k", base="terse")
+errors("no message", "no message", '("the board is not a rectangle")', "")
 
 speed = wrong("time", "berkeley")
 speed(
@@ -830,4 +939,12 @@ speed(
     "if text in starts:",
     "if any(word.startswith(text) for word in known):",
     base="closures",
+)
+speed(
+    "lists the words below",
+    "each word",
+    "    if below is None:\n        return\n",
+    "    if below is None or not listed(below):\n        return\n",
+    "def search(",
+    "def listed(node):\n    return [node.word] + [w for n in node.children.values() for w in listed(n)]\ndef search(",
 )

@@ -6,82 +6,93 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from boggle.course.berkeley.results import (
-    FORBIDDEN_MODULES,
-    SMOKE_CALLS,
-    SolveRunner,
-    dict_keyword,
-    find_working_setup,
-)
-from boggle.course.diagnosis.cases import SIMPLEST
-from boggle.course.exam import Exam, crash, evidence, failing
-from boggle.course.faults import WHOLE, Fault, Problem, Test
-from boggle.harness.example import ExampleFailed, shown
+from boggle.course.berkeley.results import FORBIDDEN_MODULES, SMOKE_CALLS
+from boggle.course.berkeley.solve_runner import SolveRunner, dict_keyword, working_runner
+from boggle.course.diagnosis.cases import PROBE
+from boggle.course.exam import Exam
+from boggle.course.faults import Fault, Problem
+from boggle.course.testing import TestList, crash, failing, fault_of
+from boggle.harness.example import ExampleFailed
 
-TESTS = (
-    Test("ragged_board", 34, "A board that is not a rectangle raises ValueError."),
-    Test("missing_dictionary", 33, "A dictionary file that does not exist raises ValueError."),
-    Test("bad_k", 33, "A k of zero or less raises ValueError."),
-)
+TESTS = TestList()
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
-    runner, _ = find_working_setup(exam)
-    sound = runner.ask(SIMPLEST)
-    if sound.failure and isinstance(sound.failure.cause, ValueError):
-        yield crash(WHOLE, "even on good input, solve", sound.failure)
+    runner = working_runner(exam)
+    sound = runner.ask(PROBE, fresh=True).failure
+    if sound and isinstance(sound.cause, ValueError):
+        yield crash("even on good input, solve", sound)
         return
-    words, board = runner.file("soil"), runner.file("so/il")
-    ragged = [runner.file(rows) for rows in ("soi/l", "s/oil", "soi/lx/xxx", "soi/lx/xxxx")]
-    trials = [
-        ("ragged_board", "a ragged board", [(1, rows, words) for rows in ragged]),
-        ("missing_dictionary", "a missing dictionary", [(1, board, "'no-such-file.txt'")]),
-        ("bad_k", "a k of zero or less", [(0, board, words), (-1, board, words)]),
-    ]
-    faults = [
-        _worst(test, what, [_refusal(runner, test, what, *arguments) for arguments in calls])
-        for test, what, calls in trials
-    ]
-    if sound.failure and all(fault and fault.got == sound.failure.got for fault in faults):
-        yield crash(WHOLE, "solve", sound.failure)
-    yield from filter(None, faults)
+    faults = ragged_board(runner) + missing_dictionary(runner) + bad_k(runner)
+    if sound and [fault.got for fault in faults] == [sound.got] * len(TESTS):
+        yield crash("solve", sound)
+    else:
+        yield from faults
 
 
-def _worst(test: str, what: str, faults: Sequence[Fault | None]) -> Fault | None:
-    """The fault of a test that has several calls. It is a mild one if some of them pass."""
-    first = next(filter(None, faults), None)
-    if first is None or all(faults):
-        return first
-    is_zero = test == "bad_k" and faults[0]
-    mistake = "k = 0 is accepted" if is_zero else f"{what} is refused only sometimes"
-    return evolve(first, mistake=mistake, share=0.5)
+@TESTS.add(34)
+def ragged_board(runner: SolveRunner) -> list[Fault]:
+    """A board that is not a rectangle raises ValueError."""
+    boards = "soi/l", "s/oil", "soi/lx/xxx", "soi/lx/xxxx"
+    calls = [(1, runner.file(rows), runner.file("soil")) for rows in boards]
+    return _refusals(runner, "a ragged board", calls, "a ragged board is refused only sometimes")
 
 
-def _refusal(
-    runner: SolveRunner, test: str, what: str, k: int, board: str, words: str
-) -> Fault | None:
-    run = runner.exam.run(fresh=test == "missing_dictionary")  # it may have kept an earlier one
+@TESTS.add(33)
+def missing_dictionary(runner: SolveRunner) -> list[Fault]:
+    """A dictionary file that does not exist raises ValueError."""
+    calls = [(1, runner.file("so/il"), "'no-such-file.txt'")]
+    return _refusals(runner, "a missing dictionary", calls, "")
+
+
+@TESTS.add(33)
+def bad_k(runner: SolveRunner) -> list[Fault]:
+    """A k of zero or less raises ValueError."""
+    calls = [(k, runner.file("so/il"), runner.file("soil")) for k in (0, -1)]
+    is_zero = _refusal(runner, "", *calls[0])
+    sometimes = "k = 0 is accepted" if is_zero else "a negative k is accepted"
+    return _refusals(runner, "a k of zero or less", calls, sometimes)
+
+
+def _refusals(
+    runner: SolveRunner, what: str, calls: Sequence[tuple[int, str, str]], sometimes: str
+) -> list[Fault]:
+    """The worst fault of some calls. Not to refuse is a mild one, if some of them are refused."""
+    faults = list(filter(None, (_refusal(runner, what, *arguments) for arguments in calls)))
+    if not faults:
+        return []
+    worst = max(faults, key=lambda fault: fault.share)
+    if worst.share == 1 and sum(fault.share == 1 for fault in faults) < len(calls):
+        return [evolve(worst, mistake=sometimes, share=0.5)]
+    return [worst]
+
+
+def _refusal(runner: SolveRunner, what: str, k: int, board: str, words: str) -> Fault | None:
+    run = runner.exam.run(fresh="no-such" in words)  # it may have kept an earlier dictionary
     try:
-        got = run.evaluate(f"solve({k}, {board}, {dict_keyword(run)}{words})", "a ValueError")
+        run.evaluate(f"solve({k}, {board}, {dict_keyword(run)}{words})", "a ValueError")
     except ExampleFailed as failure:
         kind = type(failure.cause)
-        if issubclass(kind, ValueError):
+        if not issubclass(kind, ValueError):
+            is_meant = kind in (Exception, RuntimeError, AssertionError) or not _is_built_in(kind)
+            mistake = f"{what} {failing(failure)}, but should raise ValueError"
+            return fault_of(failure, mistake, 0.5 if is_meant else 1)
+        if str(failure.cause):
             return None
-        deliberate = kind in (Exception, RuntimeError, AssertionError) or not _is_built_in(kind)
-        mistake = f"{what} {failing(failure)}, but should raise ValueError"
-        return Fault(test, mistake, *evidence(failure), 0.5 if deliberate else 1)
-    return run.fault(test, f"{what} is accepted", "a ValueError", shown(got))
+        fault = fault_of(failure, "a ValueError has no message", 0.1)
+        return evolve(fault, expected="a ValueError with a message")
+    return run.fault(f"{what} is accepted", "a ValueError")
 
 
 def _is_built_in(kind: type) -> bool:
-    return kind.__module__.startswith(("builtins", "boggle.conformance", "boggle.harness"))
+    return kind.__module__.startswith(("builtins", "boggle.course", "boggle.harness"))
 
 
 PROBLEM = Problem(
     key="errors",
     title="Errors",
     points=15,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="solve",
     examine=examine,
     smoke_calls=SMOKE_CALLS,

@@ -1,182 +1,156 @@
-"""Berkeley's `solve`: its results."""
+"""Berkeley's `solve`: its results. Which words it finds is judged in `diagnosis`."""
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
 
-from attrs import define, evolve
+from attrs import evolve
 
+from boggle.course.berkeley.solve_runner import SolveRunner, ranked, working_runner
 from boggle.course.cmu.finder import SEARCH_MODULES
-from boggle.course.diagnosis import ask_all, diagnose, runner
-from boggle.course.diagnosis.cases import CORNERS, SIMPLEST, Case, cases
-from boggle.course.diagnosis.runner import SearchResult, SearchRunner
-from boggle.course.exam import Exam, GradedExample, failing
-from boggle.course.faults import WHOLE, Fault, Problem, Test
-from boggle.harness.example import shown
-from boggle.harness.output import mentions
+from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
+from boggle.course.diagnosis.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
+from boggle.course.diagnosis.runner import SearchResult, afresh
+from boggle.course.exam import Exam
+from boggle.course.faults import Fault, Problem
+from boggle.course.testing import TestList, failing
 
-TESTS = (
-    *runner.TESTS,
-    Test("q", 10, "The letter q is a plain Q."),
-    Test("returns", 15, "solve returns the words."),
-    Test("longest_first", 20, "Longer words come first."),
-    Test("ties", 10, "Words of one length are in alphabetical order."),
-    Test("top_k", 20, "The result is the k longest words, or all if there are fewer."),
-    Test("rectangles", 20, "A board is any rectangle."),
-    Test("last_newline", 10, "A file's last line ends with a newline."),
-)
-_RANKED = Case("soi/xsl", "lios oils oisl soil soils xsoil xsoils")
-_RECTANGLES = [Case(rows, "cats") for rows in ("xstac/xxxxx", "xx/sx/tx/ax/cx", "cats", "c/a/t/s")]
+TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 
-
-@define
-class SolveRunner(SearchRunner):
-    k: int | None = 999  # None for as many as there are
-    newline: bool = True
-    square: bool = True
-
-    qu: ClassVar[bool] = False
-    wording: ClassVar[dict[str, str]] = {
-        "n": "three",
-        "other_q": "q is read as Qu, not as a plain Q",
-    }
-
-    def rows(self, case: Case) -> list[str]:
-        return SearchRunner.rows(self, case) if self.square else case.rows.split("/")
-
-    def file(self, lines: str) -> str:
-        return f"{'text_file' if self.newline else 'cut_file'}({lines!r})"
-
-    def call(self, run: GradedExample, answer: SearchResult, again: bool) -> SearchResult:
-        k = self.k or len(answer.reference.right_words()) or 1
-        board, words = self.file("/".join(answer.reference.rows)), self.file(answer.case.words)
-        returned = run.evaluate(f"solve({k}, {board}, {dict_keyword(run)}{words})", "")
-        if isinstance(returned, Iterable) and not isinstance(returned, str):
-            returned = [word.lower() if isinstance(word, str) else word for word in returned]
-            if all(isinstance(word, str) for word in returned):
-                return evolve(answer, words=returned, mentioned=returned, returned=returned)
-        text = run.printed if returned is None else str(returned)
-        seen = [mention.word for mention in mentions(text, answer.case.words.split())]
-        return evolve(answer, words=seen, mentioned=seen, returned=returned)
-
-    def describe(self, words: Sequence[str], returned: object) -> str:
-        return shown(returned)
-
-    def expected(self, answer: SearchResult) -> str:
-        return shown(_ranked(answer.reference.right_words())[: self.k])
-
-
-def dict_keyword(run: GradedExample) -> str:
-    """What goes before the third argument: nothing, unless it must be passed by name."""
-    try:
-        parameter = inspect.signature(run.value("solve")).parameters["dict_path"]
-    except (KeyError, TypeError, ValueError):
-        return ""
-    return "dict_path=" if parameter.kind is parameter.KEYWORD_ONLY else ""
-
-
-def _ranked(words: Iterable[str]) -> list[str]:
-    return sorted(words, key=lambda word: (-len(word), word))
-
-
-def find_working_setup(exam: Exam) -> tuple[SolveRunner, list[Fault]]:
-    """The conditions under which `solve` does best, and the faults that make them needed."""
-    runner = SolveRunner(exam)
-    faults = []
-    first = runner.ask(SIMPLEST, fresh=True)
-    workarounds = [
-        (
-            evolve(runner, newline=False),
-            "last_newline",
-            "the newline at the end of a file is misread",
-            1,
-        ),
-        (evolve(runner, k=None), "top_k", "solve fails when there are fewer than k words", 0.6),
-    ]
-    for easier, test, mistake, share in workarounds:
-        if not first.words and easier.ask(SIMPLEST, fresh=True).words:
-            faults.append(runner.fault(test, mistake, first, share))
-            runner = easier
-            break
-    faults += runner.check_no_leaked_state(SIMPLEST, Case("ca/st", "cats"))
-    return runner, faults
+_RANKED = Case("soi/xsl", "lios oils oisl soil soils sxoil xsoil xsoils xsoisl")
+_WIDE_AND_TALL = [Case(rows, "cat chats") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
+_ONE_LINE = {
+    "row": Case("catchats", "cat chats"),
+    "column": Case("/".join("catchats"), "cat chats"),
+}
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
-    runner, faults = find_working_setup(exam)
+    runner = working_runner(exam)
+    yield from last_newline(runner)
+    yield from remembering(runner)
     simplest = runner.ask(SIMPLEST)
     if len(set(simplest.words)) > 2 and runner.ask(Case("so/il", "cats")).words == simplest.words:
-        yield runner.fault(WHOLE, "solve does not read the dictionary at dict_path", simplest)
+        yield runner.fault("solve does not read the dictionary at dict_path", simplest)
         return
-    large = runner.ask(CORNERS)
-    runner.small = bool(
-        large.failure and large.failure.hit_a_limit
-    )  # its running time is charged elsewhere
-    some = cases(exam.seed, any_length=False, small=runner.small)
-    if runner.k is None:  # then no board without words can be asked
-        some = [case for case in some if runner.blank(case).reference.right_words()]
-    answers = ask_all(runner, some)
+    large = runner.ask(CORNERS).failure
+    runner.small = bool(large and large.hit_a_limit)  # its running time is charged elsewhere
+    answers = ask_all(runner, cases(exam.seed, any_length=False, small=runner.small))
     for fault in diagnose(runner, answers):
         yield evolve(fault, test="least_length") if fault.test == "uses_n" else fault
-    yield from faults
-    given = [answer for answer in answers if not answer.failure]
-    for answer in given:
-        if answer.words and answer.returned != answer.words:
-            yield runner.fault("returns", "solve does not return a list of the words", answer)
-            break
-    misordered = _order(runner, given)
-    yield from filter(None, [misordered, _top_k(runner, bool(misordered)), rectangles(runner)])
+    yield from returns(runner, answers)
+    misordered = longest_first(runner, answers) + ties(runner, answers)
+    yield from misordered + top_k(runner, bool(misordered)) + rectangles(runner)
 
 
-def _order(runner: SolveRunner, answers: Sequence[SearchResult]) -> Fault | None:
-    for answer in answers:
+def remembering(runner: SolveRunner) -> list[Fault]:
+    """A dictionary may be kept between calls, or kept for as long as its path is the same."""
+    return afresh(evolve(runner, one_path=True, k=1 if runner.needs_k_words else runner.k))
+
+
+@TESTS.add(15)
+def returns(runner: SolveRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    """solve returns the words."""
+    given = [answer for answer in answers if answer.run]
+    for answer in sorted(given, key=lambda answer: not answer.words):
+        if answer.returned != answer.words:
+            where, share = ("", 1) if answer.words else ("on a board with no words, ", 0.3)
+            yield runner.fault(f"{where}solve does not return a list of the words", answer, share)
+            return
+
+
+@TESTS.add(20)
+def longest_first(runner: SolveRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    """Longer words come first."""
+    if all(list(answer.words) == sorted(answer.words) for answer in answers):
+        mistake = "the words are in alphabetical order, not longest first"
+    elif all(list(answer.words) == sorted(answer.words, key=len) for answer in answers):
+        mistake = "the shortest words come first"
+    else:
+        mistake = "the words are not in order of length"
+    for answer in runner.ask(_RANKED), *answers:
         lengths = [len(word) for word in answer.words]
         if lengths != sorted(lengths, reverse=True):
-            if all(list(other.words) == sorted(other.words) for other in answers):
-                mistake = "the words are in alphabetical order, not longest first"
-            elif all(list(a.words) == sorted(a.words, key=len) for a in answers):
-                mistake = "the shortest words come first"
-            else:
-                mistake = "the words are not in order of length"
-            return runner.fault("longest_first", mistake, answer)
-    for answer in answers:
-        if list(answer.words) != _ranked(answer.words):
-            mistake = "words of one length are not in alphabetical order"
-            return runner.fault("ties", mistake, answer)
-    return None
+            yield runner.fault(mistake, answer)
+            return
 
 
-def _top_k(runner: SolveRunner, misordered: bool) -> Fault | None:
-    """Against the student's own full answer, whose faults are charged already."""
+@TESTS.add(10)
+def ties(runner: SolveRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    """Words of one length are in alphabetical order.
+
+    Six words come first, since two that are in a set may be in order by chance.
+    """
+    for answer in sorted(answers, key=lambda answer: answer.case != ALL_ORDERS):
+        if sorted(answer.words, key=len, reverse=True) != ranked(answer.words):
+            yield runner.fault("words of one length are not in alphabetical order", answer)
+            return
+
+
+@TESTS.add(20)
+def top_k(runner: SolveRunner, misordered: bool) -> Iterator[Fault]:
+    """The result is the k longest words, or all if there are fewer.
+
+    It is compared with the student's own full answer, whose faults are charged already.
+    """
     every = list(runner.ask(_RANKED).words)
+    plain = evolve(runner, needs_k_words=False)
+    if runner.needs_k_words:
+        mistake = "solve fails when there are fewer than k words"
+        yield plain.fault(mistake, plain.ask(PROBE, fresh=True), 0.6)
+    found = []
     for k in range(1, len(every)):
-        cut = evolve(runner, k=k)
+        cut = evolve(plain, k=k)
         answer = cut.ask(_RANKED)
         words = list(answer.words)
         if answer.failure:
             mistake, share = f"with a small k, solve {failing(answer.failure)}", 1.0
-        elif words == every:
+        elif words == every and k < len(every) - 1:
             mistake, share = "k is ignored", 1
         elif len(words) > k or (len(words) < k and len(set(every)) == len(every)):
             mistake, share = "solve does not give exactly k words", 0.6
-        elif misordered or words == every[:k] or len(words) < k:
+        elif (
+            words == every[:k] or len(words) < k or (misordered and not _is_cut_early(every, words))
+        ):
             continue
         elif list(map(len, words)) == list(map(len, every[:k])):
             mistake, share = "where k cuts among words of one length, the wrong ones are kept", 0.4
         else:
             mistake, share = "the words are cut to k before they are sorted", 1
-        return cut.fault("top_k", mistake, answer, share)
-    return None
+        found.append(cut.fault(mistake, answer, share))
+    yield from sorted(found, key=lambda fault: -fault.share)[:1]
 
 
-def rectangles(runner: SolveRunner) -> Fault | None:
-    for case in _RECTANGLES:
+def _is_cut_early(every: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether the words kept are neither the first of a misordered answer, nor the right ones."""
+    return sorted(map(len, words)) not in (
+        sorted(map(len, every[: len(words)])),
+        sorted(map(len, ranked(every)[: len(words)])),
+    )
+
+
+@TESTS.add(20)
+def rectangles(runner: SolveRunner) -> Iterator[Fault]:
+    """A board is any rectangle."""
+    for shape, case in [*(("", case) for case in _WIDE_AND_TALL), *_ONE_LINE.items()]:
         answer = evolve(runner, square=False).ask(case)
-        if "cats" not in answer.words and "cats" in runner.ask(case).words:
-            return runner.fault("rectangles", "solve works only on square boards", answer)
-    return None
+        if answer.hits >= runner.ask(case).hits and not (answer.failure and runner.ask(case).run):
+            continue
+        if not shape:
+            yield runner.fault("solve works only on square boards", answer)
+        else:
+            trouble = failing(answer.failure) if answer.failure else "misses words"
+            yield runner.fault(f"on a board of one {shape}, solve {trouble}", answer, 0.4)
+        return
+
+
+@TESTS.add(10)
+def last_newline(runner: SolveRunner) -> Iterator[Fault]:
+    """A file's last line ends with a newline."""
+    if not runner.newline:
+        usual = evolve(runner, newline=True)
+        mistake = "the newline at the end of a file is misread"
+        yield usual.fault(mistake, usual.ask(PROBE, fresh=True))
 
 
 FORBIDDEN_MODULES = (*SEARCH_MODULES, "boggle.trie", "boggle.wordlist")
@@ -189,9 +163,10 @@ PROBLEM = Problem(
     key="results",
     title="Results",
     points=60,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="solve",
     examine=examine,
     smoke_calls=SMOKE_CALLS,
     forbidden_modules=FORBIDDEN_MODULES,
+    state_test="afresh",
 )

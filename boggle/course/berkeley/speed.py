@@ -12,23 +12,16 @@ from typing import Any
 
 from attrs import frozen
 
-from boggle.course.berkeley.results import (
-    FORBIDDEN_MODULES,
-    SMOKE_CALLS,
-    SolveRunner,
-    dict_keyword,
-    find_working_setup,
-    rectangles,
-)
-from boggle.course.diagnosis.cases import SIMPLEST
-from boggle.course.exam import Exam, GradedExample, crash, evidence, failing
-from boggle.course.faults import WHOLE, Fault, Problem, Test
+from boggle.course.berkeley.results import FORBIDDEN_MODULES, SMOKE_CALLS, rectangles, remembering
+from boggle.course.berkeley.solve_runner import SolveRunner, dict_keyword, working_runner
+from boggle.course.diagnosis.cases import PROBE
+from boggle.course.exam import Exam
+from boggle.course.examples import GradedExample
+from boggle.course.faults import Fault, Problem
+from boggle.course.testing import TestList, crash, failing, fault_of
 from boggle.harness.example import ExampleFailed, shown
 
-TESTS = (
-    Test("linear", 60, "25 times the squares take at most 100 times as long."),
-    Test("prunes", 80, "10 times the words, none on the board, take at most 4 times as long."),
-)
+TESTS = TestList()
 _LONG_ENOUGH = 0.04  # seconds: several steps of the coarsest processor clock
 _TRIES = 5
 
@@ -39,39 +32,45 @@ class _Workload:
     width: int
     words: int = 36
 
+    def files(self, runner: SolveRunner) -> tuple[str, str]:
+        board, words = f"board_file({self.height}, {self.width})", f"decoy_file({self.words})"
+        if runner.newline:
+            return board, words
+        return f"cut_file(open({board}).read())", f"cut_file(open({words}).read())"
+
     def run(self, runner: SolveRunner) -> GradedExample:
         run = runner.exam.run()
-        run(f"board, words = board_file({self.height}, {self.width}), decoy_file({self.words})")
-        if not runner.newline:
-            run("board, words = (cut_file(open(path).read()) for path in (board, words))")
+        run(f"board, words = {', '.join(self.files(runner))}")
         return run
 
+    def call(self, run: GradedExample, files: tuple[str, str] = ("board", "words")) -> str:
+        return f"list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or [])"
+
     def time(self, run: GradedExample) -> tuple[float, Any]:
-        call = f"lambda: list(solve(1, board, {dict_keyword(run)}words) or [])"
-        seconds, result = run.evaluate(f"timed({call})", "an answer")
+        seconds, result = run.evaluate(f"timed(lambda: {self.call(run)})", "an answer")
         return seconds, result
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
-    runner, _ = find_working_setup(exam)
-    simplest = runner.ask(SIMPLEST)
-    if not simplest.words:
-        trouble = failing(simplest.failure) if simplest.failure else "finds no words"
-        yield runner.fault(WHOLE, f"solve {trouble}, so there is nothing to time", simplest)
+    runner = working_runner(exam)
+    remembering(runner)
+    probe = runner.ask(PROBE)
+    if not probe.words:
+        trouble = failing(probe.failure) if probe.failure else "finds no words"
+        yield runner.fault(f"solve {trouble}, so there is nothing to time", probe)
         return
     # On a tall board, work that is done anew for each square and each row stands out the most.
     small, large = _Workload(80, 6), _Workload(2000, 6)
     if rectangles(runner):
         small, large = _Workload(22, 22), _Workload(110, 110)
     try:
-        yield from _growth(runner, small, large)
-        yield from _pruning(runner)
+        _mean(runner, small)
     except ExampleFailed as failure:
-        if failure.hit_a_limit:
-            mistake = "the search is too slow even for a few hundred squares; does it prune?"
-            yield Fault(WHOLE, mistake, *evidence(failure))
-        else:
-            yield crash(WHOLE, "on a large board, solve", failure)
+        too_slow = "the search is too slow even for a few hundred squares; does it prune?"
+        crashed = crash("on a large board, solve", failure)
+        yield fault_of(failure, too_slow) if failure.hit_a_limit else crashed
+        return
+    yield from linear(runner, small, large) + prunes(runner)
 
 
 def _mean(runner: SolveRunner, load: _Workload) -> tuple[float, Any]:
@@ -82,64 +81,69 @@ def _mean(runner: SolveRunner, load: _Workload) -> tuple[float, Any]:
     return sum(times) / len(times), result
 
 
-def _within(
-    runner: SolveRunner, load: _Workload, margin: Callable[[], float]
-) -> tuple[GradedExample, Any]:
-    """The result, if any try is within the widest margin measured so far; or else None."""
+def _is_within(runner: SolveRunner, load: _Workload, margin: Callable[[], float]) -> bool:
+    """Whether any try is within the widest margin measured so far."""
     seconds = 0.0
     for _ in range(_TRIES):
         seconds = max(seconds, margin() + _LONG_ENOUGH / 2)
         run = load.run(runner)
         try:
-            with runner.exam.watchdog.allowing(seconds):
-                taken, result = load.time(run)
+            with runner.exam.supervisor.watchdog.allowing(seconds):
+                taken, _ = load.time(run)
         except ExampleFailed as failure:
             if not failure.hit_a_limit:
                 raise
         else:
             if taken <= seconds:
-                return run, result
-    return run, None
+                return True
+    return False
 
 
-def _growth(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[Fault]:
+@TESTS.add(60, "on a large board, solve")
+def linear(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[Fault]:
+    """25 times the squares take at most 100 times as long."""
     _, expected = _mean(runner, small)
-    try:
-        run, result = _within(runner, large, lambda: 100 * _mean(runner, small)[0])
-    except ExampleFailed as failure:
-        yield crash("linear", "on a large board, solve", failure)
-        return
-    if result is None:
+    if not _is_within(runner, large, lambda: 100 * _mean(runner, small)[0]):
         mistake = "the time grows faster than the board: is something rebuilt for each square?"
-        about = f"about 25 times the time for board_file({small.height}, {small.width})"
-        yield run.fault("linear", mistake, about, "over 100 times")
-    elif expected and not result:
-        yield run.fault("linear", "a large board is not searched to its end", shown(expected), "[]")
-
-
-def _pruning(runner: SolveRunner) -> Iterator[Fault]:
-    """The time to read the longer dictionary, as seen on a tiny board, is allowed for."""
-    try:
-        reading, _ = _mean(runner, _Workload(6, 6, 1000))
-    except ExampleFailed as failure:
-        yield crash("prunes", "with a dictionary of 1,000 words, solve", failure)
+        yield _too_slow(runner, mistake, small, large, "about 25", "over 100")
         return
+    run = large.run(runner)
+    with runner.exam.supervisor.allowing_many_calls():
+        if expected and not run.evaluate(large.call(run), shown(expected)):
+            yield run.fault("a large board is not searched to its end", shown(expected))
+
+
+@TESTS.add(80, "with a dictionary of 2,000 words, solve")
+def prunes(runner: SolveRunner) -> Iterator[Fault]:
+    """10 times the words, none on the board, take at most 4 times as long.
+
+    The time to read the longer dictionary, as seen on a tiny board, is allowed for.
+    """
+    few, many = _Workload(40, 40, 200), _Workload(40, 40, 2000)
 
     def margin() -> float:
-        seconds, _ = _mean(runner, _Workload(40, 40, 100))
-        return 4 * seconds + 2 * reading
+        return 4 * _mean(runner, few)[0] + 2 * _mean(runner, _Workload(3, 6, many.words))[0]
 
-    run, result = _within(runner, _Workload(40, 40, 1000), margin)
-    if result is None:
-        mistake = "the search tries each word of the dictionary, and does not prune with a trie"
-        yield run.fault("prunes", mistake, "about the time for decoy_file(100)", "over 4 times")
+    if not _is_within(runner, many, margin):
+        mistake = "the time grows with the dictionary: does the search go through each word?"
+        yield _too_slow(runner, mistake, few, many, "about 1", "over 4")
+
+
+def _too_slow(
+    runner: SolveRunner, mistake: str, small: _Workload, large: _Workload, expected: str, got: str
+) -> Fault:
+    """The example gives the ratio of two times. It is not run to its end here."""
+    run = runner.exam.run()
+    times = [f"timed(lambda: {load.call(run, load.files(runner))})[0]" for load in (large, small)]
+    lines = [f"large = {times[0]}", f"small = {times[1]}", "print(large / max(small, 0.001))"]
+    return Fault(mistake, run.text_with(lines), expected, got)
 
 
 PROBLEM = Problem(
     key="time",
     title="Running time",
     points=25,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="solve",
     examine=examine,
     smoke_calls=SMOKE_CALLS,

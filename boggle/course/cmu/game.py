@@ -1,12 +1,12 @@
 """Problem 5: the student's own parts, assembled.
 
-The game is compared with the student's own search on our parts, so that a fault of the search,
-which problem 4 charges, is not charged again.
+The game is compared with the student's own search as problem 4 ran it, so that a fault of the
+search is not charged again. Enough boards are shaken that the game's seed does not matter.
 """
 
 from __future__ import annotations
 
-import os
+import random
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
@@ -15,60 +15,82 @@ from types import CodeType
 from attrs import evolve
 
 from boggle.course.cmu import board, finder, generator, trie
+from boggle.course.cmu.words_runner import WordsRunner, working_runner
 from boggle.course.diagnosis.cases import Case
 from boggle.course.diagnosis.runner import listing
-from boggle.course.exam import Exam, GradedExample, calls, crash
-from boggle.course.faults import WHOLE, Fault, Problem, Test
+from boggle.course.exam import Exam, calls
+from boggle.course.examples import GradedExample
+from boggle.course.faults import Fault, Problem
+from boggle.course.running.loader import is_own
+from boggle.course.testing import TestList, crash
 from boggle.harness.example import ExampleFailed, shown
 from boggle.harness.output import mentions
 
-# Most boards have some of these. Each short one comes after a longer one that starts with it.
-_SHORT = ["".join(word) for word in product("nrt", "nrst", "nrst")]
-_WORDS = [*(word + "e" for word in _SHORT[::4]), *_SHORT, "nt", "rn", "tr"]
+# Most boards have some of these. Words that start with others come both before and after them.
+_WORDS = ["".join(word) for size in (2, 3) for word in product("nrst", repeat=size)]
+_WORDS += [f"{word}e" for word in _WORDS[16::4]]
+random.Random(0).shuffle(_WORDS)
+_BOARDS_SEARCHED = 8
+_BOARDS_SHAKEN = 150  # a fault on one shake in six is missed once in 1e11
 
-TESTS = (
-    Test("plays", 80, "The game finds the words of the file on boards of its own."),
-    Test("own_parts", 40, "It is made of the student's own trie and generator."),
-)
+TESTS = TestList()
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
     try:
-        exam.run(fresh=True)(f"standard_game(text_file({_WORDS[0]!r})).board.shake()")
-        yield from _plays(exam)
-        yield from _own_parts(exam)
+        exam.run(fresh=True)("standard_game(text_file('soil')).board.shake()")
+        faults = plays(exam)
+        yield from faults + own_parts(exam)
     except ExampleFailed as failure:
-        yield crash(WHOLE, "a part of the game", failure)
+        yield crash("a part of the game", failure)
 
 
-def _plays(exam: Exam) -> Iterator[Fault]:
-    search, _ = finder.find_working_setup(evolve(exam, subject="make_boggle"))
-    for shakes in range(1, 9):
-        run = exam.run("make_boggle")
-        run(f"words = {' '.join(_WORDS)!r}")
-        run("game = standard_game(text_file(words))")
-        if search.small:  # no board of its own would ever be finished
-            run(f"b = {search.grid(Case('nrt/tse', ''))}")
-        else:
-            run(f"for _ in range({shakes}): b = game.board.shake()")
-        run("copy = in_lower_case(b)")
-        try:
-            expected = _found(run, "make_boggle(game.board, Words(words)).words(copy, 2)")
-        except ExampleFailed as failure:
-            if failure.hit_a_limit or shakes == 8:
-                raise
-            continue  # the search fails on this board, which is problem 4's fault
-        for _ in range(2):
-            run.take_back()
-        got = _found(run, "game.words(b, 2)")
-        if got != expected:
-            lost, added = sorted(expected - got), sorted(got - expected)
-            wanted = f"among others, {listing(lost)}" if lost else f"none of {listing(added)}"
-            yield run.fault("plays", _mistake(run, got), wanted, listing(sorted(got)))
+@TESTS.add(80, "a part of the game")
+def plays(exam: Exam) -> Iterator[Fault]:
+    """The game finds the words of the file on boards of its own."""
+    run = exam.run(fresh=True)
+    run("game = standard_game(text_file('soil'))")
+    with exam.supervisor.allowing_many_calls():
+        run(f"for _ in range({_BOARDS_SHAKEN}): game.board.shake()")
+    with suppress(ExampleFailed):  # only the search need be able to read a board
+        if len(set(run.evaluate("rolls(game.board, 2)", "")) - {""}) == 1:
+            yield run.fault("every round has the same board", "two different boards")
+    search = working_runner(evolve(exam, subject="make_boggle"))
+    finder.remembering(search)
+    found_any = False
+    for shakes in range(1, _BOARDS_SEARCHED + 1):
+        got, expected, run = _compared(search, _WORDS, shakes)
+        found_any |= bool(got)
+        if expected is not None and got != expected:
+            yield _difference(search, shakes, got ^ expected)
             return
-        if got:
-            return
-    yield run.fault(WHOLE, "the game finds no words", "some words", "none, on eight boards")
+    if not found_any:
+        yield run.fault("the game finds no words", "some words", got="prints no words")
+
+
+def _compared(
+    search: WordsRunner, words: list[str], shakes: int
+) -> tuple[set[str], set[str] | None, GradedExample]:
+    """What the game finds on a board of its own, and what its search alone does, if it can."""
+    run = search.exam.run("standard_game", *search.names, fresh=search.exam.fresh)
+    run(f"game = standard_game(text_file({' '.join(words)!r}))")
+    if search.small:  # no board of its own would ever be finished
+        run(f"b = {search.board(Case('nrt/tse', ''))}")
+    else:
+        run(f"{f'for _ in range({shakes}): ' if shakes > 1 else ''}b = game.board.shake()")
+    alone = search.exam.empty_example(fresh=False)
+    for line in run.lines:
+        alone.add(line)
+    copy = "b" if search.own_board else "in_lower_case(b)"
+    try:
+        alone(f"copy = {copy}")
+        game = search.game(Case("", " ".join(words)), "copy")
+        expected = _found(alone, f"{game}.words(copy, 2)")
+    except ExampleFailed as failure:
+        if failure.hit_a_limit or shakes == _BOARDS_SEARCHED:
+            return _found(run, "game.words(b, 2)"), None, run
+        return set(), None, run  # the search fails on this board, which is problem 4's fault
+    return _found(run, "game.words(b, 2)"), expected, run
 
 
 def _found(run: GradedExample, search: str) -> set[str]:
@@ -78,29 +100,45 @@ def _found(run: GradedExample, search: str) -> set[str]:
     return words or ({shown(returned)} if returned else set())
 
 
+def _difference(search: WordsRunner, shakes: int, differing: set[str]) -> Fault:
+    """The fault of a game that differs from its search, with as few words as will show it."""
+    word = min(differing)
+    related = [other for other in _WORDS if other[0] == word[0]]
+    pairs = ([w for w in _WORDS if w in (word, other)] for other in sorted(related, key=len))
+    for words in [word], *pairs, related, _WORDS:
+        got, expected, run = _compared(search, words, shakes)
+        if expected is not None and got != expected:
+            break
+    printed = sorted(mention.word for mention in mentions(run.printed, _WORDS))
+    wanted, seen = f"prints {listing(sorted(expected or ()))}", f"prints {listing(printed)}"
+    return evolve(run.fault("", wanted, got=seen), mistake=_mistake(run, got))
+
+
 def _mistake(run: GradedExample, got: set[str]) -> str:
     def found(search: str) -> set[str] | None:
         try:
             return _found(run, search)
         except ExampleFailed:
             return None
-        finally:
-            run.take_back()
 
-    in_capitals = any(letter.isupper() for _, letter in run.value("entries(b)"))
-    if in_capitals and found("game.words(in_lower_case(b), 2)") != got:
+    if (
+        found("game.words(in_lower_case(b), 2)") != got
+        and found("str(visited(b)).islower()") == set()
+    ):
         return "the board is in capitals, and the search looks them up in a lower-case list"
     if found("standard_game('no such file') and 0") is not None:
         return "standard_game does not read the file at dict_path"
-    if not got and found("standard_game(cut_file('nrt')).words(Grid('zzzz/znrt'), 2)"):
+    one_word = "standard_game({}('nrt')).words(Grid('zzzz/znrt'), 2)"
+    if found(one_word.format("cut_file")) and not found(one_word.format("text_file")):
         return "each word of the file keeps its newline"
     return "the search finds other words with your trie and your board than with ours"
 
 
-def _own_parts(exam: Exam) -> Iterator[Fault]:
+@TESTS.add(40, "a part of the game")
+def own_parts(exam: Exam) -> Iterator[Fault]:
+    """It is made of the student's own trie and generator."""
     with calls() as by_the_game:
-        game = exam.run()
-        game("standard_game(text_file('soil')).board.shake()")
+        exam.run(fresh=True)("standard_game(text_file('soil')).board.shake()")
     uses = {"the trie of problem 1": ("Trie", "Trie.empty().insert(('a',), 1)")}
     if _draws_from_gen(exam):
         uses["the generator of problem 2"] = "init", "init(1).random_nat(6)"
@@ -111,16 +149,12 @@ def _own_parts(exam: Exam) -> Iterator[Fault]:
             with calls() as by_the_part:
                 run(use)
         if _theirs(by_the_part) and not _theirs(by_the_part) & _theirs(by_the_game):
-            yield game.fault("own_parts", f"the game does not use {part}", "calls of it", "none")
+            yield Fault(f"the game does not use {part}", got="no call of it")
 
 
 def _theirs(called: dict[CodeType, str]) -> set[tuple[str, int]]:
     """Where the student's functions among them are. Each load of a file has its own code."""
-    return {
-        (code.co_filename, code.co_firstlineno)
-        for code in called
-        if code.co_filename.startswith(os.getcwd())
-    }
+    return {(code.co_filename, code.co_firstlineno) for code in called if is_own(code.co_filename)}
 
 
 def _draws_from_gen(exam: Exam) -> bool:
@@ -137,7 +171,7 @@ PROBLEM = Problem(
     key="problem5",
     title="Putting things together",
     points=5,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="standard_game",
     examine=examine,
     smoke_calls=(
@@ -148,4 +182,5 @@ PROBLEM = Problem(
     forbidden_modules=tuple(
         name for part in (trie, generator, board, finder) for name in part.PROBLEM.forbidden_modules
     ),
+    state_test="plays",
 )

@@ -5,108 +5,115 @@ from __future__ import annotations
 import gc
 import random
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from math import gcd
 from types import FunctionType, ModuleType
 
 from attrs import evolve
 
-from boggle.course.exam import Exam, attempt, calls, crash
-from boggle.course.faults import WHOLE, Fault, Problem, Test
-from boggle.harness.example import ExampleFailed, shown
+from boggle.course.exam import Exam, calls
+from boggle.course.examples import GradedExample
+from boggle.course.faults import Fault, Problem
+from boggle.course.testing import TestList, as_one, crash, fault_of
+from boggle.harness.example import ExampleFailed
 
 _MULTIPLIER = 16807
 _MODULUS = 2**31 - 1
 _A_RANDOM = -1  # among a generator's numbers, stands for a random.Random
 _STRIDES = [pow(_MULTIPLIER, states, _MODULUS) for states in (1, 2, 3, 4)]  # states for each draw
-_PYTHONS = "it uses Python's random, not Paulson's generator"
 
-TESTS = (
-    Test("in_range", 40, "random_nat(bound) gives an int from 0 to bound - 1."),
-    Test("paulson", 50, "The states are Paulson's: times 16807, modulo 2**31 - 1."),
-    Test("own_state", 30, "A generator's draws depend on its seed, and on nothing else."),
-    Test("even", 20, "Each number below the bound comes as often as the next."),
-    Test("seed_zero", 20, "The seed 0 gives varied draws too."),
-    Test("domain", 20, "A negative seed raises an exception."),
-)
+TESTS = TestList()
 
 
 def _draws(bound: int, count: int = 8, gen: str = "gen") -> str:
     return f"[{gen}.random_nat({bound}) for _ in range({count})]"
 
 
-def examine(exam: Exam) -> Iterator[Fault]:
-    seed = 123_456 + 1000 * (exam.seed % 1000)
+def _seed(exam: Exam) -> int:
+    return 123_456 + 1000 * (exam.seed % 1000)
+
+
+def _seeded(exam: Exam) -> GradedExample:
+    """An example in which `gen` is a new generator."""
     run = exam.run()
-    run(f"gen = init({seed})")
+    run(f"gen = init({_seed(exam)})")
+    return run
+
+
+def examine(exam: Exam) -> Iterator[Fault]:
+    run = _seeded(exam)
     draws = run.evaluate(_draws(1000, 20), "varied numbers")
     if not all(isinstance(n, int | float) for n in draws):
-        yield run.fault(WHOLE, "random_nat does not return a number", "numbers", shown(draws))
-        return
-    if len(set(draws)) < 3:
-        mistake = "the new state is not kept, so every draw is the same"
-        stuck = run.fault("paulson", mistake, "varied numbers", shown(draws))
-        if len({run.value(f"init({n * seed}).random_nat(1000)") for n in range(1, 9)}) == 1:
-            stuck = evolve(stuck, test=WHOLE, mistake="random_nat always gives the same number")
-        yield from filter(None, [stuck, _domain(exam)])
-        return
-    out_of_range = attempt("in_range", "random_nat", _in_range, exam, seed)
-    not_paulson = attempt("paulson", "random_nat", _paulson, exam, seed)
-    uneven = (
-        None if out_of_range or not_paulson else attempt("even", "random_nat", _even, exam, seed)
-    )
-    is_pythons = not_paulson and not_paulson.mistake == _PYTHONS  # whose state may well be global
-    shared = None if is_pythons else attempt("own_state", "init", _own_state, exam, seed)
-    sticks = attempt("seed_zero", "the seed 0", _seed_zero, exam)
-    yield from filter(None, [out_of_range, not_paulson, uneven, shared, sticks, _domain(exam)])
+        yield run.fault("random_nat does not return a number", "numbers")
+    elif len(set(draws)) > 2:
+        out_of_range = in_range(exam)
+        # Another generator may be uneven, or have one state for all, as Python's module has.
+        effects = [] if out_of_range else even(exam), own_state(exam)
+        not_paulson = paulson(exam)
+        is_other = not_paulson and not_paulson[0].share == 1
+        yield from as_one(not_paulson, *effects) if is_other else [*not_paulson, *chain(*effects)]
+        yield from (fault.hiding("even", share=0) for fault in out_of_range)
+        yield from seed_zero(exam)
+    else:
+        yield _stuck(exam, run)
+    yield from domain(exam)
 
 
-def _in_range(exam: Exam, seed: int) -> Fault | None:
+def _stuck(exam: Exam, run: GradedExample) -> Fault:
+    """The fault of draws that do not vary. Nothing else about them can be told."""
+    if len({run.value(f"init({n * _seed(exam)}).random_nat(1000)") for n in range(1, 9)}) == 1:
+        return run.fault("random_nat always gives the same number", "varied numbers")
+    fault = run.fault("the new state is not kept, so every draw is the same", "varied numbers")
+    return evolve(fault, test="paulson").hiding("in_range", "even", "seed_zero")
+
+
+@TESTS.add(40, "random_nat")
+def in_range(exam: Exam) -> Iterator[Fault]:
+    """random_nat(bound) gives an int from 0 to bound - 1."""
     for bound in 2, 1, 6, 25, 10**6:
-        run = exam.run()
-        run(f"gen = init({seed})")
+        run = _seeded(exam)
         expected = f"ints from 0 to {bound - 1}"
         drawn = run.evaluate(f"set({_draws(bound, 200)})", expected)
-        if not all(isinstance(n, int) for n in drawn):
-            return run.fault(
-                "in_range", "random_nat gives floats, not ints", expected, shown(drawn), 0.5
-            )
         if drawn == {1, 2} and bound == 2:
-            mistake = "random_nat gives 1 to bound, not 0 to bound - 1"
+            yield run.fault("random_nat gives 1 to bound, not 0 to bound - 1", expected)
         elif max(drawn) == bound:
-            mistake = "random_nat can give the bound itself"
+            yield run.fault("random_nat can give the bound itself", expected)
         elif min(drawn) < 0 or max(drawn) > bound:
-            mistake = "random_nat gives numbers out of range"
+            yield run.fault("random_nat gives numbers out of range", expected)
         elif bound == 6 and drawn == set(range(5)):
-            mistake = "random_nat never gives bound - 1"
+            yield run.fault("random_nat never gives bound - 1", expected)
+        elif not all(isinstance(n, int) for n in drawn):
+            yield run.fault("random_nat gives floats, not ints", expected, 0.5)
         else:
             continue
-        return run.fault("in_range", mistake, expected, shown(drawn))
-    return None
+        return
 
 
-def _paulson(exam: Exam, seed: int) -> Fault | None:
-    """With a bound as large as the modulus, a draw is the state, give or take a little."""
-    run = exam.run()
+@TESTS.add(50, "random_nat")
+def paulson(exam: Exam) -> Iterator[Fault]:
+    """The states are Paulson's: times 16807, modulo 2**31 - 1.
+
+    With a bound as large as the modulus, a draw is the state, give or take a little.
+    """
     with calls() as called:
-        run(f"gen = init({seed})")
-        run.value(_draws(6))  # the first states are too small to meet the modulus
+        run = _seeded(exam)
+        run(_draws(6))  # the first states are too small to meet the modulus
         before = _numbers_in(run.value("gen"))
-        run.value("gen.random_nat(6)")
+        run("gen.random_nat(6)")
     after = _numbers_in(run.value("gen"))
     if any(_follows(old, new) for old, new in product(before - {0}, after)):
-        return None
-    run = exam.run()
-    run(f"gen = init({seed})")
+        return
+    run = _seeded(exam)
     expected = f"each about {_MULTIPLIER} times the one before, modulo 2**31 - 1"
     draws = [int(n) for n in run.evaluate(_draws(_MODULUS - 1), expected)]
     nudges = list(product(range(-2, 3), repeat=2))
     if all(any(_follows(a + i, b + j) for i, j in nudges) for a, b in pairwise(draws)):
-        return None
-    if random.__name__ in called.values() or _A_RANDOM in after:
-        return run.fault("paulson", _PYTHONS, expected, shown(draws))
-    mistake, share = _constant_mistake(draws)
-    return run.fault("paulson", mistake, expected, shown(draws), share)
+        return
+    if any(code.co_filename == random.__file__ for code in called) or _A_RANDOM in after:
+        yield run.fault("it uses Python's random, not Paulson's generator", expected)
+    else:
+        mistake, share = _constant_mistake(draws)
+        yield run.fault(mistake, expected, share)
 
 
 def _follows(old: int, new: int) -> bool:
@@ -142,24 +149,10 @@ def _constant_mistake(draws: Sequence[int]) -> tuple[str, float]:
     return "the generator is not Paulson's", 1
 
 
-def _even(exam: Exam, seed: int) -> Fault | None:
-    """400 of each, give or take 7 standard deviations: a correct generator fails once in 1e9."""
-    for bound in 6, 25:
-        run = exam.run()
-        run(f"gen = init({seed})")
-        run(f"draws = {_draws(bound, 400 * bound)}")
-        expected = "counts from 260 to 540"
-        counts = run.evaluate(f"[draws.count(n) for n in range({bound})]", expected)
-        if not all(260 <= count <= 540 for count in counts):
-            mistake = "some numbers come more often than others"
-            if max(counts[0], counts[-1]) < 300:
-                mistake = "draws are rounded, so 0 and bound - 1 come half as often"
-            return run.fault("even", mistake, expected, shown(counts))
-    return None
-
-
-def _own_state(exam: Exam, seed: int) -> Fault | None:
-    a, b = _draws(1000, 4, "a"), _draws(1000, 4, "b")
+@TESTS.add(30, "init")
+def own_state(exam: Exam) -> Iterator[Fault]:
+    """A generator's draws depend on its seed, and on nothing else."""
+    seed, a, b = _seed(exam), _draws(1000, 4, "a"), _draws(1000, 4, "b")
     trials = {
         "a seed does not fix the draws": f"a = init({seed}); first = {a}; b = init({seed})",
         "all generators share one state": f"a = init({seed}); b = init({seed}); first = {a}",
@@ -167,44 +160,66 @@ def _own_state(exam: Exam, seed: int) -> Fault | None:
     for mistake, statement in trials.items():
         run = exam.run()
         run(statement)
-        first, second = run.evaluate(f"first, {b}", "two equal lists")
+        first, second = run.evaluate(f"[first, {b}]", "two equal lists")
         if first != second:
-            return run.fault("own_state", mistake, "two equal lists", f"{first} {second}")
+            yield run.fault(mistake, "two equal lists")
+            return
     run = exam.run()
     run(f"a = init({seed}); b = init({2 * seed})")
-    first, second = run.evaluate(f"{a}, {b}", "two different lists")
-    if first != second:
-        return None
-    return run.fault("own_state", "the seed is ignored", "two different lists", f"{first} {second}")
+    first, second = run.evaluate(f"[{a}, {b}]", "two different lists")
+    if first == second:
+        yield run.fault("the seed is ignored", "two different lists").hiding("seed_zero", share=0)
 
 
-def _seed_zero(exam: Exam) -> Fault | None:
+@TESTS.add(20, "random_nat")
+def even(exam: Exam) -> Iterator[Fault]:
+    """Each number below the bound comes as often as the next.
+
+    That is 400 of each, give or take 7 standard deviations: a right generator fails once in 1e9.
+    """
+    for bound in 6, 25:
+        run = _seeded(exam)
+        run(f"draws = {_draws(bound, 400 * bound)}")
+        expected = "counts from 260 to 540"
+        counts = run.evaluate(f"[draws.count(n) for n in range({bound})]", expected)
+        if not all(260 <= count <= 540 for count in counts):
+            mistake = "some numbers come more often than others"
+            if max(counts[0], counts[-1]) < 300:
+                mistake = "draws are rounded, so 0 and bound - 1 come half as often"
+            yield run.fault(mistake, expected)
+            return
+
+
+@TESTS.add(20, "the seed 0")
+def seed_zero(exam: Exam) -> Iterator[Fault]:
+    """The seed 0 gives varied draws too."""
     run = exam.run()
     run("gen = init(0)")
-    draws = run.evaluate(_draws(1000), "varied numbers")
-    if len(set(draws)) > 2:
-        return None
-    return run.fault("seed_zero", "the seed 0 sticks at 0", "varied numbers", shown(draws))
+    if len(set(run.evaluate(_draws(1000), "varied numbers"))) < 2:
+        yield run.fault("the seed 0 sticks at 0", "varied numbers")
 
 
-def _domain(exam: Exam) -> Fault | None:
+@TESTS.add(20)
+def domain(exam: Exam) -> Iterator[Fault]:
+    """A negative seed raises an exception."""
     for seed in -1, -1000:
         try:
             exam.run().refuses(f"init({seed})", Exception)
         except ExampleFailed as failure:
-            fault = crash("domain", "a negative seed, by accident,", failure, 0.5)
-            accepted = evolve(fault, mistake="a negative seed is accepted", share=1)
-            return fault if failure.cause else accepted
-    return None
+            accident = crash("a negative seed, by accident,", failure, 0.5)
+            accepted = evolve(fault_of(failure, "a negative seed is accepted"), outcome="")
+            yield accident if failure.cause else accepted
+            return
 
 
 PROBLEM = Problem(
     key="problem2",
     title="Random numbers",
     points=5,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="init",
     examine=examine,
     smoke_calls=("init(1).random_nat(6)",),
     forbidden_modules=("boggle.random_gen", "boggle.letters.seeds"),
+    state_test="own_state",
 )

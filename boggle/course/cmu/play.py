@@ -1,23 +1,27 @@
 """Problem 6: a round at the keyboard, in any wording.
 
-The board's words are those that the student's own `words` finds, so that a fault of the search,
-which problem 4 charges, is not charged again.
+The board's words are those that the student's own `words` finds, with the parts that it works
+with, so that a fault of the search is not charged again.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from attrs import evolve, frozen
 
-from boggle.course.cmu.finder import SEARCH_MODULES, WordsRunner, find_working_setup
+from boggle.course.cmu.finder import SEARCH_MODULES, remembering
+from boggle.course.cmu.words_runner import WordsRunner, with_own_parts, working_runner
 from boggle.course.diagnosis.cases import Case
-from boggle.course.diagnosis.runner import SearchResult, listing
-from boggle.course.exam import Exam, GradedExample, attempt, crash
-from boggle.course.faults import WHOLE, Fault, Problem, Test
-from boggle.course.kit import Keyboard
+from boggle.course.diagnosis.runner import listing
+from boggle.course.exam import Exam
+from boggle.course.examples import GradedExample
+from boggle.course.faults import Fault, Problem
+from boggle.course.running.console import ECHO
+from boggle.course.testing import TestList, crash, fault_of
 from boggle.harness.example import ExampleFailed, shown
 from boggle.harness.output import has_in_order, mentions, plain
 
@@ -25,33 +29,28 @@ from boggle.harness.output import has_in_order, mentions, plain
 _ON_THE_BOARD = "chg csoi dgh dlio gdli hcs hgd ild iosc lio oild osch soil"
 _CASE = Case("soi/czl/hgd", f"{_ON_THE_BOARD} bfgm")
 
-TESTS = (
-    Test("shows_board", 15, "play shakes a board, and shows it before the first word."),
-    Test("stops", 15, 'A line with only "." ends the round.'),
-    Test("accepts", 35, "A word of the board counts."),
-    Test("rejects", 30, "A word that is not listed, not on the board or too short does not."),
-    Test("once", 15, "A word counts once."),
-    Test("missed", 20, "The words that were missed are shown."),
-    Test("percentage", 15, "The percentage found is shown."),
-    Test("result", 20, "play returns (words on the board, words found)."),
-    Test("no_words", 5, "A board with no words is no error."),
-)
+TESTS = TestList()
 
 
 @frozen
 class _PlayedRound:
+    """A program that opens standard input anew reads ahead, and its lines are not echoed."""
+
     run: GradedExample
     returned: object
-    printed: str
     unread: Sequence[str]
 
     @property
+    def has_echo(self) -> bool:
+        return ECHO in self.run.printed
+
+    @property
     def opening(self) -> str:
-        return self.printed.partition(Keyboard.ECHO)[0]
+        return self.run.printed.partition(ECHO)[0]
 
     @property
     def closing(self) -> str:
-        return self.printed.partition(f"{Keyboard.ECHO}.\n")[2]
+        return self.run.printed.rpartition(ECHO)[2]
 
     @property
     def pair(self) -> tuple[int, int] | None:
@@ -65,6 +64,17 @@ class _PlayedRound:
         """What tells how many words counted: the pair, or else the numbers in the last words."""
         return self.pair or re.findall(r"[\d.]*\d", self.closing)
 
+    def differing_from(self, other: _PlayedRound, mistake: str, share: float = 1) -> Fault:
+        if self.pair:
+            return self.run.fault(mistake, shown(other.pair), share)
+        return self.run.fault(mistake, _last_line(other), share, _last_line(self))
+
+
+def _last_line(played: _PlayedRound) -> str:
+    lines = played.closing.strip().splitlines() or [""]
+    numbered = [line for line in lines if re.search(r"\d", line)] or lines
+    return f"prints {shown(numbered[-1])}"
+
 
 @frozen
 class _TestGame:
@@ -72,37 +82,65 @@ class _TestGame:
 
     finder: WordsRunner
     words: Sequence[str]
+    total: int
+    said: Sequence[str]
+    """The words that the player finds."""
 
-    def play(self, typed: Sequence[str], case: Case = _CASE) -> _PlayedRound:
-        run = self.finder.exam.run()
-        run(f"board = {self.finder.grid(case)}")
-        run(f"game = make_boggle(board, Words({case.words!r}))")
+    def play(self, *typed: str, case: Case = _CASE) -> _PlayedRound:
+        run = self.finder.new_example()
+        run(f"board = {self.finder.board(case)}")
+        run(f"game = {self.finder.game(case)}")
+        return self.play_again(run, *typed)
+
+    def play_again(self, run: GradedExample, *typed: str) -> _PlayedRound:
         run(f"player = Keyboard({' '.join(typed)!r})")
-        returned = run.evaluate(f"player.play(game, {case.n})", "a pair of numbers")
-        printed = run.printed
-        return _PlayedRound(run, returned, printed, run.value("player.unread"))
+        returned = run.evaluate("player.play(game, 3)", "a pair of numbers")
+        return _PlayedRound(run, returned, run.value("player.unread"))
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
-    finder, _ = find_working_setup(exam)
+    finder = working_runner(exam)
+    remembering(finder)
     own = finder.ask(_CASE)
-    game = _TestGame(finder, sorted(set(own.words)) or sorted(own.reference.right_words()))
-    said = game.words[1::2][:3] or game.words
+    right_words = sorted(own.reference.right_words())
+    words = sorted(set(own.words) & set(_CASE.words.split())) or right_words
+    game = _TestGame(finder, words, len(words), words[1::2][:3] or words)
     try:
-        played = game.play([*said, "."])
+        played = game.play(*game.said, ".")
     except ExampleFailed as failure:
-        yield _unplayable(failure)
+        other = None if failure.hit_a_limit else _with_other_parts(game)
+        if other is None:
+            yield _unplayable(failure)
+            return
+        yield from any_parts(finder, failure)
+        game, played = other, other.play(*other.said, ".")
+    if len(played.unread) > len(game.said):
+        yield played.run.fault("play reads no words", "a round")
         return
-    if len(played.unread) > len(said):
-        yield played.run.fault(WHOLE, "play reads no words", "a round", shown(played.returned))
-    elif played.pair == (0, 0) and not own.words:
-        yield finder.fault(WHOLE, "the search finds no words, so there is nothing to play", own)
-    else:
-        yield from filter(None, _faults(game, played, said, own))
+    if played.pair == (0, 0) and not own.words:
+        yield finder.fault("the search finds no words, so there is nothing to play", own)
+        return
+    total = max(played.pair or [0])
+    if total == len(right_words):  # play may have a search of its own
+        game = evolve(game, words=right_words, total=total)
+    elif total and total in (len(own.words), len(set(own.words)), own.returned):
+        game = evolve(game, total=total)
+    elif not played.pair:
+        game = evolve(game, total=len(own.words) or len(words))
+    yield from _faults(game, played)
+
+
+def _with_other_parts(game: _TestGame) -> _TestGame | None:
+    for finder in with_own_parts(game.finder):
+        with suppress(ExampleFailed):
+            other = evolve(game, finder=finder)
+            if other.play(*game.said, ".").pair:
+                return other
+    return None
 
 
 def _unplayable(failure: ExampleFailed) -> Fault:
-    fault = crash(WHOLE, "play", failure)
+    fault = crash("play", failure)
     if isinstance(failure.cause, EOFError) or "end of the input" in failure.got:
         return evolve(fault, mistake='a line with "." does not end the round')
     if isinstance(failure.cause, AttributeError) and failure.cause.name == "play":
@@ -110,72 +148,67 @@ def _unplayable(failure: ExampleFailed) -> Fault:
     return fault
 
 
-def _faults(
-    game: _TestGame, played: _PlayedRound, said: Sequence[str], own: SearchResult
-) -> list[Fault | None]:
-    total = max(played.pair or [0])
-    if total == len(own.reference.right_words()):  # play may have a search of its own
-        game = evolve(game, words=sorted(own.reference.right_words()))
-    elif total not in (len(own.words), own.returned) or not total:
-        total = len(game.words)
-    counting = _counting(played, said, total)
-    faults = [
-        _opening(played),
-        counting,
-        attempt("stops", "play", _stops, game, said),
-        attempt("no_words", "on a board with no words, play", _no_words, game),
-    ]
-    if counting and counting.test == "accepts":
-        said = []  # the rest is judged on a round in which nothing is found
-        played = game.play(["."])
+def _faults(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    yield from shows_board(game, played) + stops(game) + no_words(game)
+    if uncounted := accepts(game, played):
+        yield uncounted[0].hiding("once").hiding("afresh", "rejects", share=0)
+        game = evolve(game, said=[])  # the rest is judged on a round in which nothing is found
+        played = game.play(".")
     else:
-        faults.append(attempt("rejects", "after an illegal word, play", _rejects, game, said))
-        faults.append(attempt("once", "after a repeated word, play", _once, game, said))
-    return [*faults, _missed(played, game.words, said), _percentage(played, len(said), total)]
+        yield from once(game) + afresh(game)
+    yield from result(game, played) + rejects(game)
+    yield from missed(game, played) + percentage(game, played)
 
 
-def _opening(played: _PlayedRound) -> Fault | None:
-    if not played.run.value("board.shakes"):
-        return played.run.fault("shows_board", "play does not shake a board", "one shake", "none")
-    if has_in_order(plain(played.opening), _CASE.rows.replace("/", "")):
-        return None
-    mistake = "play does not show the board before it reads"
-    return played.run.fault("shows_board", mistake, "the board", shown(played.opening))
+@TESTS.add(50)
+def any_parts(finder: WordsRunner, with_ours: ExampleFailed) -> Iterator[Fault]:
+    """play works with anyone's board and word list."""
+    if not finder.own_parts:  # or else problem 4 has charged it
+        yield fault_of(with_ours, "play works with your own parts, but not with ours")
 
 
-def _counting(played: _PlayedRound, said: Sequence[str], total: int) -> Fault | None:
-    expected = total, len(said)
-    if played.pair == expected:
-        return None
-    test, share = "result", 1.0
-    if played.pair == expected[::-1]:
-        mistake, share = "play returns (words found, words on the board), the wrong way round", 0.5
-    elif played.pair is None:
-        mistake = "play does not return a pair of numbers"
-    elif played.pair == (total - len(said), len(said)):
-        mistake, share = "play returns the number of words missed, not of all words", 0.5
-    elif played.pair == (total, total - len(said)):
-        mistake, share = "play returns the number of words missed, not of words found", 0.5
-    elif played.pair[1] == 0:
-        test, mistake = "accepts", "no word counts; does each line keep its newline?"
-    elif played.pair[1] != len(said):
-        test, mistake = "accepts", "play does not count the words that the player finds"
-    else:
-        mistake = "play gives the wrong number of words on the board"
-    return played.run.fault(test, mistake, shown(expected), shown(played.returned), share)
+@TESTS.add(15)
+def shows_board(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    """play shakes a board, and shows it before the first word."""
+    if not has_in_order(plain(played.opening), _CASE.rows.replace("/", "")):
+        mistake = "play does not show the board before it reads"
+        if not (game.finder.own_board and len(re.findall("[zZ]", played.opening)) > 10):
+            yield played.run.fault(mistake, "the board", 1, f"prints {shown(played.opening)}")
+    elif not game.finder.own_board and not played.run.value("board.shakes"):
+        yield Fault("play does not shake a board", got="no call of shake")
 
 
-def _stops(game: _TestGame, said: Sequence[str]) -> Fault | None:
-    played = game.play([*said[:1], ".", "more", "."])
-    if len(played.unread) == 2:
-        return None
-    mistake = 'play reads on past the line with "."'
-    if len(played.unread) > 2:
-        mistake = "play ends the round early"
-    return played.run.fault("stops", mistake, "2 lines unread", f"{len(played.unread)} unread")
+@TESTS.add(15, "play")
+def stops(game: _TestGame) -> Iterator[Fault]:
+    """A line with only "." ends the round."""
+    played = game.play(*game.said[:1], ".", *game.words[-1:], ".")
+    if played.has_echo and len(played.unread) != 2:
+        is_early = len(played.unread) > 2
+        mistake = "ends the round early" if is_early else 'reads on past the line with "."'
+        played.run.evaluate("player.unread", "")
+        yield played.run.fault(f"play {mistake}", shown([*game.words[-1:], "."]))
+    elif not played.has_echo:
+        game.finder.exam.forget_state()  # or the lines that it has read ahead would come next
+        stopped = game.play(*game.said[:1], ".")
+        if played.outcome != stopped.outcome:
+            yield played.differing_from(stopped, 'play reads on past the line with "."')
 
 
-def _rejects(game: _TestGame, said: Sequence[str]) -> Fault | None:
+@TESTS.add(35, "play")
+def accepts(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    """A word of the board counts."""
+    found = len(game.said)
+    expected = shown((game.total, found))
+    if played.outcome == game.play(".").outcome and played.outcome:
+        if played.pair or "0" in str(played.outcome):
+            yield played.run.fault("no word counts; does each line keep its newline?", expected)
+    elif played.pair and not {found, game.total - found} & set(played.pair):
+        yield played.run.fault("play does not count the words that the player finds", expected)
+
+
+@TESTS.add(30, "after an illegal word, play")
+def rejects(game: _TestGame) -> Iterator[Fault]:
+    """A word that is not listed, not on the board or too short does not."""
     illegal = {
         "ldgh": "a word counts even if it is not in the word list",
         "bfgm": "a word counts even if it is not on the board",
@@ -183,68 +216,102 @@ def _rejects(game: _TestGame, said: Sequence[str]) -> Fault | None:
     }
     case = evolve(_CASE, words=f"{_CASE.words} gh")
     found = game.finder.ask(case).words
-    before = game.play([*said, "."], case).outcome
+    before = game.play(*game.said, ".", case=case)
     wrong = []
     for word, mistake in illegal.items():
-        played = game.play([word, *said, "."], case)
+        played = game.play(*game.said, word, ".", case=case)
         if played.unread:
-            got = f"{len(played.unread)} lines unread"
-            return played.run.fault("rejects", "an illegal word ends the round", "none", got, 0.5)
-        if word not in found and played.outcome != before:
-            wrong.append(played.run.fault("rejects", mistake, shown(before), shown(played.outcome)))
-    if len(wrong) == len(illegal):
-        return evolve(wrong[0], mistake="every word counts: none is rejected")
-    return evolve(wrong[0], share=0.4 * len(wrong)) if wrong else None
+            played.run.evaluate("player.unread", "")
+            yield played.run.fault("an illegal word ends the round", "[]: every line is read", 0.5)
+        elif word not in found and played.outcome != before.outcome:
+            wrong.append(played.differing_from(before, mistake))
+    if len(wrong) > 1 and len(wrong) == len(illegal.keys() - set(found)):
+        yield evolve(wrong[0], mistake="every word counts: none is rejected")
+    elif wrong:
+        yield evolve(wrong[0], share=0.5)
 
 
-def _once(game: _TestGame, said: Sequence[str]) -> Fault | None:
-    before = game.play([*said[:1], "."]).outcome
-    played = game.play([*said[:1], *said[:1], "."])
-    if played.outcome == before:
-        return None
-    mistake = "a word that is typed twice counts twice"
-    return played.run.fault("once", mistake, shown(before), shown(played.outcome))
+@TESTS.add(15, "after a repeated word, play")
+def once(game: _TestGame) -> Iterator[Fault]:
+    """A word counts once."""
+    word = game.said[0]
+    before, played = game.play(word, "."), game.play(word, word, ".")
+    if played.outcome != before.outcome:
+        yield played.differing_from(before, "a word that is typed twice counts twice")
 
 
-def _missed(played: _PlayedRound, words: Sequence[str], said: Sequence[str]) -> Fault | None:
-    missed = [word for word in words if word not in said]
-    seen = [
-        mention
-        for mention in mentions(played.closing, _CASE.words.split())
-        if mention.word in words
-    ]
-    shows = listing([mention.word for mention in seen])
-    if not {mention.word for mention in seen} >= set(missed):
-        return played.run.fault("missed", "the missed words are not shown", listing(missed), shows)
+@TESTS.add(15, "a second round")
+def afresh(game: _TestGame) -> Iterator[Fault]:
+    """A round remembers nothing of earlier rounds."""
+    if game.finder.exam.fresh:
+        return  # the search remembers, which problem 4 has charged
+    game.finder.exam.forget_state()
+    first = game.play(".")
+    game.finder.exam.forget_state()
+    second = game.play_again(game.play(*game.said, ".").run, ".")
+    if first.pair != second.pair:
+        game.finder.exam.fresh = True
+        yield second.differing_from(first, "a round remembers the words of the round before")
+
+
+@TESTS.add(20)
+def missed(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    """The words that were missed are shown."""
+    left = [word for word in game.words if word not in game.said]
+    seen = [m for m in mentions(played.closing, _CASE.words.split()) if m.word in game.words]
+    expected, got = f"prints {listing(left)}", f"prints {listing([m.word for m in seen])}"
     # A list of the words found may stand before or after. Only a mixture misleads.
-    runs = [found for found, _ in groupby(mention.word in said for mention in seen)]
-    styles = [{m.line_style for m in seen if (m.word in said) == found} for found in (True, False)]
-    if len(runs) > 3 and styles[0] & styles[1] and len(seen) == len(words):
-        mistake = "the words that were found are shown as missed too"
-        return played.run.fault("missed", mistake, listing(missed), shows, 0.5)
-    return None
+    runs = [found for found, _ in groupby(mention.word in game.said for mention in seen)]
+    styles = [{m.line_style for m in seen if (m.word in game.said) == f} for f in (True, False)]
+    if not {mention.word for mention in seen} >= set(left):
+        yield played.run.fault("the missed words are not shown", expected, 1, got)
+    elif len(runs) > 3 and styles[0] & styles[1] and len(seen) == len(game.words):
+        yield played.run.fault(
+            "the words that were found are shown as missed too", expected, 0.5, got
+        )
 
 
-def _percentage(played: _PlayedRound, found: int, total: int) -> Fault | None:
-    percent = 100 * found / total
+@TESTS.add(15)
+def percentage(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    """The percentage found is shown."""
+    percent = 100 * len(game.said) / game.total
     numbers = [float(n) for n in re.findall(r"\d+(?:\.\d+)?", plain(played.closing))]
-    own = 100 * found / max(*(played.pair or [total]), 1)  # a wrong total is charged already
+    own = 100 * len(game.said) / max(*(played.pair or [game.total]), 1)  # a wrong total is charged
     if any(abs(number - percent) < 1 or abs(number - own) < 1 for number in numbers):
-        return None
+        return
     if any(abs(100 * number - percent) < 1 for number in numbers):
         mistake, share = "the share found is shown as a fraction of 1, not as a percentage", 0.5
     elif any(abs(100 - number - percent) < 1 for number in numbers):
         mistake, share = "the percentage shown is of the words missed, not of those found", 0.5
     else:
         mistake, share = "the percentage of words found is missing or wrong", 1
-    got = shown(played.closing.strip().rpartition("\n")[2])
-    return played.run.fault("percentage", mistake, f"{percent:.1f}%", got, share)
+    yield played.run.fault(mistake, f"{percent:.1f}%", share, _last_line(played))
 
 
-def _no_words(game: _TestGame) -> None:
+@TESTS.add(20)
+def result(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    """play returns (words on the board, words found)."""
+    total, found = expected = game.total, len(game.said)
+    mild = {
+        (total - found, found): "play returns the number of words missed, not of all words",
+        (total, total - found): "play returns the number of words missed, not of words found",
+        (found, total): "play returns (words found, words on the board), the wrong way round",
+    }
+    if played.pair is None:
+        yield played.run.fault("play does not return a pair of numbers", shown(expected))
+    elif played.pair in mild and played.pair != expected:
+        yield played.run.fault(mild[played.pair], shown(expected), 0.5)
+    elif played.pair != expected:
+        yield played.run.fault("play gives the wrong number of words on the board", shown(expected))
+
+
+@TESTS.add(5, "on a board with no words, play")
+def no_words(game: _TestGame) -> list[Fault]:
+    """A board with no words is no error."""
     empty = evolve(_CASE, words="bfgm")
     if not game.finder.ask(empty).failure:
-        game.play(["."], empty)
+        game.play(".", case=empty)
+    return []
 
 
 PROBLEM = Problem(
@@ -252,10 +319,11 @@ PROBLEM = Problem(
     title="Playing",
     points=20,
     extra=True,
-    tests=TESTS,
+    tests=tuple(TESTS),
     subject="make_boggle",
     examine=examine,
     smoke_calls=("Keyboard('soil .').play(make_boggle(Grid('so/il', side=2), Words('soil')), 3)",),
     forbidden_modules=SEARCH_MODULES,
     may_use_trie=True,
+    state_test="afresh",
 )

@@ -10,13 +10,20 @@ from itertools import product
 
 from attrs import evolve
 
+from boggle.course.diagnosis import known_mistakes as known
 from boggle.course.diagnosis.cases import ALL_ORDERS, Case
-from boggle.course.diagnosis.known_mistakes import NO_EDGE, NO_START, NO_STEP, KnownMistake
+from boggle.course.diagnosis.known_mistakes import TESTS, KnownMistake, Mistakes
 from boggle.course.diagnosis.matching import Observation, explain
 from boggle.course.diagnosis.runner import SearchResult, SearchRunner
-from boggle.course.exam import failing
-from boggle.course.faults import WHOLE, Fault
+from boggle.course.faults import Fault
+from boggle.course.testing import failing
 from boggle.harness.output import vocabulary
+
+# A word that only one of these would let in is charged to its test, however it came about.
+_WIDEST = {
+    known.ANY_REUSE: "a cube can sometimes be used twice in one word",
+    known.ANYWHERE: "a word can sometimes go on to a square that is no neighbour",
+}
 
 
 def ask_all(runner: SearchRunner, cases: Sequence[Case]) -> list[SearchResult]:
@@ -37,32 +44,47 @@ def diagnose(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[
     if not any(answer.reference.right_words() & set(answer.words) for answer in given):
         first = answers[0]
         trouble = failing(first.failure) if first.failure else "finds no words"
-        yield runner.fault(WHOLE, f"the search {trouble}", first)
+        yield runner.fault(f"the search {trouble}", first)
         return
     yield from _crashes(runner, answers)
-    yield from _wrong_words(runner, given)
-    for answer in given:
-        if len(set(answer.words)) < len(answer.words):
-            yield runner.fault("no_repeats", "a word is given once for each of its paths", answer)
-            break
+    if not all(answer.is_right for answer in given):
+        yield from _wrong_words(runner, given)
+    yield from no_repeats(runner, given)
 
 
 def _crashes(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    on_q = [answer for answer in answers if answer.failure and "q" in answer.case.rows]
+    others = [answer for answer in answers if "q" not in answer.case.rows]
+    yield from no_errors(runner, others)
+    elsewhere = {answer.failure.got for answer in others if answer.failure}
+    for answer in on_q:
+        if answer.failure and answer.failure.got not in elsewhere:
+            mistake = f"on a board with a q, the search {failing(answer.failure)}"
+            yield evolve(runner.fault(mistake, answer), test="q")
+            return
+
+
+@TESTS.add(80)
+def no_errors(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    """Every board gets an answer."""
     crashed = [answer for answer in answers if answer.failure]
-    if not crashed:
-        return
-    first = crashed[0]
-    assert first.failure
-    trouble = failing(first.failure)
-    if all("q" in answer.case.rows for answer in crashed):
-        yield runner.fault("q", f"on a board with a q, the search {trouble}", first)
-    elif not any(answer.reference.right_words() for answer in crashed):
-        yield runner.fault(
-            "no_errors", f"on a board with no words, the search {trouble}", first, 0.1
-        )
+    with_words = [answer for answer in crashed if answer.reference.right_words()]
+    if with_words:
+        where, share = "on some boards", _by_rate(len(crashed) / len(answers))
     else:
-        share = _by_rate(len(crashed) / len(answers))
-        yield runner.fault("no_errors", f"on some boards, the search {trouble}", first, share)
+        where, share = "on a board with no words", 0.1
+    for first in [*with_words, *crashed][:1]:
+        assert first.failure
+        yield runner.fault(f"{where}, the search {failing(first.failure)}", first, share)
+
+
+@TESTS.add(10)
+def no_repeats(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    """A word with several paths is given once."""
+    for answer in answers:
+        if len(set(answer.words)) < len(answer.words):
+            yield runner.fault("a word is given once for each of its paths", answer)
+            return
 
 
 def _by_rate(rate: float) -> float:
@@ -71,36 +93,56 @@ def _by_rate(rate: float) -> float:
 
 
 def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    if all(set(answer.words) == answer.reference.right_words() for answer in answers):
-        return
     observations = [
         Observation(answer, word, word in answer.words)
         for answer in answers
         for word in sorted({*vocabulary(answer.reference.words), *answer.words}, key=_shortest)
     ]
     explained, unexplained = explain(observations)
-    for test in dict.fromkeys(known.test for known in explained):
-        made = [known for known in explained if known.test == test]
-        mistake, share = _together(made)
-        smallest = min((explained[known][0] for known in made), key=observations.index)
-        example = _shrunk(runner, smallest)
-        yield runner.fault(test, mistake.format_map(runner.wording), example, share)
+    for test in dict.fromkeys(mistake.test for mistake in explained):
+        made = [mistake for mistake in explained if mistake.test == test]
+        sentence, share = _together(made)
+        smallest = min((explained[mistake][0] for mistake in made), key=observations.index)
+        fault = runner.fault(sentence.format_map(runner.wording), _shrunk(runner, smallest), share)
+        yield evolve(fault, test=test)
     missed = [observation for observation in unexplained if not observation.found]
     extra = [observation for observation in unexplained if observation.found]
     words = sum(len(answer.reference.right_words()) for answer in answers)
-    if sum(observation.answer.case == ALL_ORDERS for observation in missed) >= 2:
-        first_missed = next(
-            observation for observation in missed if observation.answer.case == ALL_ORDERS
-        )
+    yield from cubes_are_freed(runner, missed) or all_words(runner, missed, words)
+    for widest, sentence in _WIDEST.items():
+        mistakes: Mistakes = frozenset([*explained, widest])
+        let_in = [observation for observation in extra if observation.fits(mistakes)]
+        extra = [observation for observation in extra if not observation.fits(mistakes)]
+        if let_in and all(mistake.test != widest.test for mistake in explained):
+            yield evolve(runner.fault(sentence, _shrunk(runner, let_in[0]), 0.9), test=widest.test)
+    yield from no_other_words(runner, extra, words)
+
+
+@TESTS.add(40)
+def cubes_are_freed(runner: SearchRunner, missed: Sequence[Observation]) -> Iterator[Fault]:
+    """A cube that one path used is free for the next."""
+    orders = [observation for observation in missed if observation.answer.case == ALL_ORDERS]
+    if len(orders) >= 2:
         mistake = "a cube that one path used is not freed for the next"
-        yield runner.fault("cubes_are_freed", mistake, _shrunk(runner, first_missed))
-    elif missed:
+        yield runner.fault(mistake, _shrunk(runner, orders[0]))
+
+
+@TESTS.add(80)
+def all_words(runner: SearchRunner, missed: Sequence[Observation], words: int) -> Iterator[Fault]:
+    """No word is missed in any other way."""
+    if missed:
         share = _by_rate(len(missed) / words)
-        yield runner.fault("all_words", "some words are missed", _shrunk(runner, missed[0]), share)
+        yield runner.fault("some words are missed", _shrunk(runner, missed[0]), share)
+
+
+@TESTS.add(50)
+def no_other_words(
+    runner: SearchRunner, extra: Sequence[Observation], words: int
+) -> Iterator[Fault]:
+    """No word is found in any other way that should not be."""
     if extra:
-        mistake = "words are given that should not be"
         share = _by_rate(2 * len(extra) / words)
-        yield runner.fault("no_other_words", mistake, _shrunk(runner, extra[0]), share)
+        yield runner.fault("words are given that should not be", _shrunk(runner, extra[0]), share)
 
 
 def _shortest(word: str) -> tuple[int, str]:
@@ -109,17 +151,17 @@ def _shortest(word: str) -> tuple[int, str]:
 
 def _together(made: Sequence[KnownMistake]) -> tuple[str, float]:
     """The known mistakes of one test, as one sentence and its share."""
-    steps = {step for step, known in NO_STEP.items() if known in made}
+    steps = {step for step, mistake in known.NO_STEP.items() if mistake in made}
     if steps == set(product((-1, 1), repeat=2)):
         return "the search never steps diagonally", 1
     if len(steps) > 1:
-        ways = [NO_STEP[step].mistake.partition("steps ")[2] for step in sorted(steps)]
+        ways = [known.NO_STEP[step].mistake.partition("steps ")[2] for step in sorted(steps)]
         return f"the search never steps {', or '.join(ways)}", 1
-    for edges, verb in (NO_EDGE, "are never used"), (NO_START, "start no word"):
+    for edges, verb in (known.NO_EDGE, "are never used"), (known.NO_START, "start no word"):
         if {edges[0, -1], edges[1, -1]} == set(made):
             return f"the last row and the last column {verb}", made[0].share
-    mistakes = dict.fromkeys(known.mistake for known in made)
-    return ", and ".join(mistakes), max(known.share for known in made)
+    sentences = dict.fromkeys(mistake.mistake for mistake in made)
+    return ", and ".join(sentences), max(mistake.share for mistake in made)
 
 
 def _shrunk(runner: SearchRunner, observation: Observation) -> SearchResult:

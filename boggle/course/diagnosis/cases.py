@@ -33,6 +33,9 @@ ALL_ORDERS = Case("so/il", "silo siol slio sloi soil soli")
 """Every order in which a search can go round four squares from the first."""
 CORNERS = Case("soilx/xxxxx/xxxxx/xxxxx/xcats", "cats soil soildfghjkmnprvw")
 
+PROBE = Case("soi/xsl", "isol lios oil soil soils xsoils")
+"""Words of many lengths and directions: a search that works at all finds one of them."""
+
 _WRITTEN = [
     SIMPLEST,
     Case("so/il", "cats"),
@@ -42,7 +45,9 @@ _WRITTEN = [
     ALL_ORDERS,
     Case("de/ed", "deed"),
     Case("oi/ll", "lilo oill"),
+    Case("da/xy", "dad dadx daxd daxdy xdad"),
     Case("soi/xsl", "soils soil oils oil xsoil"),
+    Case("soi/xsl", "xso xsoi xsoil xsoils"),
     Case("soi/xll", "xsoi soil lios"),
     Case("soi/xyl/wve", "soiled soil sxwvel soilevwxy"),
 ]
@@ -59,6 +64,7 @@ _QS = [
     Case("qa/ti", "qati utai"),
     Case("ir/aq", "iraq"),
     Case("qu/it", "quit"),
+    Case("qui/xst", "quit quits quuits"),
 ]
 
 

@@ -7,27 +7,15 @@ from typing import ClassVar
 
 from attrs import define, evolve, frozen
 
+from boggle.course.diagnosis.brute_force import BruteForce
 from boggle.course.diagnosis.cases import Case
-from boggle.course.diagnosis.known_mistakes import BruteForce
-from boggle.course.exam import Exam, GradedExample
-from boggle.course.faults import Fault, Test
+from boggle.course.diagnosis.known_mistakes import TESTS
+from boggle.course.exam import Exam
+from boggle.course.examples import GradedExample
+from boggle.course.faults import Fault
 from boggle.course.kit import filled
+from boggle.course.testing import fault_of
 from boggle.harness.example import ExampleFailed, shown
-
-TESTS = (
-    Test("each_cube_once", 40, "No cube is used twice in one word."),
-    Test("cubes_are_freed", 40, "A cube that one path used is free for the next."),
-    Test("neighbours", 35, "A word goes on to any of the eight neighbours, and nowhere else."),
-    Test("every_square", 25, "A word may use any square."),
-    Test("whole_words", 35, "The start of a word is not a word."),
-    Test("longer_words", 25, "The search goes on past a word, to any length."),
-    Test("all_words", 80, "No word is missed in any other way."),
-    Test("no_other_words", 50, "No word is found in any other way that should not be."),
-    Test("no_errors", 80, "Every board gets an answer."),
-    Test("least_length", 10, "Words of the minimum length count, and shorter ones do not."),
-    Test("no_repeats", 10, "A word with several paths is given once."),
-    Test("afresh", 15, "A call remembers nothing of earlier calls."),
-)
 
 
 @frozen
@@ -36,11 +24,21 @@ class SearchResult:
 
     case: Case
     reference: BruteForce
-    example: str
+    run: GradedExample | None = None
     words: Sequence[str] = ()  # in its order, with its repeats
     mentioned: Sequence[str] = ()  # those, and any others in its output
     returned: object = None
     failure: ExampleFailed | None = None
+    shown_by: ExampleFailed | None = None  # a failure that is its way of giving no words
+
+    @property
+    def hits(self) -> int:
+        """How many of the right words it has."""
+        return len(self.reference.right_words() & set(self.mentioned))
+
+    @property
+    def is_right(self) -> bool:
+        return not self.failure and set(self.words) == self.reference.right_words()
 
 
 @define
@@ -57,8 +55,11 @@ class SearchRunner:
     def rows(self, case: Case) -> list[str]:
         return filled(case.rows, case.side)
 
-    def call(self, run: GradedExample, answer: SearchResult, again: bool) -> SearchResult:
-        """Add the search to the example. `again` means that it has had one already."""
+    def new_example(self, fresh: bool = False) -> GradedExample:
+        return self.exam.run(fresh=fresh)
+
+    def call(self, run: GradedExample, answer: SearchResult, before: Case | None) -> SearchResult:
+        """Add the search to the example. `before` is the case that it has had already, if any."""
         raise NotImplementedError
 
     def describe(self, words: Sequence[str], returned: object) -> str:
@@ -68,37 +69,59 @@ class SearchRunner:
         raise NotImplementedError
 
     def ask(self, case: Case, *, after: Case | None = None, fresh: bool = False) -> SearchResult:
-        run = self.exam.run(fresh=fresh)
         try:
+            run = self.new_example(fresh)
             if after:
-                self.call(run, self.blank(after), False)
-            answer = self.call(run, self.blank(case), after is not None)
+                self.call(run, self.blank(after), None)
+            return evolve(self.call(run, self.blank(case), after), run=run)
         except ExampleFailed as failure:
-            return evolve(self.blank(case), example=failure.example, failure=failure)
-        return evolve(answer, example=run.text())
+            return evolve(self.blank(case), failure=failure)
 
-    def fault(self, test: str, mistake: str, answer: SearchResult, share: float = 1) -> Fault:
-        got = answer.failure.got if answer.failure else self.describe(answer.words, answer.returned)
-        return Fault(test, mistake, answer.example, self.expected(answer), got, share)
-
-    def check_no_leaked_state(self, first: Case, second: Case) -> Iterator[Fault]:
-        """If a call depends on the one before, each example from now on gets a fresh module."""
-        later = self.ask(second, after=first)
-        right_words = sorted(later.reference.right_words())
-        if later.mentioned == right_words and later.returned in (right_words, len(right_words)):
-            return
-        alone = self.ask(second, fresh=True)
-        if (later.mentioned, shown(later.returned)) == (alone.mentioned, shown(alone.returned)):
-            return
-        if not self.ask(first, fresh=True).failure:
-            self.exam.fresh = True
-            later = self.ask(second, after=first)
-            yield self.fault("afresh", "a call remembers words from the call before", later)
+    def fault(self, mistake: str, answer: SearchResult, share: float = 1) -> Fault:
+        if failure := answer.failure or answer.shown_by:
+            return evolve(fault_of(failure, mistake, share), expected=self.expected(answer))
+        assert answer.run
+        got = self.describe(answer.mentioned, answer.returned)
+        return answer.run.fault(mistake, self.expected(answer), share, got)
 
     def blank(self, case: Case) -> SearchResult:
         """An answer of no words, to be filled in."""
         reference = BruteForce(self.rows(case), frozenset(case.words.split()), case.n, self.qu)
-        return SearchResult(case, reference, "")
+        return SearchResult(case, reference)
+
+
+_ONE_BOARD, _ANOTHER = "soi/xsl", "cat/hes"
+_ITS_WORDS, _OTHER_WORDS = "lios soil soils xsoils", "cats chats heats taches"
+_TWO_CALLS = [
+    (
+        Case(_ONE_BOARD, f"{_ITS_WORDS} {_OTHER_WORDS}"),
+        Case(_ANOTHER, f"{_ITS_WORDS} {_OTHER_WORDS}"),
+    ),
+    (Case(_ONE_BOARD, _OTHER_WORDS), Case(_ANOTHER, "act chase ethca")),
+    (Case(_ONE_BOARD, _ITS_WORDS), Case(_ONE_BOARD, _ITS_WORDS)),
+]
+
+
+@TESTS.add(15)
+def afresh(runner: SearchRunner) -> Iterator[Fault]:
+    """A call remembers nothing of earlier calls.
+
+    It is asked about another board, about other words, and the same again. If it does remember,
+    each example from now on gets a newly loaded submission.
+    """
+    for first, second in _TWO_CALLS:
+        later = runner.ask(second, after=first)
+        right_words = sorted(later.reference.right_words())
+        if later.is_right and later.returned in (later.words, len(right_words)):
+            continue
+        alone = runner.ask(second, fresh=True)
+        if runner.ask(first, fresh=True).failure:
+            continue
+        later = runner.ask(second, after=first, fresh=True)
+        if (later.mentioned, shown(later.returned)) != (alone.mentioned, shown(alone.returned)):
+            runner.exam.fresh = True
+            yield runner.fault("a call remembers words from the call before", later)
+            return
 
 
 def listing(words: Sequence[str]) -> str:

@@ -1,23 +1,18 @@
-"""Our parts, with which a student's are tested. Feedback imports them, so they must stay here.
+"""Our parts, with which a student's are tested.
 
 They share no code with the package's solution, so any call of that solution is the student's.
 """
 
 from __future__ import annotations
 
-import gc
-import io
 import random
-import sys
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
-from boggle.conformance import parts
+from boggle.course.running import console
 from boggle.harness.watchdog import TimeLimit
 
 Key: TypeAlias = tuple[Any, ...]
@@ -40,7 +35,7 @@ class _Folding:
 
 @frozen(eq=False)
 class Table(_Folding):
-    """A small TRIE that is quick to insert into."""
+    """Our empty dictionary, with the methods of a trie."""
 
     _values: Mapping[Any, Any] = field(factory=dict)
 
@@ -68,7 +63,7 @@ def _hashable(key: Any) -> Any:
 
 
 class Generator:
-    """A RANDOM that counts its draws."""
+    """Our random number generator, from a seed. It counts its draws."""
 
     def __init__(self, seed: int) -> None:
         self.draws = 0
@@ -86,7 +81,10 @@ class TooManyCalls(TimeLimit):
 
 
 class Words(_Folding):
-    """A WORDLIST of words that are separated by spaces. It answers `most` calls at most."""
+    """Our word list, of the words between the spaces.
+
+    It answers `most` calls at most.
+    """
 
     def __init__(self, words: str, most: int | None = None) -> None:
         self._node: dict[str, Any] = {}  # a child for each letter, and "" if a word ends here
@@ -136,7 +134,7 @@ def filled(rows: str, side: int) -> list[str]:
 
 
 class Grid:
-    """A BOARD in lower case, filled up with z, that shakes to itself. It counts its shakes."""
+    """Our board, with / between the rows and z on the other squares. It is its own shaker."""
 
     def __init__(self, rows: str, side: int = 5, origin: int = 0) -> None:
         self.shakes = 0
@@ -145,6 +143,12 @@ class Grid:
             for r, row in enumerate(filled(rows, side), origin)
             for c, letter in enumerate(row, origin)
         }
+
+    @classmethod
+    def of(cls, squares: Mapping[tuple[int, int], str]) -> Grid:
+        grid = cls("", side=0)
+        grid._squares = dict(squares)
+        return grid
 
     def foldl(self, f: Fold, init: Any) -> Any:
         return reduce(lambda result, square: f(square, result), self._squares.items(), init)
@@ -164,26 +168,21 @@ class Grid:
         return self
 
 
-def in_lower_case(board: Any) -> Grid:
-    """Our copy of anyone's board, which folds in the same order."""
-    copy = Grid("", side=0)
-    copy._squares = {(r, c): letter[0].lower() for (r, c), letter in parts.entries(board)}
-    return copy
+class Always:
+    """A shaker that gives the same board every time."""
 
+    def __init__(self, board: Any) -> None:
+        self.shakes = 0
+        self._board = board
 
-def looked_up(board: Any) -> list[tuple[Key, str]]:
-    """A 5 by 5 board's squares by `lookup` alone, from (0, 0) or from (1, 1)."""
-    try:
-        origin = 1 if board.lookup((5, 5)) else 0
-    except LookupError:
-        origin = 0
-    span = range(origin, origin + 5)
-    return [((r, c), board.lookup((r, c))) for r in span for c in span]
+    def shake(self) -> Any:
+        self.shakes += 1
+        return self._board
 
 
 @frozen(repr=False)
 class Label:
-    """A label with no `<`. Only `by_number` can say which of two comes first."""
+    """A label that cannot be compared with <."""
 
     number: int
 
@@ -195,72 +194,16 @@ class Label:
 
 
 def by_number(a: Label, b: Label) -> int:
+    """An order for labels, which compares their numbers."""
     return (a.number > b.number) - (a.number < b.number)
 
 
-class Keyboard(io.TextIOBase):
-    """A player who types a line for each part between spaces. Lines echo, as on a terminal."""
-
-    ECHO = "\N{KEYBOARD} "
+class Keyboard:
+    """A player who types each of these words on a line. Its play(game, n) calls game.play(n)."""
 
     def __init__(self, lines: str) -> None:
         self.unread = lines.split()
-        self._past_the_end = 0
 
     def play(self, game: Any, min_length: int) -> Any:
-        before, sys.stdin = sys.stdin, self
-        try:
+        with console.typed_in(self.unread, echo=True) as self.unread:
             return game.play(min_length)
-        finally:
-            sys.stdin = before
-
-    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
-        if self.unread:
-            print(f"{self.ECHO}{self.unread[0]}")
-            return self.unread.pop(0) + "\n"
-        self._past_the_end += 1
-        if self._past_the_end > 100:
-            raise TimeLimit("it goes on reading after the end of the input")
-        return ""
-
-    def read(self, size: int | None = -1, /) -> str:
-        return "".join(iter(self.readline, ""))
-
-
-def cut_file(lines: str) -> str:
-    """As `text_file`, but with no newline after the last line."""
-    whole = Path(parts.text_file(lines))
-    cut = whole.with_suffix(".cut.txt")
-    cut.write_text(whole.read_text("utf-8").removesuffix("\n"), "utf-8")
-    return str(cut)
-
-
-def steps(function: Callable[..., object], *arguments: object) -> int:
-    """How many lines of Python a call runs: a cost that no machine and no load can change."""
-    count = 0
-
-    def trace(*_: object) -> Any:
-        nonlocal count
-        count += 1
-        return trace
-
-    before = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        function(*arguments)
-    finally:
-        sys.settrace(before)
-    return count
-
-
-def timed(function: Callable[..., Any], *arguments: object) -> tuple[float, Any]:
-    """A call's processor time, and its result. Collecting garbage, which is not linear, is off."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        began = time.process_time()
-        result = function(*arguments)
-        return time.process_time() - began, result
-    finally:
-        if was_on:
-            gc.enable()

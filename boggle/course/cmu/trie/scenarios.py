@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from attrs import evolve, frozen
 
-from boggle.course.kit import Key
+from boggle.course.kit.parts import Key
 
 KeyValue: TypeAlias = tuple[Key, Any]
 

@@ -1,0 +1,47 @@
+"""What the examples in feedback are built from. They import these names, so the names must stay.
+
+The first line of each one's docstring explains it to the student, in any example that uses it.
+"""
+
+from boggle.course.kit.files import cut_file, same_file, text_file
+from boggle.course.kit.measures import steps, timed
+from boggle.course.kit.own_parts import own_board, own_trie, own_words
+from boggle.course.kit.parts import (
+    Always,
+    Generator,
+    Grid,
+    Keyboard,
+    Label,
+    Table,
+    Words,
+    by_number,
+    filled,
+)
+from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, visited
+from boggle.course.running.loader import load
+
+__all__ = [
+    "Always",
+    "Generator",
+    "Grid",
+    "Keyboard",
+    "Label",
+    "Table",
+    "Words",
+    "by_number",
+    "cut_file",
+    "filled",
+    "in_lower_case",
+    "letters",
+    "load",
+    "looked_up",
+    "own_board",
+    "own_trie",
+    "own_words",
+    "rolls",
+    "same_file",
+    "steps",
+    "text_file",
+    "timed",
+    "visited",
+]

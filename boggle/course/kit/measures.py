@@ -1,0 +1,43 @@
+"""What a call costs."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+
+def steps(function: Callable[..., object], *arguments: object) -> int:
+    """How many lines of Python it takes to call a function with some arguments."""
+    count = 0
+
+    def trace(*_: object) -> Any:
+        nonlocal count
+        count += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        function(*arguments)
+    finally:
+        sys.settrace(before)
+    return count
+
+
+def timed(function: Callable[..., Any], *arguments: object) -> tuple[float, Any]:
+    """A call's processor time, and its result.
+
+    Collecting garbage, which is not linear, is off.
+    """
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        began = time.process_time()
+        result = function(*arguments)
+        return time.process_time() - began, result
+    finally:
+        if was_on:
+            gc.enable()

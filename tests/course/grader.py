@@ -1,0 +1,52 @@
+"""Grading submissions that are given as text, without the command line."""
+
+import os
+import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from attrs import evolve
+
+from boggle.course.grading import grade
+from boggle.course.rubric import default_rubric
+from boggle.course.submissions import one_student
+
+THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def graded(assignment, files, only=None, seed=0, seconds=5):
+    """The grade of a file's text, or of several by name. `only` keeps to some of the problems."""
+    rubric = default_rubric(assignment)
+    problems = tuple(problem for problem in rubric.problems if not only or problem.key in only)
+    rubric = evolve(rubric, problems=problems, seed=seed)
+    with tempfile.TemporaryDirectory() as scratch:
+        files = {"homework.py": files} if isinstance(files, str) else files
+        submission = one_student(str(write(Path(scratch, "student"), files)), Path(scratch))
+        return grade(submission, threading.Event(), rubric=rubric, seconds=seconds)
+
+
+def in_parallel(function, items):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(function, items))
+
+
+def charges(grade):
+    return [charge for mark in grade.marks for charge in mark.charges]
+
+
+def mistakes(grade):
+    return [charge.fault.mistake for charge in charges(grade)]
+
+
+def losses(grade):
+    """The points lost in each problem that loses any."""
+    lost = {mark.problem.key: round(mark.problem.points - mark.score, 2) for mark in grade.marks}
+    return {key: points for key, points in lost.items() if points}

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import cast
 
 from boggle.course.assignments import STARTER
-from boggle.course.running.notebooks import cells_of
+from boggle.course.running.notebooks import code_cells
 
 _LARGEST = 2**21  # bytes of a source file that are looked at
 SUFFIXES = (".py", ".ipynb")
@@ -44,7 +44,7 @@ def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
 
 def _notebook(path: Path) -> str:
     try:
-        return "\n".join((cells_of(path) or {}).values())
+        return "\n".join(code_cells(path).values())
     except (OSError, ImportError):
         raise
     except Exception:  # nbformat raises many kinds. Loading the file will say what is wrong.

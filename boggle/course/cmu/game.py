@@ -56,7 +56,8 @@ def plays(exam: Exam) -> Iterator[Fault]:
         if len(set(run.evaluate("rolls(game.board, 2)", "")) - {""}) == 1:
             yield run.fault("every round has the same board", "two different boards")
     search = working_runner(evolve(exam, subject="make_boggle"))
-    finder.remembering(search)
+    if any(fault.test == "given_board" for fault in finder.remembering(search)):
+        return  # it searches no board that we can know
     found_any = False
     for shakes in range(1, _BOARDS_SEARCHED + 1):
         got, expected, run = _compared(search, _WORDS, shakes)
@@ -137,8 +138,9 @@ def _mistake(run: GradedExample, got: set[str]) -> str:
 @TESTS.add(40, "a part of the game")
 def own_parts(exam: Exam) -> Iterator[Fault]:
     """It is made of the student's own trie and generator."""
+    game = exam.run(fresh=True)
     with calls() as by_the_game:
-        exam.run(fresh=True)("standard_game(text_file('soil')).board.shake()")
+        game("standard_game(text_file('soil')).board.shake()")
     uses = {"the trie of problem 1": ("Trie", "Trie.empty().insert(('a',), 1)")}
     if _draws_from_gen(exam):
         uses["the generator of problem 2"] = "init", "init(1).random_nat(6)"

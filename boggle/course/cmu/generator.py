@@ -64,7 +64,7 @@ def _stuck(exam: Exam, run: GradedExample) -> Fault:
     if len({run.value(f"init({n * _seed(exam)}).random_nat(1000)") for n in range(1, 9)}) == 1:
         return run.fault("random_nat always gives the same number", "varied numbers")
     fault = run.fault("the new state is not kept, so every draw is the same", "varied numbers")
-    return evolve(fault, test="paulson").hiding("in_range", "even", "seed_zero")
+    return evolve(fault, test="paulson").hiding("seed_zero").hiding("in_range", "even", share=0)
 
 
 @TESTS.add(40, "random_nat")
@@ -95,8 +95,9 @@ def paulson(exam: Exam) -> Iterator[Fault]:
 
     With a bound as large as the modulus, a draw is the state, give or take a little.
     """
+    run = exam.run()
     with calls() as called:
-        run = _seeded(exam)
+        run(f"gen = init({_seed(exam)})")
         run(_draws(6))  # the first states are too small to meet the modulus
         before = _numbers_in(run.value("gen"))
         run("gen.random_nat(6)")

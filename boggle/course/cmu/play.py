@@ -149,13 +149,14 @@ def _unplayable(failure: ExampleFailed) -> Fault:
 
 
 def _faults(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
+    yield from afresh(game)  # first, since the other rounds may need a new load each
     yield from shows_board(game, played) + stops(game) + no_words(game)
     if uncounted := accepts(game, played):
         yield uncounted[0].hiding("once").hiding("afresh", "rejects", share=0)
         game = evolve(game, said=[])  # the rest is judged on a round in which nothing is found
         played = game.play(".")
     else:
-        yield from once(game) + afresh(game)
+        yield from once(game)
     yield from result(game, played) + rejects(game)
     yield from missed(game, played) + percentage(game, played)
 

@@ -64,7 +64,6 @@ _QS = [
     Case("qa/ti", "qati utai"),
     Case("ir/aq", "iraq"),
     Case("qu/it", "quit"),
-    Case("qui/xst", "quit quits quuits"),
 ]
 
 

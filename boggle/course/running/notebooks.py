@@ -20,9 +20,13 @@ _FOR_JUPYTER = re.compile(r"(\s*)([!%?]|\w+ *= *[!%]|pip ).*")  # a line that is
 @cache
 def cells_of(path: Path) -> dict[str, str] | None:
     """A notebook's code, by what to call each cell in a message; or None for any other file."""
-    if path.suffix != ".ipynb":
-        data = path.read_bytes()
-        return {str(path): data.decode("utf-8-sig", "replace")} if _EXPORTED.search(data) else None
+    if path.suffix == ".ipynb":
+        return code_cells(path)
+    data = path.read_bytes()
+    return {str(path): data.decode("utf-8-sig", "replace")} if _EXPORTED.search(data) else None
+
+
+def code_cells(path: Path) -> dict[str, str]:
     import nbformat  # slow to import
 
     notebook = nbformat.reads(path.read_text("utf-8-sig"), 4)  # type: ignore[no-untyped-call]

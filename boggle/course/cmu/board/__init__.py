@@ -25,7 +25,17 @@ def examine(exam: Exam) -> Iterator[Fault]:
         yield evolve([*squares.foldl(ours), *squares.grid(ours)][0], test=WHOLE, share=1)
         return
     yield from any_parts(ours, tester)
-    yield from _one_board(tester)
+    misshapen = squares.grid(tester)
+    faults = [*_one_board(tester), *_many_boards(tester)]
+    # On a board of another size, show may well fail for no other reason.
+    crashes = [
+        f for f in faults if misshapen and f.test.startswith("show") and "raises" in f.mistake
+    ]
+    yield from (fault.hiding(*(f.test for f in crashes), share=0) for fault in misshapen)
+    yield from (fault for fault in faults if fault not in crashes)
+
+
+def _many_boards(tester: BoardTester) -> Iterator[Fault]:
     repeats = shaking.shakes_differ(tester)
     if repeats:  # no cube is ever seen to move or turn
         same = repeats[0].hiding("cubes_turn", "cubes_move", "boards_last", "cubes", share=0)
@@ -53,7 +63,6 @@ def _one_board(tester: BoardTester) -> Iterator[Fault]:
     else:
         folding = [fault.hiding("foldl", "fold_order") for fault in folding]
     yield from squares.off_the_grid(tester)
-    yield from squares.grid(tester)
     showing = squares.show(tester)
     # A foldl that misuses its f makes the f of any show that rests on it fail.
     rests_on_it = showing and showing[0].got.startswith(("TypeError", "ValueError"))

@@ -220,7 +220,7 @@ def _goes_in_order(run: GradedExample, scenario: Scenario) -> Iterator[Fault]:
     entries = scenario.below()
     values = [value for _, value in entries]
     seen = [value for _, value in run.evaluate("visited(d)", shown(entries)) if value in values]
-    places = [values.index(value) for value in seen]
+    places = list(dict.fromkeys(values.index(value) for value in seen))
     if places == sorted(places):
         return
     wrong = Difference(run, entries, seen)

@@ -13,6 +13,7 @@ from typing import cast
 from boggle.course.assignments import STARTER
 
 _LARGEST = 2**21  # bytes of a source file that are looked at
+SUFFIXES = (".py", ".ipynb")
 _JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 
 

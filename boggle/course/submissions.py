@@ -3,22 +3,37 @@
 from __future__ import annotations
 
 import re
-import tempfile
-import zipfile
-import zlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from attrs import evolve, field, frozen
 
+from boggle.course.archives import ArchiveError, archive_suffix, names_in, unpack
 from boggle.course.assignments import STARTER
-from boggle.course.sources import competing_files, files_in, is_junk, read_sources
-from boggle.errors import BoggleError, note, quoted
+from boggle.course.contents import code_name, contents_of, is_code
+from boggle.course.downloads import (
+    METADATA,
+    by_student,
+    gradescope_submitters,
+    is_a_systems_name,
+    is_downloaded,
+)
+from boggle.course.entries import (
+    FolderEntry,
+    Upload,
+    as_folder,
+    followed,
+    on_disk,
+    parts_of,
+    uploads_in,
+)
+from boggle.course.sources import competing_files, read_sources
+from boggle.errors import BoggleError, note, printable, quoted
 
-_METADATA = "submission_metadata.yml"
-_CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>(?i:late)_)?(?P<user>\d+)_\d+_(?P<file>.+)")
-_LARGEST_ZIP = 2**30  # bytes, unpacked
+# The names that a whole class's download comes with, and those of the folders in Gradescope's.
+_DOWNLOAD = re.compile(r"(?i)(.*[ _-])?submissions( ?\(\d+\))?|gradebook_.+")
+_IN_AN_EXPORT = re.compile(rf"assignment_\d+_export|{re.escape(METADATA)}")
 
 
 @frozen
@@ -31,7 +46,8 @@ class Student:
 class Submission:
     """`files` maps the name that each file has for its code to where it is.
 
-    A group is one submission. `trouble` says why there is nothing to grade, if so.
+    A group is one submission. `trouble` says why there is nothing to grade, if so. Apart from
+    junk, whatever was handed in is in `files`, or is named by the trouble or by one of the `notes`.
     """
 
     students: tuple[Student, ...]
@@ -39,154 +55,190 @@ class Submission:
     files: Mapping[str, Path] = field(factory=dict)
     trouble: str | None = None
     late: bool = False
+    notes: tuple[str, ...] = ()
 
 
 def gather(paths: Sequence[str], names: Sequence[str], scratch: Path) -> list[Submission]:
-    """The submissions at some paths. `names` are the assignment's. Zips unpack into `scratch`."""
-    given = [Path(path) for path in dict.fromkeys(paths)]
-    from_canvas = [path for path in given if path.is_file() and _CANVAS.fullmatch(path.name)]
-    found = list(_canvas(from_canvas, scratch))
-    for path in given:
-        if path not in from_canvas:
-            found += _at(path, names if len(given) == 1 else None, scratch)
+    """The submissions at some paths. `names` are the assignment's. Archives unpack into `scratch`.
+
+    Trouble with one student's work goes into that submission. Any other trouble is raised.
+    """
+    given = [on_disk(Path(path)) for path in dict.fromkeys(paths)]
+    # A whole download's own name may look like Canvas's for one file: gradebook_101_2020_hw.zip.
+    downloaded = [
+        entry
+        for entry in given
+        if is_downloaded(entry) and not entry.trouble and not _holds_a_download(entry)
+    ]
+    found = list(_from_a_system(downloaded, scratch))
+    for entry in given:
+        if entry not in downloaded:
+            found += _at(entry, names if len(given) == 1 else None, scratch)
     return _told_apart(found)
 
 
 def one_student(path: str, scratch: Path) -> Submission:
-    return _handed_in(Path(path), scratch)
+    return _handed_in(on_disk(Path(path)), scratch)
 
 
-def _at(path: Path, names: Sequence[str] | None, scratch: Path) -> list[Submission]:
+def _at(given: FolderEntry, names: Sequence[str] | None, scratch: Path) -> list[Submission]:
     """A download, or one student's work. Given `names`, a plain folder may be a class too."""
+    place = printable(given.origin)
     try:
-        folder = _unzipped(path, scratch) if _is_zip(path) else path
-        entries = _entries(folder) if folder.is_dir() else []
-        while len(entries) == 1 and entries[0].is_dir():  # a wrapper, as zips have
-            entries = _entries(entries[0])
-    except (BoggleError, OSError):
-        return [_handed_in(path, scratch)]  # which says what is wrong
-    metadata = [entry for entry in entries if entry.name == _METADATA]
-    if metadata:
-        return list(_gradescope(metadata[0], scratch))
-    from_canvas = [entry for entry in entries if entry.is_file() and _CANVAS.fullmatch(entry.name)]
-    if len(from_canvas) > len(entries) / 2 and (names or len(from_canvas) > 1):
-        others = (_handed_in(entry, scratch) for entry in entries if entry not in from_canvas)
-        return [*_canvas(from_canvas, scratch), *others]
-    if names and _is_a_class(entries, names):
-        note(
-            f"{quoted(str(path))} has several solutions, so each entry in it is taken as a student"
-        )
-        work = [entry for entry in entries if entry.is_dir() or entry.suffix in (".py", ".zip")]
-        return [_handed_in(entry, scratch) for entry in work]
-    return [_handed_in(path, scratch)]
+        folder = unpack(given, scratch)[0] if _is_archive(given) else given
+    except ArchiveError as error:
+        if _may_be_a_class(given, is_alone=bool(names)):
+            raise BoggleError(
+                f"{place} seems to hold a class, and cannot be unpacked: {error}"
+            ) from None
+        trouble = f"{given.name} cannot be unpacked: {error}"
+        return [Submission((Student(_stem(given)),), given.origin, trouble=trouble)]
+    found = _class_in(folder, names, scratch) if folder.is_folder else None
+    if found is None:
+        return [evolve(_handed_in(folder, scratch), students=(Student(_stem(given)),))]
+    if not found:
+        raise BoggleError(f"{place} holds no submissions")
+    return found
 
 
-def _entries(folder: Path) -> list[Path]:
-    return sorted(entry for entry in folder.iterdir() if not is_junk(entry))
+def _class_in(
+    folder: FolderEntry, names: Sequence[str] | None, scratch: Path
+) -> list[Submission] | None:
+    """None, if the folder is one student's."""
+    entries = _top_entries(folder)
+    for entry in entries:
+        if entry.name == METADATA and entry.path:
+            return list(_from_gradescope(entry.path, entries, scratch))
+    downloaded = sum(map(is_downloaded, entries))
+    if downloaded > len(entries) / 2 and (names or downloaded > 1):
+        others = [entry for entry in entries if not is_downloaded(entry)]
+        return [*_from_a_system(entries, scratch), *_one_for_each(others, scratch)]
+    if names and _has_several_solutions(entries, names):
+        place = quoted(folder.origin)
+        note(f"{place} has several solutions, so each entry in it is taken as a student")
+        return list(_one_for_each(entries, scratch))
+    return [] if not entries and _is_named_as_a_download(folder) else None
 
 
-def _is_a_class(entries: Sequence[Path], names: Sequence[str]) -> bool:
-    if any(entry.name == STARTER for entry in entries):
+def _top_entries(folder: FolderEntry) -> list[FolderEntry]:
+    """What is in a folder, below any wrappers. A link at this level is the teacher's own."""
+    entries = list(map(followed, folder.inside or ()))
+    while len(entries) == 1 and entries[0].is_folder and not is_downloaded(entries[0]):
+        entries = list(map(followed, entries[0].inside or ()))
+    return entries
+
+
+def _has_several_solutions(entries: Sequence[FolderEntry], names: Sequence[str]) -> bool:
+    if _has_the_starter(entries):
         return False
-    zips = sum(map(_is_zip, entries))
     files = {
-        f"{place}/{path}": path
+        f"{place}/{code_name(upload.name)}": upload.entry.path
         for place, entry in enumerate(entries)
-        for path in (files_in(entry) if entry.is_dir() else [entry])
+        for upload in uploads_in(entry)
+        if upload.entry.path and not upload.entry.trouble
     }
     owners = {file.partition("/")[0] for file in competing_files(names, read_sources(files))}
-    return len(owners) + zips > 1
+    packed = [entry for entry in entries if _has_archives(entry) and not _has_code(entry)]
+    return len(owners) + len(packed) > 1
 
 
-def _handed_in(path: Path, scratch: Path) -> Submission:
-    name = path.resolve().name if path.is_dir() else path.stem
-    submission = Submission((Student(name),), str(path))
-    if not path.exists():
-        return evolve(submission, trouble="there is no such file or folder")
-    if not path.is_dir():
-        return _with_files(submission, {path.name: path}, scratch)
-    files = {file.relative_to(path).as_posix(): file for file in files_in(path)}
-    return _with_files(submission, files, scratch)
+def _may_be_a_class(archive: FolderEntry, is_alone: bool) -> bool:
+    """Judged by names alone, for an archive that cannot be unpacked. A doubt counts as yes."""
+    if _is_named_as_a_download(archive) or _holds_a_download(archive):
+        return True
+    files = [FolderEntry(name, "") for name in names_in(archive) if not name.endswith(("/", "\\"))]
+    entries = _top_entries(as_folder(archive, files))
+    work = [entry for entry in entries if _has_code(entry) or _has_archives(entry)]
+    is_several = len(work) > 1 and not _has_the_starter(entries)
+    return is_alone and (is_several or any(map(is_downloaded, entries)))
 
 
-def _with_files(submission: Submission, files: Mapping[str, Path], scratch: Path) -> Submission:
-    """A zip among the files is unpacked only if there is no Python file beside it."""
-    if not any(name.endswith(".py") for name in files):
-        try:
-            folders = [_unzipped(path, scratch) for path in files.values() if _is_zip(path)]
-        except BoggleError as error:
-            return evolve(submission, trouble=str(error))
-        files = {f.relative_to(top).as_posix(): f for top in folders for f in files_in(top)}
-    if not any(name.endswith(".py") for name in files):
-        return evolve(submission, trouble="no .py file was handed in")
-    return evolve(submission, files=files)
+def _holds_a_download(entry: FolderEntry) -> bool:
+    """Whether this is an archive of names that a system gave. One such name may be chance."""
+    names = names_in(entry) if _is_archive(entry) else []
+    parts = {part for name in names for part in parts_of(name)}
+    return any(map(_IN_AN_EXPORT.fullmatch, parts)) or sum(map(is_a_systems_name, parts)) > 1
 
 
-def _is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and path.is_file()
+def _is_named_as_a_download(entry: FolderEntry) -> bool:
+    return bool(_DOWNLOAD.fullmatch(_without_suffix(entry.name)))
 
 
-def _unzipped(path: Path, scratch: Path) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=scratch))
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _LARGEST_ZIP:
-                raise BoggleError("the zip holds over 1 GiB")
-            archive.extractall(folder)  # which keeps every member inside the folder
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError) as error:
-        raise BoggleError(f"the zip cannot be unpacked: {error}") from None
-    return folder
+def _has_the_starter(entries: Sequence[FolderEntry]) -> bool:
+    return any(code_name(entry.name) == STARTER for entry in entries)
 
 
-def _canvas(paths: Sequence[Path], scratch: Path) -> Iterator[Submission]:
-    """Canvas names a file name_[LATE_]user_attachment_original, and a second upload original-1."""
-    by_user = defaultdict(list)
-    for path in paths:
-        match = _CANVAS.fullmatch(path.name)
-        assert match
-        by_user[Student(match["name"], match["user"])].append((match, path))
-    for student, uploads in by_user.items():
-        files = {}
-        for match, path in sorted(uploads, key=lambda upload: _upload_number(upload[0]["file"])):
-            files[re.sub(r"-\d+(?=\.\w+$)", "", match["file"])] = path  # the latest stands
-        late = any(match["late"] for match, _ in uploads)
-        submission = Submission((student,), str(uploads[0][1]), late=late)
-        yield _with_files(submission, files, scratch)
+def _has_code(entry: FolderEntry) -> bool:
+    return any(is_code(upload.name) for upload in uploads_in(entry))
 
 
-def _upload_number(name: str) -> int:
-    match = re.search(r"-(\d+)\.\w+$", name)
-    return int(match[1]) if match else 0
+def _has_archives(entry: FolderEntry) -> bool:
+    return any(_is_archive(upload.entry) for upload in uploads_in(entry))
 
 
-def _gradescope(metadata: Path, scratch: Path) -> Iterator[Submission]:
+def _is_archive(entry: FolderEntry) -> bool:
+    return bool(archive_suffix(entry.name)) and not entry.is_folder and not entry.trouble
+
+
+def _one_for_each(entries: Sequence[FolderEntry], scratch: Path) -> Iterator[Submission]:
+    for entry in entries:
+        if entry.is_folder or entry.trouble or is_code(entry.name) or _is_archive(entry):
+            yield _handed_in(entry, scratch)
+        else:
+            _note_as_nobodys(entry)
+
+
+def _note_as_nobodys(entry: FolderEntry) -> None:
+    note(f"{quoted(entry.name, limit=255)} belongs to no student, and was left out")
+
+
+def _from_a_system(entries: Sequence[FolderEntry], scratch: Path) -> Iterator[Submission]:
+    for work in by_student(entries):
+        students = (Student(work.name, work.id),)
+        submission = Submission(students, work.origin, late=work.late, notes=work.notes)
+        yield _with_files(submission, work.uploads, scratch)
+
+
+def _from_gradescope(
+    metadata: Path, entries: Sequence[FolderEntry], scratch: Path
+) -> Iterator[Submission]:
     """An export has a folder for each submission, and a file that says whose each is."""
-    import yaml
-
-    try:
-        # The base loader keeps every value as text, so an id of 007 or a name of No survives.
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        records = yaml.load(metadata.read_bytes(), loader) or {}
-        owners = {
-            key: tuple(map(_submitter, record.get(":submitters") or []))
-            for key, record in records.items()
-        }
-    except (yaml.YAMLError, AttributeError, TypeError) as error:
-        reason = " ".join(str(error).split())[:200]
-        raise BoggleError(f"{_METADATA} is not as Gradescope writes it: {reason}") from None
-    entries = {entry.name: entry for entry in _entries(metadata.parent)}
-    for key, students in owners.items():
+    submitters = gradescope_submitters(metadata)
+    named = {entry.name: entry for entry in entries}
+    for key, people in submitters.items():
         missing = Submission((Student(key),), key, trouble="its folder is not in the export")
-        submission = _handed_in(entries[key], scratch) if key in entries else missing
+        submission = _handed_in(named[key], scratch) if key in named else missing
+        students = tuple(Student(*person) for person in people)
         yield evolve(submission, students=students or submission.students, origin=key)
-    for key, entry in entries.items():
-        if entry.is_dir() and key not in owners:
-            yield evolve(_handed_in(entry, scratch), origin=key)
+    for entry in entries:
+        if entry.name in submitters or entry.name == METADATA:
+            continue
+        if entry.is_folder:
+            yield evolve(_handed_in(entry, scratch), origin=entry.name)
+        else:
+            _note_as_nobodys(entry)
 
 
-def _submitter(record: Mapping[str, str]) -> Student:
-    email = record.get(":email") or None
-    return Student(str(record.get(":name") or email or "unnamed"), record.get(":sid") or email)
+def _handed_in(entry: FolderEntry, scratch: Path) -> Submission:
+    submission = Submission((Student(_stem(entry)),), entry.origin)
+    if entry.path and not entry.path.exists():
+        return evolve(submission, trouble="there is no such file or folder")
+    return _with_files(submission, uploads_in(entry), scratch)
+
+
+def _stem(entry: FolderEntry) -> str:
+    return entry.name if entry.is_folder else _without_suffix(entry.name)
+
+
+def _without_suffix(name: str) -> str:
+    suffix = archive_suffix(name)
+    return name[: -len(suffix)] if suffix else Path(code_name(name)).stem
+
+
+def _with_files(submission: Submission, uploads: Sequence[Upload], scratch: Path) -> Submission:
+    contents = contents_of(uploads, scratch)
+    notes = submission.notes + contents.notes
+    return evolve(submission, files=contents.files, trouble=contents.trouble, notes=notes)
 
 
 def _told_apart(submissions: Sequence[Submission]) -> list[Submission]:

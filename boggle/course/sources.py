@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 import re
 import tokenize
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from io import TextIOWrapper
 from pathlib import Path
 from typing import cast
@@ -21,15 +20,6 @@ _JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 def is_junk(path: Path) -> bool:
     """What a computer leaves in a folder, not what a student hands in."""
     return path.name.startswith(".") or path.name in _JUNK or (path / "pyvenv.cfg").exists()
-
-
-def files_in(folder: Path) -> Iterator[Path]:
-    """The ordinary files in a folder and below it. Links are not followed."""
-    for root, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not is_junk(Path(root, name)))
-        for path in (Path(root, name) for name in sorted(names)):
-            if path.is_file() and not path.is_symlink() and not is_junk(path):
-                yield path
 
 
 def read_sources(files: Mapping[str, Path]) -> dict[str, str]:

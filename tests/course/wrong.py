@@ -45,6 +45,21 @@ class Wrong(NamedTuple):
 WRONG = {}
 
 
+def together(names):
+    """The text with several mistakes; or None if their edits get in one another's way."""
+    some = [WRONG[name] for name in names]
+    if len({(wrong.base, wrong.assignment) for wrong in some}) > 1:
+        return None
+    try:
+        texts = [
+            edited(some[0].base, *(edit for wrong in order for edit in wrong.edits))
+            for order in (some, some[::-1])
+        ]
+    except AssertionError:
+        return None
+    return texts[0] if sorted(texts[0].splitlines()) == sorted(texts[1].splitlines()) else None
+
+
 def wrong(problem, base="cmu"):
     def add(name, named_by, *edits, base=base):
         assert name not in WRONG

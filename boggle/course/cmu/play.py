@@ -152,7 +152,9 @@ def _faults(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
     yield from afresh(game)  # first, since the other rounds may need a new load each
     yield from shows_board(game, played) + stops(game) + no_words(game)
     if uncounted := accepts(game, played):
-        yield uncounted[0].hiding("once").hiding("afresh", "rejects", share=0)
+        yield (
+            uncounted[0].hiding("once").hiding("afresh", "rejects", "missed", "percentage", share=0)
+        )
         game = evolve(game, said=[])  # the rest is judged on a round in which nothing is found
         played = game.play(".")
     else:
@@ -220,10 +222,12 @@ def rejects(game: _TestGame) -> Iterator[Fault]:
     before = game.play(*game.said, ".", case=case)
     wrong = []
     for word, mistake in illegal.items():
-        played = game.play(*game.said, word, ".", case=case)
+        played = game.play(word, *game.said, ".", case=case)
         if played.unread:
             played.run.evaluate("player.unread", "")
             yield played.run.fault("an illegal word ends the round", "[]: every line is read", 0.5)
+        elif game.said and played.outcome == game.play(".", case=case).outcome:
+            yield played.differing_from(before, "an illegal word ends the round", 0.5)
         elif word not in found and played.outcome != before.outcome:
             wrong.append(played.differing_from(before, mistake))
     if len(wrong) > 1 and len(wrong) == len(illegal.keys() - set(found)):
@@ -250,7 +254,7 @@ def afresh(game: _TestGame) -> Iterator[Fault]:
     first = game.play(".")
     game.finder.exam.forget_state()
     second = game.play_again(game.play(*game.said, ".").run, ".")
-    if first.pair != second.pair:
+    if first.outcome != second.outcome:
         game.finder.exam.fresh = True
         yield second.differing_from(first, "a round remembers the words of the round before")
 

@@ -47,8 +47,8 @@ def _many_boards(tester: BoardTester) -> Iterator[Fault]:
     yield from shaking.uses_gen(tester)
     sample = shaking.sample_of(tester)
     illegal, unturned = shaking.cubes(tester, sample), shaking.cubes_turn(tester, sample)
-    is_one_face = len(sample.unseen) == 1 and any("mistyped" in f.mistake for f in illegal)
-    yield from as_one(illegal, unturned) if is_one_face else illegal + unturned
+    is_mistyped = any("mistyped" in fault.mistake for fault in illegal)  # which may lose a letter
+    yield from as_one(illegal, unturned) if is_mistyped else illegal + unturned
     yield from shaking.cubes_move(tester, sample)
     if with_q := sample.first_with("q"):
         yield from squares.one_character(tester, with_q)
@@ -107,9 +107,10 @@ def any_parts(ours: BoardTester, working: BoardTester) -> Iterator[Fault]:
     try:
         run = ours.shaken()
         run.evaluate("letters(b)", "25 letters")
-        yield run.fault(mistake, "25 letters")
+        fault = run.fault(mistake, "25 letters")
     except ExampleFailed as failure:
-        yield fault_of(failure, mistake)
+        fault = fault_of(failure, mistake)
+    yield fault.hiding("uses_gen", share=0) if working.own_generator else fault
 
 
 PROBLEM = Problem(

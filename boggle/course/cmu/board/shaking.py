@@ -130,7 +130,7 @@ def _cube_mistake(rolls: Sequence[str]) -> tuple[str, float]:
 def cubes_turn(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     """Any face of a cube can come up."""
     sets_of_faces = len({"".join(sorted(letters)) for letters in sample.rolls.values()})
-    if sets_of_faces <= 6 or len(sample.unseen) > 5:
+    if sets_of_faces <= 6 or len(sample.unseen - set(_RARE)) > 4:
         mistake = "the cubes never turn: each shows the same face"
         if 1 < sets_of_faces <= 6:
             mistake = "one throw decides the faces of all the cubes"
@@ -147,13 +147,15 @@ def cubes_turn(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
 @TESTS.add(25, "shake")
 def cubes_move(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     """Any cube can fall on any square."""
+    if len({letters[0] for letters in sample.rolls.values()}) <= 6:
+        run = _many(tester, 50)
+        run.evaluate("sorted({board[0] for board in boards})", "")
+        yield run.fault("the cubes never change places", "many cubes' letters on the first square")
+        return
     if not sample.unreached or sample.unseen >= set(_RARE):
         return
     run = _many(tester, _MOST_SHAKES)
     squares = f"{{at for board in boards for at in range(len(board)) if board[at] in {_RARE!r}}}"
-    reached = run.evaluate(f"len({squares})", "")
+    run.evaluate(f"len({squares})", "")
     expected = f"25 squares on which the cube {_RARE} has fallen"
-    if reached <= 2:
-        yield run.fault("the cubes never change places", expected)
-    else:
-        yield run.fault("the shuffle cannot put each cube on each square", expected, 0.3)
+    yield run.fault("the shuffle cannot put each cube on each square", expected, 0.3)

@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 
 from attrs import evolve, frozen
 
-from boggle.course.archives import MOST_BYTES, ArchiveError, archive_suffix, unpack
-from boggle.course.entries import Upload, parts_of, uploads_in
 from boggle.course.sources import SUFFIXES
+from boggle.course.submissions.archives import MOST_BYTES, ArchiveError, archive_suffix, unpack
+from boggle.course.submissions.entries import Upload, parts_of, uploads_in
 
 _DEEPEST = 3  # archives inside one another
 _MOST_LISTED = 5

@@ -9,17 +9,18 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from boggle.course.archives import ArchiveError, archive_suffix, names_in, unpack
 from boggle.course.assignments import STARTER
-from boggle.course.contents import code_name, contents_of, is_code
-from boggle.course.downloads import (
+from boggle.course.sources import competing_files, read_sources
+from boggle.course.submissions.archives import ArchiveError, archive_suffix, names_in, unpack
+from boggle.course.submissions.contents import code_name, contents_of, is_code
+from boggle.course.submissions.downloads import (
     METADATA,
     by_student,
     gradescope_submitters,
     is_a_systems_name,
     is_downloaded,
 )
-from boggle.course.entries import (
+from boggle.course.submissions.entries import (
     FolderEntry,
     Upload,
     as_folder,
@@ -28,7 +29,6 @@ from boggle.course.entries import (
     parts_of,
     uploads_in,
 )
-from boggle.course.sources import competing_files, read_sources
 from boggle.errors import BoggleError, note, printable, quoted
 
 # The names that a whole class's download comes with, and those of the folders in Gradescope's.

@@ -23,7 +23,7 @@ from typing import IO
 
 from attrs import evolve
 
-from boggle.course.entries import LINK, FolderEntry, as_folder
+from boggle.course.submissions.entries import LINK, FolderEntry, as_folder
 from boggle.errors import BoggleError, printable
 
 MOST_BYTES = 2**30

@@ -11,8 +11,8 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from boggle.course.assignments import STARTER
-from boggle.course.contents import preferred
-from boggle.course.entries import FolderEntry, Upload, uploads_in
+from boggle.course.submissions.contents import preferred
+from boggle.course.submissions.entries import FolderEntry, Upload, uploads_in
 from boggle.errors import BoggleError
 
 METADATA = "submission_metadata.yml"

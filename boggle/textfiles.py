@@ -1,4 +1,4 @@
-"""From a file or a stream to its text, whatever program saved it."""
+"""From a file or a stream to its text, whatever program saved it; and writing a file whole."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import IO, TypeAlias
 
@@ -55,6 +55,24 @@ def read_bytes(path: StrPath) -> bytes:
     with open(path, "rb") as file:
         _check_size(os.fstat(file.fileno()).st_size)
         return _read_limited(file)
+
+
+def write_whole(path: StrPath, data: bytes) -> None:
+    """Write a file, or leave it as it was: a full disk or a crash never cuts it short."""
+    real = os.path.realpath(path)
+    draft = f"{real}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, real)
+    except OSError as error:
+        error.filename = os.fspath(path)
+        raise
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)
 
 
 def read_stream(stream: IO[bytes], encoding: str | None = None) -> str:

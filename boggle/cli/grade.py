@@ -55,9 +55,9 @@ def command(
 ) -> None:
     """Grade submissions, and name their mistakes.
 
-    ASSIGNMENT is cmu or berkeley. A SUBMISSION is a student's .py file, folder or zip, or a whole
-    class's download from Canvas or Gradescope. One submission is reported fault by fault, and a
-    class as a table.
+    ASSIGNMENT is cmu or berkeley. A SUBMISSION is a student's .py file, notebook, folder or
+    archive, or a whole class's download from Canvas, Moodle, Blackboard or Gradescope. One
+    submission is reported fault by fault, and a class as a table.
 
     Each submission runs in a process of its own, but with all your rights: this is not a security
     sandbox.

@@ -17,7 +17,8 @@ _LEFT_OUT = (".so", ".pyd", ".pyc", ".pyx", ".pxd", ".c", ".h", "__pycache__")
 
 def autograder_zip(rubric: Rubric) -> bytes:
     scripts = files("boggle.course").joinpath("files")
-    needed = [line for line in requires("bogglekit") or [] if "extra ==" not in line]
+    marked = (line.partition("; extra == ") for line in requires("bogglekit") or [])
+    needed = [line for line, _, extra in marked if extra in ("", '"course"')]
     contents = {
         "setup.sh": scripts.joinpath("setup.sh").read_bytes(),
         "run_autograder": scripts.joinpath("run_autograder").read_bytes(),

@@ -10,6 +10,7 @@ from boggle.course.assignments import STARTER
 from boggle.course.autograder import autograder_zip
 from boggle.course.rubric import as_toml, default_rubric, load_rubric
 from boggle.course.samples import samples
+from boggle.textfiles import write_whole
 
 RUBRIC = "instructor/rubric.toml"
 ZIP = "instructor/autograder.zip"
@@ -34,7 +35,7 @@ def assign(assignment: str, folder: Path) -> Iterator[tuple[str, bool]]:
         missing = not (folder / name).exists()
         if missing:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+            write_whole(folder / name, data)
         yield name, missing
-    (folder / ZIP).write_bytes(autograder_zip(rubric))
+    write_whole(folder / ZIP, autograder_zip(rubric))
     yield ZIP, True

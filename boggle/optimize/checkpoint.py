@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypeAlias, TypeVar
 
@@ -13,7 +12,7 @@ from attrs import frozen
 
 from boggle.errors import BoggleError
 from boggle.optimize.boards import Goal, ScoredBoards
-from boggle.textfiles import StrPath, errors_naming, read_text
+from boggle.textfiles import StrPath, errors_naming, read_text, write_whole
 
 T = TypeVar("T")
 CheckpointData: TypeAlias = Mapping[str, Any]
@@ -88,20 +87,11 @@ class Checkpoint:
             "settings": self.settings,
             **progress,
         }
-        real = os.path.realpath(self.path)
-        draft = f"{real}.{os.getpid()}.tmp"
+        text = json.dumps(record | {"checksum": _checksum(record)}) + "\n"
         with errors_naming(self.path, BoggleError):
-            if not os.path.isdir(os.path.dirname(real)):
+            if not os.path.isdir(os.path.dirname(os.path.realpath(self.path))):
                 raise BoggleError("no such folder")
-            try:
-                with open(draft, "w", encoding="utf-8") as file:
-                    file.write(json.dumps(record | {"checksum": _checksum(record)}) + "\n")
-                    file.flush()
-                    os.fsync(file.fileno())
-                os.replace(draft, real)
-            finally:
-                with suppress(FileNotFoundError):
-                    os.remove(draft)
+            write_whole(self.path, text.encode())
 
     def load(self, read: Callable[[CheckpointData], T]) -> T:
         """What `read` makes of the record, once its settings agree. It checks the word list."""

@@ -65,7 +65,9 @@ class _LineResult:
 class GradedExample(Example):
     """An example that keeps what each of its lines gave, and explains its helpers."""
 
-    helpers: ClassVar = {kit: kit.__all__, workloads: workloads.__all__}
+    helpers: ClassVar = {
+        module: [helper.__name__ for helper in module.HELPERS] for module in (kit, workloads)
+    }
 
     def __init__(self, supervisor: Supervisor, preface: Sequence[str] = ()) -> None:
         super().__init__({}, [])

@@ -11,9 +11,7 @@ from __future__ import annotations
 
 from itertools import islice, product
 
-from boggle.course.kit import text_file
-
-__all__ = ["board_file", "decoy_file", "decoys", "soil_and_decoys"]
+from boggle.course.kit.files import text_file
 
 PLANTED = "soil"
 _SETS = ["bcd", "fgh", "jkm", "npr"]
@@ -49,3 +47,6 @@ def board_file(height: int, width: int) -> str:
     rows = [(_SETS[r % 4] * width)[:width] for r in range(height)]
     rows[-2] = rows[-2][:-5] + PLANTED + rows[-2][-1]
     return text_file("/".join(rows))
+
+
+HELPERS = (board_file, decoy_file, decoys, soil_and_decoys)

@@ -1,6 +1,7 @@
 """Grading submissions that are given as text, without the command line."""
 
 import os
+import random
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,12 @@ from boggle.course.rubric import default_rubric
 from boggle.course.submissions import one_student
 
 THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
+
+
+def sampled(population, count, thorough=None):
+    """The same `count` of them in every run. A thorough run takes `thorough`, or else all."""
+    shuffled = random.Random(0).sample(list(population), len(population))
+    return shuffled[: thorough if THOROUGH else count]
 
 
 def write(folder, files):

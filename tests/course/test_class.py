@@ -3,15 +3,12 @@
 import csv
 import io
 import json
-import sys
 import zipfile
 from html.parser import HTMLParser
 
 import pytest
 
-from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.submissions import gather
-from boggle.errors import BoggleError, BoggleNote
+from tests.course.grader import write
 from tests.course.wrong import WRONG, edited, source
 from tests.terminal import Terminal
 
@@ -21,29 +18,12 @@ FIVE = f"from dataclasses import dataclass\n{FIVE}"
 FOUR = FIVE.replace("if seed < 0", "if False")
 
 
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return folder
-
-
 def zipped(files):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, text in files.items():
             archive.writestr(name, text)
     return data.getvalue()
-
-
-@pytest.fixture
-def roster(tmp_path_factory):
-    def roster(*paths):
-        scratch = tmp_path_factory.mktemp("scratch")
-        found = gather(list(map(str, paths)), ASSIGNMENTS["cmu"].names, scratch)
-        return {s.name: one.trouble or sorted(one.files) for one in found for s in one.students}
-
-    return roster
 
 
 CANVAS = {
@@ -57,29 +37,6 @@ CANVAS = {
     ),
     "studentd_105_9007_work.zip": "cut short",
 }
-METADATA = """\
----
-submission_1:
-  :submitters:
-  - :name: Student A
-    :sid: '007'
-    :email: a@example.org
-  - :name: "=Student B"
-    :sid:
-    :email: b@example.org
-  :created_at: 2020-01-01 00:00:00.000000000 Z
-  :results: !ruby/hash:ActiveSupport::HashWithIndifferentAccess
-    output: !binary |-
-      AAE=
-submission_2:
-  :submitters:
-  - :name: No
-"""
-GRADESCOPE = {
-    "assignment_9_export/submission_metadata.yml": METADATA,
-    "assignment_9_export/submission_1/homework.py": FIVE,
-    "assignment_9_export/submission_3/homework.py": FOUR,
-}
 
 
 @pytest.mark.slow
@@ -92,42 +49,6 @@ def test_a_canvas_download(grade, file):
         ("studentd (104)", "104", 5, []),
         ("studentd (105)", "105", 0, []),
     ]
-
-
-def test_a_download_may_be_unpacked(roster, tmp_path, file):
-    folder = write(tmp_path / "unpacked", CANVAS)
-    expected = roster(file(zipped(CANVAS), "submissions.zip"))
-    assert roster(folder) == roster(*sorted(folder.iterdir())) == expected
-    assert expected["studentb"] == ["helper.py", "main.py"]
-    assert expected["studentc"] == "no .py file was handed in"
-    assert "cannot be unpacked" in expected["studentd (105)"]
-
-
-@pytest.mark.slow
-def test_a_gradescope_export(grade, file, roster, tmp_path):
-    students = grade("cmu", file(zipped(GRADESCOPE), "submissions.zip"))
-    assert [(s["student"], s["id"], s["total"]) for s in students] == [
-        ("Student A", "007", 5),
-        ("=Student B", "b@example.org", 5),
-        ("No", None, 0),
-        ("submission_3", None, 4),
-    ]
-    assert list(roster(write(tmp_path / "x", GRADESCOPE))) == [s["student"] for s in students]
-
-
-@pytest.mark.parametrize("text", ["a: [", "- a", "a: b", "a: {':submitters': [b]}"])
-def test_damaged_metadata_is_refused(text, roster, tmp_path):
-    with pytest.raises(BoggleError, match=r"submission_metadata\.yml"):
-        roster(write(tmp_path, {"submission_metadata.yml": text}))
-
-
-def test_a_folder_is_a_student_unless_it_has_several_solutions(roster, tmp_path):
-    write(tmp_path, {"a/main.py": FIVE, "a/util.py": "", "a/.venv/x.py": FIVE, "b/main.py": FOUR})
-    assert roster(tmp_path / "a") == {"a": ["main.py", "util.py"]}
-    with pytest.warns(BoggleNote, match="taken as a student"):
-        assert roster(tmp_path) == {"a": ["main.py", "util.py"], "b": ["main.py"]}
-    paths = [tmp_path / "a" / "main.py", tmp_path / "b" / "main.py"]
-    assert list(roster(*paths)) == list(map(str, paths))
 
 
 @pytest.mark.slow
@@ -156,39 +77,6 @@ def test_a_file_may_play_as_it_loads_and_cannot_change_the_original(grade, file)
     path = file(f"{FIVE}\n{ending}", "eager.py")
     assert grade("cmu", path)[0]["total"] == 5
     assert list(path.parent.iterdir()) == [path]
-
-
-DRAW = "        self.state = MULTIPLIER"
-UNRULY = {
-    "syntax": ("def", "syntax error"),
-    "loops": ("while True: pass", "does not end"),
-    "sleeps": ("import time; time.sleep(999)", "does not end"),
-    "floods": ("while True: print('x' * 10000)", "does not end"),
-    "exits": ("raise SystemExit(0)", "exits the program"),
-    "dies": ("import os; os._exit(0)", "ends or hangs its process"),
-    "hoards": ("bytearray(2**30)", "out of memory"),
-    "raises": ("raise type('\\x1b[2J', (Exception,), {})", "raises"),
-}
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="needs signals and a memory limit")
-def test_unruly_code_costs_only_its_own_marks(grade, file, tmp_path):
-    trie = source("cmu").partition("# Problem 2")[0]
-    paths = [
-        file(trie + FIVE.replace(DRAW, f"        {code}\n{DRAW}"), f"{name}.py")
-        for name, (code, _) in UNRULY.items()
-    ]
-    at_load = file(f"{FIVE}\nimport os; os._exit(3)", "at_load.py")
-    *students, early, absent, good = grade(
-        "cmu", *paths, at_load, tmp_path / "absent.py", file(FIVE, "good.py"), "--timeout", 1
-    )
-    for student, (name, (_, symptom)) in zip(students, UNRULY.items(), strict=True):
-        assert (student["student"], student["total"]) == (name, 0 if name == "syntax" else 30)
-        assert symptom in student["problems"][1]["faults"][0]["mistake"]
-    assert "status 3" in early["problems"][5]["faults"][0]["got"]
-    assert "no such file" in absent["problems"][0]["faults"][0]["mistake"]
-    assert (early["total"], absent["total"], good["total"]) == (0, 0, 5)
 
 
 @pytest.mark.slow

@@ -1,27 +1,9 @@
-"""Right code gets full marks in any style. A mistake costs its own problem, and is named."""
-
-import os
+"""Right code gets full marks in any style, and a mistake costs by how much it matters."""
 
 import pytest
 
-from tests.course.here import graded
+from tests.course.grader import THOROUGH, graded, losses, mistakes
 from tests.course.wrong import FILTER, PRINT, RIGHT, WRONG, edited
-
-THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
-# These get the plain counterexample, or a name that is near the truth but is not it.
-UNNAMED = {"odd words lost", "insert's result dropped", "xor modulus"}
-# The assembled game is made of the parts, so a broken part may cost problem 5 too.
-PARTS = {"problem1", "problem2", "problem3"}
-# Each of these makes some call run to its time limit, which only a process of its own has.
-ENDLESS = {"sub gives an empty trie", *(name for name in WRONG if WRONG[name].problem == "time")}
-
-
-def mistakes(mark):
-    return [charge.fault.mistake for charge in mark.charges]
-
-
-def lost(marks):
-    return {key for key, mark in marks.items() if mark.charges}
 
 
 @pytest.mark.slow
@@ -35,43 +17,8 @@ def test_right_submissions_get_full_marks(assignment, seed, run):
     assert result.stdout.splitlines()[1:] == [f"{path.stem},{full}" for path in styles]
 
 
-QUICK = [
-    "insert mutates",
-    "no order parameter",
-    "floats",
-    "Sattolo's shuffle",
-    "Qu as one label",
-    "repeats count",
-    "k of 0",
-]
-SLOW = [name for name in WRONG if name not in {*QUICK, *ENDLESS}]
-
-
-@pytest.mark.parametrize("name", [*QUICK, *(pytest.param(n, marks=pytest.mark.slow) for n in SLOW)])
-def test_a_mistake_is_charged_once_and_named(name, tmp_path):
-    wrong = WRONG[name]
-    untimed = None if wrong.assignment == "cmu" else {"results", "errors"}
-    marks = graded(wrong.assignment, wrong.text, tmp_path, only=untimed)
-    unplayable = wrong.problem in PARTS or name == "uses own board"
-    assert lost(marks) - ({"problem5"} if unplayable else set()) == {wrong.problem}
-    [mistake] = mistakes(marks[wrong.problem])
-    assert (wrong.named_by in mistake) == (name not in UNNAMED), mistake
-    assert marks[wrong.problem].score < marks[wrong.problem].problem.points
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(ENDLESS))
-def test_slow_code_is_charged_once_and_named(name, file, grade):
-    wrong = WRONG[name]
-    [student] = grade(wrong.assignment, file(wrong.text, "slow.py"))
-    faults = {p["problem"]: p["faults"] for p in student["problems"] if p["faults"]}
-    assert faults.keys() - {"problem5"} == {wrong.problem}
-    [fault] = faults[wrong.problem]
-    assert wrong.named_by in fault["mistake"]
-
-
-def finder(tmp_path, *edits):
-    return graded("cmu", edited("cmu", *edits), tmp_path, only={"problem4"})["problem4"]
+def finder(*edits):
+    return graded("cmu", edited("cmu", *edits), only={"problem4"})
 
 
 LAYOUTS = [
@@ -84,15 +31,18 @@ LAYOUTS = [
     "print('DEBUG: here, with n =', n, b); print(*found)",
     "print(*found); print('First:', *found[:1], 'Last:', *found[-1:])",
     "stdout.write(' '.join(found))",
+    "rows = -(-len(found) // 3); [print(*found[row::rows]) for row in range(rows)]",
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_any_layout_earns_full_marks(layout, tmp_path):
+def test_any_layout_earns_full_marks(layout):
     edits = PRINT, f"        {layout}\n", "import time\n", "import time\nfrom sys import stdout\n"
-    assert mistakes(finder(tmp_path, *edits)) == []
+    assert mistakes(finder(*edits)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name, least, most",
     [
@@ -102,15 +52,16 @@ def test_any_layout_earns_full_marks(layout, tmp_path):
         ("exclusive minimum", 2, 5),
         ("cube twice", 35 / 3, 35),
         ("start unmarked", 35 / 3, 35),
+        ("searches a new shake", 35 / 3, 35),
     ],
 )
-def test_a_fault_costs_by_how_much_it_matters(name, least, most, tmp_path):
-    mark = graded("cmu", WRONG[name].text, tmp_path, only={"problem4"})["problem4"]
-    assert least <= 35 - mark.score <= most
+def test_a_fault_costs_by_how_much_it_matters(name, least, most):
+    grade = graded("cmu", WRONG[name].text, only={"problem4"})
+    assert least <= 35 - grade.total <= most
 
 
-def test_the_sentence_and_the_smallest_example(tmp_path):
-    mark = finder(tmp_path, FILTER, "len(word) > n)")
+def test_the_sentence_and_the_smallest_example():
+    [mark] = finder(FILTER, "len(word) > n)").marks
     [charge] = mark.charges
     assert mark.sentence(charge) == "Right, except that words of exactly n letters are left out."
     assert charge.fault.example.splitlines()[-2:] == [
@@ -121,45 +72,29 @@ def test_the_sentence_and_the_smallest_example(tmp_path):
     assert charge.fault.got == "prints no words; returns 0"
 
 
-@pytest.mark.parametrize(
-    "name, last_line",
-    [
-        ("cube twice", "1"),
-        ("insert mutates", "99"),
-        ("pair swapped", "(3, 13)"),
-        ("two letters", "['lo']"),
-        ("cubes stay put", "1"),
-        ("order ignored", "[(('x',), 20), (('z',), 10)]"),
-    ],
-)
-def test_an_example_runs_as_it_stands(name, last_line, tmp_path, monkeypatch, capsys):
-    wrong = WRONG[name]
-    marks = graded(wrong.assignment, wrong.text, tmp_path, only={wrong.problem})
-    monkeypatch.chdir(tmp_path)
-    exec(marks[wrong.problem].charges[0].fault.example, {})
-    assert capsys.readouterr().out.splitlines()[-1] == last_line
-
-
-def test_several_mistakes_are_told_apart(tmp_path):
+@pytest.mark.slow
+def test_several_mistakes_are_told_apart():
     edits = [
         edit
         for name in ("cube twice", "no diagonals", "exclusive minimum")
         for edit in WRONG[name].edits
     ]
-    assert mistakes(finder(tmp_path, *edits)) == [
+    assert mistakes(finder(*edits)) == [
         "a cube can be used twice in one word",
         "the search never steps diagonally",
         "words of exactly n letters are left out",
     ]
 
 
-def test_a_trie_that_the_search_uses_is_charged_in_its_own_problem(tmp_path):
+@pytest.mark.slow
+def test_a_trie_that_the_search_uses_is_charged_in_its_own_problem():
     text = edited(
         "continuations", "        match list(key):", "        raise KeyError\n        match key:"
     )
-    assert lost(graded("cmu", text, tmp_path)) == {"problem1", "problem5"}
+    assert losses(graded("cmu", text)).keys() == {"problem1", "problem5"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "problem, edits",
     [
@@ -169,13 +104,14 @@ def test_a_trie_that_the_search_uses_is_charged_in_its_own_problem(tmp_path):
         ("problem6", ("def play(", "def unwritten(")),
     ],
 )
-def test_a_stub_earns_nothing(problem, edits, tmp_path):
-    assert graded("cmu", edited("cmu", *edits), tmp_path, only={problem})[problem].score == 0
+def test_a_stub_earns_nothing(problem, edits):
+    assert graded("cmu", edited("cmu", *edits), only={problem}).total == 0
 
 
 ALL = {f"problem{n}" for n in range(1, 7)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "assignment, text, zeros",
     [
@@ -206,9 +142,9 @@ ALL = {f"problem{n}" for n in range(1, 7)}
     ],
     ids=["everything", "the model", "a trie", "in disguise", "a search", "solve"],
 )
-def test_importing_our_solution_scores_nothing(assignment, text, zeros, tmp_path):
-    marks = graded(assignment, text, tmp_path)
-    assert lost(marks) == zeros
-    for key in zeros:
-        assert marks[key].score == 0
-        assert "importing" in mistakes(marks[key])[0]
+def test_importing_our_solution_scores_nothing(assignment, text, zeros):
+    grade = graded(assignment, text)
+    assert losses(grade) == {
+        m.problem.key: m.problem.points for m in grade.marks if m.problem.key in zeros
+    }
+    assert all("importing" in mistake for mistake in mistakes(grade))

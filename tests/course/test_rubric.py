@@ -64,10 +64,17 @@ def test_a_bad_rubric_is_refused_before_any_grading(text, named, run, file, tmp_
 def test_charges_follow_the_rubric_and_stop_at_zero(file):
     text = "[problem4]\npoints = 70\ntests.q.percent = 50\ntests.quiet.percent = 0"
     problem = load_rubric(file(text), "cmu").problems[3]
-    q, quiet, twice = Fault("q", "", share=0.5), Fault("quiet", ""), Fault("each_cube_once", "")
+    q, quiet = Fault("", test="q", share=0.5), Fault("", test="quiet")
+    twice = Fault("", test="each_cube_once")
     assert [charge.cost for charge in mark(problem, [q, quiet, twice]).charges] == [28, 17.5]
-    assert mark(problem, [q, twice, Fault("all_words", "")]).score == 0
-    assert mark(problem, [Fault(WHOLE, "")]).score == 0
+    assert mark(problem, [q, twice, Fault("", test="all_words")]).score == 0
+    assert mark(problem, [Fault("", test=WHOLE)]).score == 0
+
+
+def test_a_test_that_two_faults_fail_is_lost_once():
+    problem = default_rubric("cmu").problems[3]
+    hiding = Fault("", test="prints").hiding("alphabetical")
+    assert mark(problem, [hiding, Fault("", test="alphabetical")]).score == 35 - 10.5 - 3.5
 
 
 def test_the_manual_has_every_test():

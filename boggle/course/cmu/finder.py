@@ -11,10 +11,11 @@ from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
 from boggle.course.diagnosis.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
 from boggle.course.diagnosis.runner import SearchResult, afresh
 from boggle.course.exam import Exam
-from boggle.course.examples import same
+from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault, Problem
 from boggle.course.testing import TestList, as_one
 from boggle.harness.example import ExampleFailed
+from boggle.harness.output import answer as answer_in
 from boggle.harness.output import mentions
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.USES_N, known_mistakes.Q_IS_QU])
@@ -26,8 +27,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     yield from remembering(finder)
     answers = ask_all(finder, cases(exam.seed, any_length=True, small=finder.small))
     if unprinted := prints(finder, answers):
-        answers = [_from_the_result(finder, answer) for answer in answers]
-        yield unprinted[0].hiding("alphabetical", "quiet", "no_repeats", share=0)
+        unseen = "alphabetical", "quiet", "no_repeats", "whole_words", "longer_words"
+        yield unprinted[0].hiding(*unseen, share=0)
     else:
         answers = _best_reading(answers)
         yield from alphabetical(finder, answers) + quiet(finder, answers)
@@ -52,7 +53,8 @@ def any_parts(finder: WordsRunner) -> Iterator[Fault]:
         ours = WordsRunner(finder.exam)
         mistake = f"words works with your own {' and '.join(finder.own_parts)}, but not with ours"
         fault = ours.fault(mistake, ours.ask(SIMPLEST, fresh=True))
-        yield fault.hiding(*["any_origin"] * bool(finder.own_board), share=0)
+        unseen = ["any_origin"] * bool(finder.own_board) + ["pruning"] * (not finder.has_our_words)
+        yield fault.hiding(*unseen, share=0)
 
 
 @TESTS.add(40)
@@ -66,30 +68,29 @@ def given_board(finder: WordsRunner) -> Iterator[Fault]:
 @TESTS.add(30)
 def prints(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
     """The words are printed, in any layout."""
-    unprinted = [answer for answer in answers if answer.returned and not answer.mentioned]
+    unprinted = [answer for answer in answers if answer.words and not answer.mentioned]
     # One word has nothing to be run together with.
-    if unprinted and all(same(answer.returned, 1) for answer in answers if answer.mentioned):
+    if unprinted and all(len(answer.mentioned) <= 1 for answer in answers):
         mistake = "the words are not printed, or not with anything between them"
         yield finder.fault(mistake, unprinted[0])
-
-
-def _from_the_result(finder: WordsRunner, answer: SearchResult) -> SearchResult:
-    """The words of a search that prints none: those that it returns, or that it counts."""
-    if answer.failure:
-        return answer
-    words = answer.case.words.split()
-    if isinstance(answer.returned, Sized):
-        return evolve(answer, words=[seen.word for seen in mentions(str(answer.returned), words)])
-    if answer.returned == len(answer.reference.right_words()):
-        return evolve(answer, words=sorted(answer.reference.right_words()))
-    alone = [word for word in words if finder.ask(evolve(answer.case, words=word)).returned]
-    return evolve(answer, words=alone)
 
 
 def _best_reading(answers: Sequence[SearchResult]) -> list[SearchResult]:
     """The count helps to tell the answer from stray lines, unless the count is what is wrong."""
     whole = [evolve(answer, words=answer.mentioned) for answer in answers]
-    return max(list(answers), whole, key=lambda some: sum(answer.is_right for answer in some))
+    recounted = [_by_the_right_count(answer) for answer in answers]
+    counted = [answer if answer.mentioned else evolve(answer, words=[]) for answer in answers]
+    readings = counted, whole, *([recounted] if _has_no_count(answers) else [])
+    return max(readings, key=lambda some: sum(answer.is_right for answer in some))
+
+
+def _has_no_count(answers: Sequence[SearchResult]) -> bool:
+    return all(answer.returned is None for answer in answers)
+
+
+def _by_the_right_count(answer: SearchResult) -> SearchResult:
+    seen = mentions(answer.run.printed if answer.run else "", answer.case.words.split())
+    return evolve(answer, words=answer_in(seen, len(answer.reference.right_words())))
 
 
 @TESTS.add(10)
@@ -159,19 +160,22 @@ def pruning(finder: WordsRunner) -> Iterator[Fault]:
         return
     if not finder.has_our_words:
         return  # the steps of the student's own trie would be counted too
-    run = finder.new_example()
     try:
-        run(f"board = {finder.board(SIMPLEST)}")
-        for name, size in ("few", 1), ("many", 600):
-            game = finder.game(Case("", "WORDS")).replace("'WORDS'", f"soil_and_decoys({size})")
-            run(f"{name} = {game}")
-        run("few.words(board, 3), many.words(board, 3)")  # it may prepare the list at first use
-        few, many = run.evaluate("[steps(few.words, board, 3), steps(many.words, board, 3)]", "")
+        (few, _), (many, run) = _steps(finder, decoys=1), _steps(finder, decoys=600)
     except ExampleFailed:
         return  # another test has this fault
     if many > few + 600:
         mistake = "the search goes through the whole word list, and does not prune with sub"
-        yield run.fault(mistake, "about as many steps for both")
+        yield run.fault(mistake, f"about {few}, as with soil_and_decoys(1)")
+
+
+def _steps(finder: WordsRunner, decoys: int) -> tuple[int, GradedExample]:
+    run = finder.new_example(fresh=True)
+    run(f"board = {finder.board(SIMPLEST)}")
+    game = finder.game(Case("", "WORDS")).replace("'WORDS'", f"soil_and_decoys({decoys})")
+    run(f"game = {game}")
+    run("game.words(board, 3)")  # it may prepare the list at first use
+    return run.evaluate("steps(game.words, board, 3)", ""), run
 
 
 SEARCH_MODULES = ("boggle.search", "boggle.engine", "boggle.batch")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import random
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise, product
+from itertools import pairwise, product
 from math import gcd
 from types import FunctionType, ModuleType
 
@@ -47,11 +47,10 @@ def examine(exam: Exam) -> Iterator[Fault]:
         yield run.fault("random_nat does not return a number", "numbers")
     elif len(set(draws)) > 2:
         out_of_range = in_range(exam)
-        # Another generator may be uneven, or have one state for all, as Python's module has.
-        effects = [] if out_of_range else even(exam), own_state(exam)
-        not_paulson = paulson(exam)
-        is_other = not_paulson and not_paulson[0].share == 1
-        yield from as_one(not_paulson, *effects) if is_other else [*not_paulson, *chain(*effects)]
+        # Other constants may be uneven. Another generator may also have one state for all.
+        faults = as_one(paulson(exam), [] if out_of_range else even(exam))
+        is_other = faults and (faults[0].test, faults[0].share) == ("paulson", 1)
+        yield from as_one(faults, own_state(exam)) if is_other else faults + own_state(exam)
         yield from (fault.hiding("even", share=0) for fault in out_of_range)
         yield from seed_zero(exam)
     else:

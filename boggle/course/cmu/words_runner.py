@@ -13,10 +13,10 @@ from boggle.course.diagnosis.cases import CORNERS, PROBE, SIMPLEST, Case
 from boggle.course.diagnosis.runner import SearchResult, SearchRunner, listing
 from boggle.course.exam import Exam
 from boggle.course.examples import GradedExample, same
-from boggle.course.kit import filled
+from boggle.course.kit.parts import filled
 from boggle.harness.example import shown
 from boggle.harness.output import answer as answer_in
-from boggle.harness.output import mentions
+from boggle.harness.output import mentions, plain
 
 _MOST_CALLS = 20_000
 _OUR_WORDS = "Words({!r})"
@@ -70,6 +70,20 @@ class WordsRunner(SearchRunner):
 
     def new_example(self, fresh: bool = False) -> GradedExample:
         return self.exam.run("make_boggle", *self.names, fresh=fresh)
+
+    def ask(self, case: Case, *, after: Case | None = None, fresh: bool = False) -> SearchResult:
+        """If its words cannot be read, they are those that it returns, or finds one at a time."""
+        answer = SearchRunner.ask(self, case, after=after, fresh=fresh)
+        if not answer.run or answer.mentioned or after:
+            return answer
+        words, printed = case.words.split(), plain(answer.run.printed)
+        if isinstance(answer.returned, Sized):
+            return evolve(answer, words=[m.word for m in mentions(str(answer.returned), words)])
+        if not answer.returned and not any(a + b in printed for a, b in product(words, words)):
+            return answer
+        alone = (SearchRunner.ask(self, evolve(case, words=word), fresh=fresh) for word in words)
+        found = [one.case.words for one in alone if one.returned or one.mentioned]
+        return evolve(answer, words=sorted(found))
 
     def call(self, run: GradedExample, answer: SearchResult, before: Case | None) -> SearchResult:
         case = answer.case

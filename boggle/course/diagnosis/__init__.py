@@ -93,12 +93,13 @@ def _by_rate(rate: float) -> float:
 
 
 def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    observations = [
-        Observation(answer, word, word in answer.words)
-        for answer in answers
-        for word in sorted({*vocabulary(answer.reference.words), *answer.words}, key=_shortest)
-    ]
+    observations = _observations(answers)
     explained, unexplained = explain(observations)
+    unfreed = cubes_are_freed(runner, unexplained)
+    if unfreed:
+        yield unfreed[0].hiding("all_words", share=0)
+        observations = _with_no_false_starts(runner, answers)
+        explained, unexplained = explain(observations)
     for test in dict.fromkeys(mistake.test for mistake in explained):
         made = [mistake for mistake in explained if mistake.test == test]
         sentence, share = _together(made)
@@ -108,7 +109,8 @@ def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Itera
     missed = [observation for observation in unexplained if not observation.found]
     extra = [observation for observation in unexplained if observation.found]
     words = sum(len(answer.reference.right_words()) for answer in answers)
-    yield from cubes_are_freed(runner, missed) or all_words(runner, missed, words)
+    if not unfreed:
+        yield from all_words(runner, missed, words)
     for widest, sentence in _WIDEST.items():
         mistakes: Mistakes = frozenset([*explained, widest])
         let_in = [observation for observation in extra if observation.fits(mistakes)]
@@ -118,13 +120,47 @@ def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Itera
     yield from no_other_words(runner, extra, words)
 
 
+def _observations(answers: Sequence[SearchResult]) -> list[Observation]:
+    return [
+        Observation(answer, word, word in answer.words)
+        for answer in answers
+        for word in sorted({*vocabulary(answer.reference.words), *answer.words}, key=_shortest)
+    ]
+
+
 @TESTS.add(40)
-def cubes_are_freed(runner: SearchRunner, missed: Sequence[Observation]) -> Iterator[Fault]:
+def cubes_are_freed(runner: SearchRunner, unexplained: Sequence[Observation]) -> Iterator[Fault]:
     """A cube that one path used is free for the next."""
-    orders = [observation for observation in missed if observation.answer.case == ALL_ORDERS]
-    if len(orders) >= 2:
+    missed = [one for one in unexplained if one.answer.case == ALL_ORDERS and not one.found]
+    found_alone = [
+        one for one in missed if one.word in runner.ask(evolve(ALL_ORDERS, words=one.word)).words
+    ]
+    if found_alone or len(missed) >= 2:
         mistake = "a cube that one path used is not freed for the next"
-        yield runner.fault(mistake, _shrunk(runner, orders[0]))
+        yield runner.fault(mistake, _shrunk(runner, [*found_alone, *missed][0]))
+
+
+def _with_no_false_starts(
+    runner: SearchRunner, answers: Sequence[SearchResult]
+) -> list[Observation]:
+    """Observations for which it cannot matter that a failed path keeps its cubes.
+
+    Each word is asked for with only the words that it starts with. A miss counts only if none of
+    its letters is on the board twice.
+    """
+    chains = [
+        evolve(case, words=" ".join(w for w in case.words.split() if word.startswith(w)))
+        for case in (answer.case for answer in answers)
+        for word in case.words.split()
+    ]
+    given = [answer for answer in ask_all(runner, chains) if not answer.failure]
+    return [
+        one
+        for one in _observations(given)
+        if one.found
+        or not one.answer.reference.finds(one.word, frozenset())
+        or all(one.answer.case.rows.count(letter) <= 1 for letter in one.word)
+    ]
 
 
 @TESTS.add(80)

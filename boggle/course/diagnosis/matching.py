@@ -11,6 +11,8 @@ from boggle.course.diagnosis.runner import SearchResult
 
 _NONE: Mistakes = frozenset()
 _MAX_MISTAKES = 10  # four of them may be the diagonals
+_CHANCE = 0.01
+_MANY_LOST = 0.3  # beyond this share, long words are lost so often that misses prove nothing
 
 
 class Observation(NamedTuple):
@@ -105,13 +107,17 @@ def _leaves_fewer(observations: Sequence[Observation], mistakes: Mistakes, than:
 
 
 def _credible(observations: Sequence[Observation], mistakes: Mistakes) -> Mistakes:
-    """A search that loses many words in some unknown way fits some mistakes by chance."""
-    missed = [
-        observation for observation in _unexplained(observations, _NONE) if not observation.found
-    ]
-    unexplained = _unexplained(missed, mistakes)
-    if 6 * len(unexplained) <= len(missed):
-        return mistakes
-    return frozenset(
-        known for known in mistakes if len(_unexplained(missed, frozenset([known]))) == len(missed)
-    )
+    """A search that loses words in some unknown way fits some mistakes by chance.
+
+    A mistake is kept if it explains a word too many, or more misses than chance would give it.
+    """
+    expected = [one for one in observations if one.answer.reference.finds(one.word, mistakes)]
+    rate = sum(not one.found for one in expected) / max(1, len(expected))
+    fitting = [one for one in observations if one.fits(mistakes)]
+
+    def is_credible(known: KnownMistake) -> bool:
+        shown = _showing(known, mistakes, fitting)
+        by_chance = rate ** len(shown) if rate < _MANY_LOST else 1
+        return any(one.found for one in shown) or by_chance < _CHANCE
+
+    return frozenset(filter(is_credible, mistakes))

@@ -13,7 +13,7 @@ from boggle.course.diagnosis.known_mistakes import TESTS
 from boggle.course.exam import Exam
 from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault
-from boggle.course.kit import filled
+from boggle.course.kit.parts import filled
 from boggle.course.testing import fault_of
 from boggle.harness.example import ExampleFailed, shown
 
@@ -34,7 +34,7 @@ class SearchResult:
     @property
     def hits(self) -> int:
         """How many of the right words it has."""
-        return len(self.reference.right_words() & set(self.mentioned))
+        return len(self.reference.right_words() & {*self.words, *self.mentioned})
 
     @property
     def is_right(self) -> bool:
@@ -97,7 +97,7 @@ _TWO_CALLS = [
         Case(_ONE_BOARD, f"{_ITS_WORDS} {_OTHER_WORDS}"),
         Case(_ANOTHER, f"{_ITS_WORDS} {_OTHER_WORDS}"),
     ),
-    (Case(_ONE_BOARD, _OTHER_WORDS), Case(_ANOTHER, "act chase ethca")),
+    (Case(_ONE_BOARD, f"soil {_OTHER_WORDS}"), Case(_ANOTHER, "act chase ethca")),
     (Case(_ONE_BOARD, _ITS_WORDS), Case(_ONE_BOARD, _ITS_WORDS)),
 ]
 

@@ -20,28 +20,8 @@ from boggle.course.kit.parts import (
 from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, visited
 from boggle.course.running.loader import load
 
-__all__ = [
-    "Always",
-    "Generator",
-    "Grid",
-    "Keyboard",
-    "Label",
-    "Table",
-    "Words",
-    "by_number",
-    "cut_file",
-    "filled",
-    "in_lower_case",
-    "letters",
-    "load",
-    "looked_up",
-    "own_board",
-    "own_trie",
-    "own_words",
-    "rolls",
-    "same_file",
-    "steps",
-    "text_file",
-    "timed",
-    "visited",
-]
+HELPERS = (
+    *(load, text_file, cut_file, same_file, steps, timed),
+    *(Always, Generator, Grid, Keyboard, Label, Table, Words, by_number, filled),
+    *(own_board, own_trie, own_words, in_lower_case, letters, looked_up, rolls, visited),
+)

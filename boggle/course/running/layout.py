@@ -10,7 +10,7 @@ from attrs import frozen
 
 
 @frozen
-class Layout:
+class FolderLayout:
     root: Path
     """The first folder on Python's path."""
     module: str
@@ -20,7 +20,7 @@ class Layout:
 
 
 @cache
-def layout_of(file: Path, top: Path) -> Layout:
+def layout_of(file: Path, top: Path) -> FolderLayout:
     """`top` is the submission's folder."""
     around = [folder for folder in file.parents if folder.is_relative_to(top)] or [file.parent]
     code = b"\n".join(path.read_bytes() for path in {file, *file.parent.glob("*.py")})
@@ -33,7 +33,7 @@ def layout_of(file: Path, top: Path) -> Layout:
     module = ".".join(names).removesuffix(".__init__")
     outermost_first = sorted(around, key=lambda folder: folder != root)
     working_folder = max(outermost_first, key=lambda folder: _files_named(code, folder))
-    return Layout(root, module, working_folder, (*around, around[-1].parent))
+    return FolderLayout(root, module, working_folder, (*around, around[-1].parent))
 
 
 def _is_package(folder: Path, code: bytes) -> bool:

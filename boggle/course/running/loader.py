@@ -19,7 +19,7 @@ from typing import Any
 from attrs import Factory, define
 
 from boggle.course.running import clock, console
-from boggle.course.running.layout import Layout, layout_of
+from boggle.course.running.layout import FolderLayout, layout_of
 from boggle.course.running.missing import substitute_for
 from boggle.course.running.notebooks import cells_of, run_cells
 
@@ -138,7 +138,7 @@ def _imported(file: Path) -> ModuleType:
     return module
 
 
-def _enter(layout: Layout, file: Path) -> None:
+def _enter(layout: FolderLayout, file: Path) -> None:
     os.chdir(layout.working_folder)
     sys.argv[:] = [str(file)]
     sys.path[:] = [str(layout.root), *sys.path, *map(str, layout.other_folders)]

@@ -14,7 +14,7 @@ from boggle.course.cmu.trie.operations import looks_up
 from boggle.course.cmu.trie.scenarios import Scenario
 from boggle.course.cmu.trie.tester import TESTS, TrieTester
 from boggle.course.faults import Fault
-from boggle.course.kit import Label
+from boggle.course.kit.parts import Label
 
 
 def _changed(

@@ -1,0 +1,84 @@
+"""Law 4: a fault is charged once. A part that needs the student's own others loses about half."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.course.grader import charges, graded, losses, mistakes, sampled
+from tests.course.wrong import WRONG, edited, together
+
+# These get the plain counterexample, or a name that is near the truth but is not it.
+UNNAMED = {"odd words lost", "insert's result dropped", "xor modulus"}
+# The assembled game is made of the parts, so a broken part may cost problem 5 too.
+PARTS = {"problem1", "problem2", "problem3"}
+QUICK = ["insert mutates", "Qu as one label", "k of 0"]
+
+
+@pytest.mark.parametrize(
+    "name", [n if n in QUICK else pytest.param(n, marks=pytest.mark.slow) for n in WRONG]
+)
+def test_a_mistake_is_charged_once_and_named(name):
+    wrong = WRONG[name]
+    untimed = {"results", "errors"} if wrong.problem in ("results", "errors") else None
+    grade = graded(wrong.assignment, wrong.text, only=untimed, seconds=2)
+    lost = losses(grade).keys() - ({"problem5"} if wrong.problem in PARTS else set())
+    assert lost == {wrong.problem}
+    [mark] = [mark for mark in grade.marks if mark.problem.key == wrong.problem]
+    [charge] = mark.charges
+    assert (wrong.named_by in charge.fault.mistake) == (name not in UNNAMED), charge.fault.mistake
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", sampled([name for name, one in WRONG.items() if one.problem == "results"], 4)
+)
+def test_wrong_results_cost_no_running_time(name):
+    assert losses(graded("berkeley", WRONG[name].text, only={"time"})) == {}
+
+
+SLIPS = ["reads a private field", "calls an extra method", "wants capitals"]
+SLIPS += ["reads the board's field"]
+ITS_OWN_PARTS = [
+    names for size in (1, 2, 3) for names in combinations(SLIPS, size) if together(names)
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", sampled(ITS_OWN_PARTS, 5), ids=" + ".join)
+def test_a_search_that_needs_its_own_parts_loses_half_of_one_problem(names):
+    grade = graded("cmu", together(names))
+    assert losses(grade) == {"problem4": 17.5}
+    [mistake] = mistakes(grade)
+    assert "works with your own" in mistake
+
+
+@pytest.mark.slow
+def test_foldl_with_its_arguments_swapped_throughout():
+    text = edited(
+        "cmu",
+        *("result = f(entry, result)", "result = f(result, entry)"),
+        *("lambda entry, _:", "lambda _, entry:"),
+        *("lambda square, seen:", "lambda seen, square:"),
+    )
+    grade = graded("cmu", text)
+    assert losses(grade).keys() <= {"problem1", "problem3", "problem4"}
+    assert losses(grade)["problem4"] == 17.5
+    assert len(charges(grade)) == len(losses(grade))
+
+
+IN_TWO_PROBLEMS = [
+    (first, second)
+    for first, second in combinations([n for n, one in WRONG.items() if one.base == "cmu"], 2)
+    if WRONG[first].problem != WRONG[second].problem
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", sampled(IN_TWO_PROBLEMS, 10, 200), ids=" + ".join)
+def test_a_mistake_costs_the_same_beside_one_in_another_problem(names):
+    text = edited("cmu", *(edit for name in names for edit in WRONG[name].edits))
+    both = losses(graded("cmu", text, seconds=2))
+    apart = {}
+    for wrong in map(WRONG.get, names):
+        apart |= losses(graded("cmu", wrong.text, only={wrong.problem}, seconds=2))
+    assert both | {"problem5": None} == apart | {"problem5": None}

@@ -20,7 +20,8 @@ from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
 from boggle.course.leftover_state import repeats_alone, with_its_cause
 from boggle.course.running.loader import NotDefined, ReadsInput, hiding_modules, is_own
 from boggle.course.running.missing import missing_modules
-from boggle.course.testing import DOES_NOT_END, crash, failing, fault_of, missing
+from boggle.course.running.notebooks import DamagedNotebook
+from boggle.course.testing import NO_ANSWER, crash, failing, fault_of, missing
 from boggle.harness.example import ExampleFailed, described
 from boggle.harness.process import Ending, Record, set_limit
 from boggle.harness.watchdog import current_watchdog
@@ -68,7 +69,7 @@ def main(
 def _preface() -> list[str]:
     hiding = [entry.name for entry in hiding_modules(Path.cwd())]
     reason = f"or your {', '.join(hiding)} would hide what the next line needs"
-    return [f"import sys; sys.path.append(sys.path.pop(0))  # {reason}"] if hiding else []
+    return [f"import sys; del sys.path[0]  # {reason}"] if hiding else []
 
 
 def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
@@ -97,6 +98,8 @@ def _load_fault(failure: ExampleFailed) -> Fault:
         return Fault(
             "the file calls input() as it loads", got=described(cause.__cause__), doubt=doubt
         )
+    if isinstance(cause, DamagedNotebook):
+        return Fault(f"the file {cause}", doubt=str(cause))
     mistake = f"loading the file {failing(failure)}"
     if isinstance(cause, SyntaxError):
         mistake = "the file has a syntax error"
@@ -175,6 +178,6 @@ def _once_each(faults: Iterable[Fault]) -> list[Fault]:
     for fault in sorted(faults, key=lambda fault: fault.test != WHOLE):
         crashed = _CRASH.fullmatch(fault.got)
         kind = crashed.groups() if crashed else fault.mistake
-        kind = DOES_NOT_END if fault.mistake.endswith(DOES_NOT_END) else kind
+        kind = NO_ANSWER if fault.mistake.endswith(NO_ANSWER) else kind
         kept[kind] = kept[kind].causing([fault]) if kind in kept else fault
     return list(kept.values())

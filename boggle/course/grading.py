@@ -70,7 +70,7 @@ def _doubts(faults: Mapping[str, Sequence[Fault]]) -> list[str]:
             if fault.doubt:
                 keys_with.setdefault(fault.doubt, {})[key] = None
     return [
-        f"{', '.join(keys)} {'needs' if len(keys) == 1 else 'need'} a look by hand: {doubt}"
+        f"check {'all of it' if len(keys) == len(faults) else ', '.join(keys)} by hand: {doubt}"
         for doubt, keys in keys_with.items()
     ]
 

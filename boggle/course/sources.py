@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from boggle.course.assignments import STARTER
-from boggle.course.running.notebooks import code_cells
+from boggle.course.running.notebooks import DamagedNotebook, code_cells
 
 _LARGEST = 2**21  # bytes of a source file that are looked at
 SUFFIXES = (".py", ".ipynb")
@@ -35,9 +35,7 @@ def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
 def _notebook(path: Path) -> str:
     try:
         return "\n".join(code_cells(path).values())
-    except (OSError, ImportError):
-        raise
-    except Exception:  # nbformat raises many kinds. Loading the file will say what is wrong.
+    except DamagedNotebook:  # loading the file will say so
         return ""
 
 

@@ -18,7 +18,8 @@ from boggle.harness.watchdog import TimeLimit
 P = ParamSpec("P")
 TestCode: TypeAlias = Callable[P, Iterable[Fault]]
 
-DOES_NOT_END = "does not end"
+NO_ANSWER = _TIME, _MEMORY, _PROCESS = "does not end", "runs out of memory", "ends its process"
+"""The ways of failing that name no line of the student's code."""
 _MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENOMEM, errno.ENFILE)
 
 
@@ -85,13 +86,13 @@ def failing(failure: ExampleFailed) -> str:
         case NotImplementedError():
             return "is not written yet"
         case TimeLimit():
-            return DOES_NOT_END
+            return _TIME
         case MemoryError():
-            return "runs out of memory"
+            return _MEMORY
         case SystemExit():
             return "exits the program"
         case ProcessEnded():
-            return "ends its process"
+            return _PROCESS
         case RecursionError():
             return "recurses without end"
     return f"raises {type(failure.cause).__name__}"

@@ -14,8 +14,7 @@ from boggle.course.exam import Exam
 from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault, Problem
 from boggle.course.testing import TestList, as_one
-from boggle.harness.example import ExampleFailed
-from boggle.harness.output import answer as answer_in
+from boggle.harness.example import ExampleFailed, shown
 from boggle.harness.output import mentions
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.USES_N, known_mistakes.Q_IS_QU])
@@ -72,25 +71,23 @@ def prints(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Fau
     # One word has nothing to be run together with.
     if unprinted and all(len(answer.mentioned) <= 1 for answer in answers):
         mistake = "the words are not printed, or not with anything between them"
-        yield finder.fault(mistake, unprinted[0])
+        first = unprinted[0]
+        printed = first.run and first.run.printed_briefly
+        got = f"{printed or 'prints no words'}; returns {shown(first.returned)}"
+        yield evolve(finder.fault(mistake, first), got=got)
 
 
 def _best_reading(answers: Sequence[SearchResult]) -> list[SearchResult]:
     """The count helps to tell the answer from stray lines, unless the count is what is wrong."""
-    whole = [evolve(answer, words=answer.mentioned) for answer in answers]
-    recounted = [_by_the_right_count(answer) for answer in answers]
     counted = [answer if answer.mentioned else evolve(answer, words=[]) for answer in answers]
-    readings = counted, whole, *([recounted] if _has_no_count(answers) else [])
-    return max(readings, key=lambda some: sum(answer.is_right for answer in some))
+    whole = [evolve(answer, words=answer.mentioned) for answer in answers]
+    bare = [evolve(answer, words=_on_bare_lines(answer)) for answer in answers]
+    return max(counted, whole, bare, key=lambda some: sum(answer.is_right for answer in some))
 
 
-def _has_no_count(answers: Sequence[SearchResult]) -> bool:
-    return all(answer.returned is None for answer in answers)
-
-
-def _by_the_right_count(answer: SearchResult) -> SearchResult:
+def _on_bare_lines(answer: SearchResult) -> list[str]:
     seen = mentions(answer.run.printed if answer.run else "", answer.case.words.split())
-    return evolve(answer, words=answer_in(seen, len(answer.reference.right_words())))
+    return [mention.word for mention in seen if not mention.line_style]
 
 
 @TESTS.add(10)

@@ -145,8 +145,8 @@ def _with_no_false_starts(
 ) -> list[Observation]:
     """Observations for which it cannot matter that a failed path keeps its cubes.
 
-    Each word is asked for with only the words that it starts with. A miss counts only if none of
-    its letters is on the board twice.
+    Each word is asked for with only the words that it starts with. A miss counts only if the word
+    has no letter twice: then no failed path can hold a cube that the word needs.
     """
     chains = [
         evolve(case, words=" ".join(w for w in case.words.split() if word.startswith(w)))
@@ -159,7 +159,7 @@ def _with_no_false_starts(
         for one in _observations(given)
         if one.found
         or not one.answer.reference.finds(one.word, frozenset())
-        or all(one.answer.case.rows.count(letter) <= 1 for letter in one.word)
+        or len(set(one.word)) == len(one.word)
     ]
 
 

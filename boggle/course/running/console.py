@@ -124,6 +124,7 @@ def typed_in(lines: Sequence[str], echo: bool) -> Iterator[list[str]]:
     typed.echo, typed.reads_at_the_end = echo, 0
     typed.file.write("".join(f"{line}\n" for line in lines).encode())
     typed.file.seek(0)
+    os.dup2(typed.file.fileno(), 0)  # a stream from `open(0)` closes it as it goes
     if getattr(sys.stdin, "closed", False):
         new_stdin()
     unread = list(lines)
@@ -133,4 +134,4 @@ def typed_in(lines: Sequence[str], echo: bool) -> Iterator[list[str]]:
         unread[:] = typed.file.read().decode().splitlines()
         typed.reads_at_the_end = 0
         _empty(typed.file)
-        os.dup2(typed.file.fileno(), 0)  # which `open(0)` may have closed
+        os.dup2(typed.file.fileno(), 0)

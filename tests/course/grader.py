@@ -1,10 +1,11 @@
 """Grading submissions that are given as text, without the command line."""
 
+import io
 import os
 import random
 import tempfile
 import threading
-from concurrent.futures import ThreadPoolExecutor
+import zipfile
 from pathlib import Path
 
 from attrs import evolve
@@ -22,11 +23,24 @@ def sampled(population, count, thorough=None):
     return shuffled[: thorough if THOROUGH else count]
 
 
+def as_bytes(content):
+    return content if isinstance(content, bytes) else content.encode()
+
+
 def write(folder, files):
-    for name, text in files.items():
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        (folder / name).write_bytes(as_bytes(content))
     return folder
+
+
+def zipped(files, compression=zipfile.ZIP_STORED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", compression) as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name) if isinstance(name, str) else name
+            archive.writestr(member, content, compression)
+    return data.getvalue()
 
 
 def graded(assignment, files, only=None, seed=0, seconds=5):
@@ -38,11 +52,6 @@ def graded(assignment, files, only=None, seed=0, seconds=5):
         files = {"homework.py": files} if isinstance(files, str) else files
         submission = one_student(str(write(Path(scratch, "student"), files)), Path(scratch))
         return grade(submission, threading.Event(), rubric=rubric, seconds=seconds)
-
-
-def in_parallel(function, items):
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(function, items))
 
 
 def charges(grade):

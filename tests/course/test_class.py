@@ -3,28 +3,13 @@
 import csv
 import io
 import json
-import zipfile
 from html.parser import HTMLParser
 
 import pytest
 
-from tests.course.grader import write
-from tests.course.wrong import WRONG, edited, source
+from tests.course.grader import write, zipped
+from tests.course.wrong import FIVE, FOUR, WRONG, edited, source
 from tests.terminal import Terminal
-
-# Problem 2 alone, which is quick to grade: 5 points.
-FIVE = source("cmu").partition("# Problem 2")[2].partition("# Problem 3")[0]
-FIVE = f"from dataclasses import dataclass\n{FIVE}"
-FOUR = FIVE.replace("if seed < 0", "if False")
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
 
 CANVAS = {
     "studenta_101_9001_homework.py": FOUR,

@@ -15,32 +15,13 @@ from hypothesis import strategies as st
 
 from boggle.course.submissions import Student, gather, one_student
 from boggle.errors import BoggleError, BoggleNote
+from tests.course.grader import as_bytes, write, zipped
 
 CODE = "def solve(): return 1\n"
 NO_CODE = "no .py file was handed in"
 LATE = "Canvas marks it as late"
 UUID = "0a1b2c3d-0000-4000-8000-123456789012"
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs links or resource limits")
-
-
-def as_bytes(content):
-    return content if isinstance(content, bytes) else content.encode()
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(as_bytes(content))
-    return folder
-
-
-def zipped(files, compression=zipfile.ZIP_STORED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", compression) as archive:
-        for name, content in files.items():
-            member = zipfile.ZipInfo(name) if isinstance(name, str) else name
-            archive.writestr(member, content, compression)
-    return data.getvalue()
 
 
 def tarred(files, mode="w:gz"):

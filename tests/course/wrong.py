@@ -27,6 +27,12 @@ def edited(base, *edits):
     return text
 
 
+# Problem 2 alone, which is quick to grade: 5 points.
+FIVE = source("cmu").partition("# Problem 2")[2].partition("# Problem 3")[0]
+FIVE = f"from dataclasses import dataclass\n{FIVE}"
+FOUR = FIVE.replace("if seed < 0", "if False")
+
+
 class Wrong(NamedTuple):
     problem: str
     named_by: str  # what feedback that names the mistake has in it

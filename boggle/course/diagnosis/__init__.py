@@ -24,6 +24,7 @@ _WIDEST = {
     known.ANY_REUSE: "a cube can sometimes be used twice in one word",
     known.ANYWHERE: "a word can sometimes go on to a square that is no neighbour",
 }
+_SHOWN_BY_MISSES = "all_words", "neighbours", "every_square", "longer_words", "least_length", "q"
 
 
 def ask_all(runner: SearchRunner, cases: Sequence[Case]) -> list[SearchResult]:
@@ -97,9 +98,10 @@ def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Itera
     explained, unexplained = explain(observations)
     unfreed = cubes_are_freed(runner, unexplained)
     if unfreed:
-        yield unfreed[0].hiding("all_words", share=0)
         observations = _with_no_false_starts(runner, answers)
         explained, unexplained = explain(observations)
+        still_misses = any(not observation.found for observation in unexplained)
+        yield unfreed[0].hiding(*(_SHOWN_BY_MISSES if still_misses else ()), share=0)
     for test in dict.fromkeys(mistake.test for mistake in explained):
         made = [mistake for mistake in explained if mistake.test == test]
         sentence, share = _together(made)

@@ -14,6 +14,7 @@ from tests.course.wrong import WRONG, source, together
 
 pytestmark = pytest.mark.slow
 
+WORD = r"[a-z]+|\d+"
 MARK = "-- the last line --"
 
 
@@ -34,8 +35,8 @@ def shows(output, got):
     """Whether the words and numbers of the feedback's "got" are in the output, in that order."""
     got = re.sub(r" \([^()]+, line \d+\)$|\w*\.\.\.$| and \d+ more", "", got)
     got = re.sub(r"\\n|\b(prints|returns|no words|SystemExit)\b", " ", got)
-    rest = iter(re.findall(r"\w+", output.lower()))
-    return all(word in rest for word in re.findall(r"\w+", got.lower()))
+    rest = iter(re.findall(WORD, output.lower()))
+    return all(word in rest for word in re.findall(WORD, got.lower()))
 
 
 def check_examples(assignment, files, right_files, problems, folder):

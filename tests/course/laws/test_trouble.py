@@ -10,8 +10,8 @@ import time
 
 import pytest
 
-from tests.course.grader import THOROUGH, write
-from tests.course.test_class import FIVE, FOUR, zipped
+from tests.course.grader import THOROUGH, write, zipped
+from tests.course.wrong import FIVE, FOUR
 
 pytestmark = pytest.mark.slow
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and signals")

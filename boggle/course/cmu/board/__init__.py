@@ -31,7 +31,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     crashes = [
         f for f in faults if misshapen and f.test.startswith("show") and "raises" in f.mistake
     ]
-    yield from (fault.hiding(*(f.test for f in crashes), share=0) for fault in misshapen)
+    unseen = ["cubes", *(fault.test for fault in crashes)]  # spare cubes can cover for a wrong one
+    yield from (fault.hiding(*unseen, share=0) for fault in misshapen)
     yield from (fault for fault in faults if fault not in crashes)
 
 

@@ -17,7 +17,7 @@ from boggle.course.testing import TestList, failing
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 
-_RANKED = Case("soi/xsl", "lios oils oisl soil soils sxoil xsoil xsoils xsoisl")
+_RANKED = Case("soi/xsl", "lios oils oisl soil soils sxoil xso xsoil xsoils xsoisl")
 _WIDE_AND_TALL = [Case(rows, "cat chats") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
 _ONE_LINE = {
     "row": Case("catchats", "cat chats"),

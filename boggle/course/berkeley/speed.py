@@ -30,7 +30,7 @@ _TRIES = 5
 class _Workload:
     height: int
     width: int
-    words: int = 36
+    words: int = 4
 
     def files(self, runner: SolveRunner) -> tuple[str, str]:
         board, words = f"board_file({self.height}, {self.width})", f"decoy_file({self.words})"
@@ -115,11 +115,11 @@ def linear(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[
 
 @TESTS.add(80, "with a dictionary of 2,000 words, solve")
 def prunes(runner: SolveRunner) -> Iterator[Fault]:
-    """10 times the words, none on the board, take at most 4 times as long.
+    """50 times the words, none on the board, take at most 4 times as long.
 
     The time to read the longer dictionary, as seen on a tiny board, is allowed for.
     """
-    few, many = _Workload(40, 40, 200), _Workload(40, 40, 2000)
+    few, many = _Workload(40, 40, 40), _Workload(40, 40, 2000)
 
     def margin() -> float:
         return 4 * _mean(runner, few)[0] + 2 * _mean(runner, _Workload(3, 6, many.words))[0]

@@ -11,7 +11,7 @@ from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
 from boggle.course.diagnosis.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
 from boggle.course.diagnosis.runner import SearchResult, afresh
 from boggle.course.exam import Exam
-from boggle.course.examples import GradedExample
+from boggle.course.examples import GradedExample, same
 from boggle.course.faults import Fault, Problem
 from boggle.course.testing import TestList, as_one
 from boggle.harness.example import ExampleFailed, shown
@@ -25,11 +25,16 @@ def examine(exam: Exam) -> Iterator[Fault]:
     yield from any_parts(finder)
     yield from remembering(finder)
     answers = ask_all(finder, cases(exam.seed, any_length=True, small=finder.small))
+    readable = _best_reading(answers)
+    if _is_only_a_trace(readable):
+        answers = [
+            evolve(a, words=sorted(a.reference.right_words()), mentioned=()) for a in answers
+        ]
     if unprinted := prints(finder, answers):
         unseen = "alphabetical", "quiet", "no_repeats", "whole_words", "longer_words"
         yield unprinted[0].hiding(*unseen, share=0)
     else:
-        answers = _best_reading(answers)
+        answers = readable
         yield from alphabetical(finder, answers) + quiet(finder, answers)
     wrong_words = list(diagnose(finder, answers))
     at_the_edges = [f for f in wrong_words if f.test in ("neighbours", "every_square")]
@@ -52,8 +57,7 @@ def any_parts(finder: WordsRunner) -> Iterator[Fault]:
         ours = WordsRunner(finder.exam)
         mistake = f"words works with your own {' and '.join(finder.own_parts)}, but not with ours"
         fault = ours.fault(mistake, ours.ask(SIMPLEST, fresh=True))
-        unseen = ["any_origin"] * bool(finder.own_board) + ["pruning"] * (not finder.has_our_words)
-        yield fault.hiding(*unseen, share=0)
+        yield fault.hiding("any_origin") if finder.own_board else fault
 
 
 @TESTS.add(40)
@@ -82,7 +86,19 @@ def _best_reading(answers: Sequence[SearchResult]) -> list[SearchResult]:
     counted = [answer if answer.mentioned else evolve(answer, words=[]) for answer in answers]
     whole = [evolve(answer, words=answer.mentioned) for answer in answers]
     bare = [evolve(answer, words=_on_bare_lines(answer)) for answer in answers]
-    return max(counted, whole, bare, key=lambda some: sum(answer.is_right for answer in some))
+    return max(counted, whole, bare, key=_how_right)
+
+
+def _is_only_a_trace(answers: Sequence[SearchResult]) -> bool:
+    """Whether every count is right, so that the non-words that we read come from debugging."""
+    given = [answer for answer in answers if not answer.failure]
+    counts_are_right = all(same(a.returned, len(a.reference.right_words())) for a in given)
+    return counts_are_right and any(set(a.words) - a.reference.words for a in given)
+
+
+def _how_right(answers: Sequence[SearchResult]) -> tuple[int, int]:
+    right = [answer.words for answer in answers if answer.is_right]
+    return len(right), sum(len(words) == len(set(words)) for words in right)
 
 
 def _on_bare_lines(answer: SearchResult) -> list[str]:
@@ -155,8 +171,6 @@ def pruning(finder: WordsRunner) -> Iterator[Fault]:
         mistake = "the search does not prune: it goes on where no word starts"
         yield finder.fault(mistake, finder.on_few_words())
         return
-    if not finder.has_our_words:
-        return  # the steps of the student's own trie would be counted too
     try:
         (few, _), (many, run) = _steps(finder, decoys=1), _steps(finder, decoys=600)
     except ExampleFailed:

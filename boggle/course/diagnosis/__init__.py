@@ -21,6 +21,7 @@ from boggle.harness.output import vocabulary
 
 # A word that only one of these would let in is charged to its test, however it came about.
 _WIDEST = {
+    known.PREFIXES: "the mere start of a word can count as a word",
     known.ANY_REUSE: "a cube can sometimes be used twice in one word",
     known.ANYWHERE: "a word can sometimes go on to a square that is no neighbour",
 }
@@ -156,13 +157,7 @@ def _with_no_false_starts(
         for word in case.words.split()
     ]
     given = [answer for answer in ask_all(runner, chains) if not answer.failure]
-    return [
-        one
-        for one in _observations(given)
-        if one.found
-        or not one.answer.reference.finds(one.word, frozenset())
-        or len(set(one.word)) == len(one.word)
-    ]
+    return [one for one in _observations(given) if one.found or len({*one.word}) == len(one.word)]
 
 
 @TESTS.add(80)

@@ -55,8 +55,8 @@ _LENGTHS = [
     Case("so/il", "lo oil soil", 2),
     Case("so/il", "lo oil soil", 4),
     Case("soi/xsl", "lo oil soil soils xsoils", 5),
-    Case("qi/te", "quit quite", 4),
-    Case("qi/te", "quit quite", 5),
+    Case("qi/et", "quit quite", 4),
+    Case("qi/et", "quit quite", 5),
 ]
 _QS = [
     Case("qi/te", "quite"),

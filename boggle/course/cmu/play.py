@@ -104,7 +104,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     own = finder.ask(_CASE)
     right_words = sorted(own.reference.right_words())
     words = sorted(set(own.words) & set(_CASE.words.split())) or right_words
-    game = _TestGame(finder, words, len(words), words[1::2][:3] or words)
+    under_half = min(3, (len(words) - 1) // 2)  # so that those found differ from those missed
+    game = _TestGame(finder, words, len(words), words[1::2][:under_half] or words)
     try:
         played = game.play(*game.said, ".")
     except ExampleFailed as failure:

@@ -97,6 +97,15 @@ def _by_rate(rate: float) -> float:
 def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
     observations = _observations(answers)
     explained, unexplained = explain(observations)
+    words = sum(len(answer.reference.right_words()) for answer in answers)
+    # Enough known mistakes together can imitate any search that finds next to nothing.
+    if (
+        len({mistake.test for mistake in explained}) > 2
+        and 20 * sum(a.hits for a in answers) < words
+    ):
+        first = next(answer for answer in answers if not answer.is_right)
+        yield runner.fault("the search misses nearly every word", first)
+        return
     unfreed = cubes_are_freed(runner, unexplained)
     if unfreed:
         observations = _with_no_false_starts(runner, answers)
@@ -111,7 +120,6 @@ def _wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Itera
         yield evolve(fault, test=test)
     missed = [observation for observation in unexplained if not observation.found]
     extra = [observation for observation in unexplained if observation.found]
-    words = sum(len(answer.reference.right_words()) for answer in answers)
     if not unfreed:
         yield from all_words(runner, missed, words)
     for widest, sentence in _WIDEST.items():

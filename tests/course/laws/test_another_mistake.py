@@ -30,7 +30,6 @@ UNDOES = {
 }
 # With both, too little can be seen to name each. The mark must still not rise.
 NOT_TOLD_APART = [
-    {"dfs shared seen", "return in loop"},
     {"no pop", "range(-1, 1)"},
     {"prefixes are words", "stops at a word"},
     {"cubes never freed", "prints nothing"},

@@ -18,7 +18,13 @@ from boggle.course.exam import Exam, calls
 from boggle.course.examples import Supervisor
 from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
 from boggle.course.leftover_state import repeats_alone, with_its_cause
-from boggle.course.running.loader import NotDefined, ReadsInput, hiding_modules, is_own
+from boggle.course.running.loader import (
+    NotDefined,
+    ReadsInput,
+    hiding_modules,
+    is_own,
+    skipped_errors,
+)
 from boggle.course.running.missing import missing_modules
 from boggle.course.running.notebooks import DamagedNotebook
 from boggle.course.testing import NO_ANSWER, crash, failing, fault_of, missing
@@ -56,7 +62,10 @@ def main(
         if problem.key not in keys:
             continue
         exam = Exam(problem.subject, files, supervisor, seed, preface)
-        faults = _load(exam, unloadable) or _examine(problem, exam)
+        faults = _load(exam, unloadable)
+        for error in skipped_errors()[:1]:
+            yield {"note": f"a notebook's statement was skipped, after {described(error)}"}
+        faults = faults or _examine(problem, exam)
         if faults and problem.may_use_trie and not trie_is_right:
             faults = _with_our_trie(problem, exam, faults, unloadable)
         if problem.subject == "Trie":

@@ -54,7 +54,11 @@ def grade(
             folder = Path(scratch, "copy", _folder_name(submission)).resolve()
             notes += _copy(submission.files, folder)
             _add_samples(rubric.assignment, folder, files)
-            faults = dict(_examined(folder, files, scratch, rubric, seconds, stop))
+            records = list(_examined(folder, files, scratch, rubric, seconds, stop))
+        faults = {
+            record["problem"]: _faults_in(record) for record in records if "problem" in record
+        }
+        notes += dict.fromkeys(record["note"] for record in records if "note" in record)
         if several := competing_files(names, sources):
             notes.append(f"{several[0]} was graded, and not {', '.join(several[1:])}")
         doubts = _doubts(faults)
@@ -109,7 +113,7 @@ def _examined(
     rubric: Rubric,
     seconds: float,
     stop: threading.Event,
-) -> Iterator[tuple[str, list[Fault]]]:
+) -> Iterator[Record]:
     """If a process ends in a call, another goes on, for which that call fails without being run."""
     left = [problem.key for problem in rubric.problems]
     fatal: list[Ending] = []
@@ -128,22 +132,21 @@ def _examined(
         Path(scratch, "space").write_bytes(bytes(_FREE_SPACE))  # fails if the disk has filled up
         if not records and ending.cause != "wall clock":
             raise BoggleError(f"the grader could not start: {ending.text}")
-        done = {record["problem"]: _faults_in(record) for record in records if "problem" in record}
-        yield from done.items()
+        yield from records
+        done = {record["problem"]: record["faults"] for record in records if "problem" in record}
         trie_is_right |= done.get("problem1") == []
         left = [key for key in left if key not in done]
         processes = 1 if done else processes + 1
         if ending.cause == "wall clock":
             doubt = "grading took too long, and was stopped"
-            yield from (
-                (key, [Fault("it could not be graded in time", doubt=doubt)]) for key in left
-            )
+            fault = Fault("it could not be graded in time", doubt=doubt)
+            yield from ({"problem": key, "faults": [asdict(fault)]} for key in left)
             return
         if left and ending.label and processes < _MOST_PROCESSES:
             fatal.append(ending)
         elif left:
             fault = Fault("the code ends or hangs its process", got=ending.text, doubt=ending.text)
-            yield left.pop(0), [fault]
+            yield {"problem": left.pop(0), "faults": [asdict(fault)]}
             processes = 0
 
 

@@ -378,6 +378,12 @@ board(
     "bag = list(CUBES)",
     "bag = list(CUBES); self = replace(self, gen=init(1))",
 )
+board(
+    "shuffled by Python",
+    "Python's random",
+    "bag = list(CUBES)",
+    "bag = list(CUBES); __import__('random').shuffle(bag)",
+)
 board("bag used up", "second shake", "bag = list(CUBES)", "bag = CUBES")
 board(
     "lookup wraps",
@@ -917,6 +923,22 @@ results(
     "if below.word is not None:",
     "if not below.children:",
 )
+results(
+    "IndexError as the bounds check",
+    "-1 wraps",
+    "    if at not in grid or at in used:\n",
+    "    size = [1 + last for last in next(reversed(grid))]\n"
+    "    if at in used or not all(-end <= n < end for n, end in zip(at, size)):\n",
+    "get(grid[at])",
+    "get(grid[at[0] % size[0], at[1] % size[1]])",
+)
+results(
+    "word recorded in the loop",
+    "no free neighbour",
+    "if below.word is not None:",
+    "if below.word and {(at[0] + r, at[1] + c) for r, c in STEPS} - used & grid.keys():",
+)
+results("longest of no words", "no words", "    return heapq", "    max(found)\n    return heapq")
 results("second row read", "one row", "    grid = {", "    assert rows[1]\n    grid = {")
 
 errors = wrong("errors", "berkeley")

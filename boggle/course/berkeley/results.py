@@ -9,7 +9,15 @@ from attrs import evolve
 from boggle.course.berkeley.solve_runner import SolveRunner, ranked, working_runner
 from boggle.course.cmu.finder import SEARCH_MODULES
 from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
-from boggle.course.diagnosis.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
+from boggle.course.diagnosis.cases import (
+    ALL_ORDERS,
+    CORNERS,
+    NO_WORDS,
+    PROBE,
+    SIMPLEST,
+    Case,
+    cases,
+)
 from boggle.course.diagnosis.runner import SearchResult, afresh
 from boggle.course.exam import Exam
 from boggle.course.faults import Fault, Problem
@@ -20,8 +28,8 @@ TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 _RANKED = Case("soi/xsl", "lios oils oisl soil soils sxoil xso xsoil xsoils xsoisl")
 _WIDE_AND_TALL = [Case(rows, "cat chats") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
 _ONE_LINE = {
-    "row": Case("catchats", "cat chats"),
-    "column": Case("/".join("catchats"), "cat chats"),
+    "row": Case("xcatchatsx", "cat chats"),
+    "column": Case("/".join("xcatchatsx"), "cat chats"),
 }
 
 
@@ -30,7 +38,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
     yield from last_newline(runner)
     yield from remembering(runner)
     simplest = runner.ask(SIMPLEST)
-    if len(set(simplest.words)) > 2 and runner.ask(Case("so/il", "cats")).words == simplest.words:
+    if len(set(simplest.words)) > 2 and runner.ask(NO_WORDS).words == simplest.words:
         yield runner.fault("solve does not read the dictionary at dict_path", simplest)
         return
     large = runner.ask(CORNERS).failure

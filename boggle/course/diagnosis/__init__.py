@@ -11,7 +11,7 @@ from itertools import product
 from attrs import evolve
 
 from boggle.course.diagnosis import known_mistakes as known
-from boggle.course.diagnosis.cases import ALL_ORDERS, Case
+from boggle.course.diagnosis.cases import ALL_ORDERS, NO_WORDS, Case
 from boggle.course.diagnosis.known_mistakes import TESTS, KnownMistake, Mistakes
 from boggle.course.diagnosis.matching import Observation, explain
 from boggle.course.diagnosis.runner import SearchResult, SearchRunner
@@ -48,10 +48,21 @@ def diagnose(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[
         trouble = failing(first.failure) if first.failure else "finds no words"
         yield runner.fault(f"the search {trouble}", first)
         return
-    yield from _crashes(runner, answers)
+    misses = _crashes_that_are_misses(answers)
+    yield from _crashes(runner, [answer for answer in answers if answer not in misses])
+    given += [evolve(answer, failure=None, shown_by=answer.failure) for answer in misses]
     if not all(answer.is_right for answer in given):
         yield from _wrong_words(runner, given)
     yield from no_repeats(runner, given)
+
+
+def _crashes_that_are_misses(answers: Sequence[SearchResult]) -> list[SearchResult]:
+    """Boards with words on which the search fails just as it does on one with none."""
+    on_none = next(answer.failure for answer in answers if answer.case == NO_WORDS)
+    if not on_none or on_none.hit_a_limit:
+        return []
+    alike = (answer for answer in answers if answer.failure and answer.failure.got == on_none.got)
+    return [answer for answer in alike if answer.reference.right_words()]
 
 
 def _crashes(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:

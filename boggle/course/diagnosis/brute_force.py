@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
 from attrs import frozen
 
@@ -78,6 +79,13 @@ class BruteForce:
                 places.setdefault(letter, []).append((r, c))
         return places
 
+    def _places_of(self, face: str, mistakes: Mistakes) -> Sequence[Position]:
+        places = self._places.get(face, [])
+        if known.NEGATIVE_TOO not in mistakes:
+            return places
+        height, width = len(self.rows), len(self.rows[0])
+        return [at for r, c in places for at in product((r, r - height), (c, c - width))]
+
     def _has_path(self, faces: str, path: tuple[Position, ...], mistakes: Mistakes) -> bool:
         if len(path) == len(faces):
             if known.LETTER_ONCE in mistakes and len(set(faces)) < len(faces):
@@ -87,7 +95,7 @@ class BruteForce:
             mistakes |= {known.REUSE}
         return any(
             self._has_path(faces, (*path, square), mistakes)
-            for square in self._places.get(faces[len(path)], ())
+            for square in self._places_of(faces[len(path)], mistakes)
             if self._may_follow(path, square, mistakes)
         )
 
@@ -97,7 +105,7 @@ class BruteForce:
 
     def _may_follow(self, path: tuple[Position, ...], square: Position, mistakes: Mistakes) -> bool:
         if not path:
-            if known.FIRST_SQUARE in mistakes and square != (0, 0):
+            if min(square) < 0 or (known.FIRST_SQUARE in mistakes and square != (0, 0)):
                 return False
             return not (
                 self._is_on(known.NO_EDGE, square, mistakes)

@@ -29,6 +29,7 @@ class Case:
 
 
 SIMPLEST = Case("so/il", "soil")
+NO_WORDS = Case("so/il", "cats")
 ALL_ORDERS = Case("so/il", "silo siol slio sloi soil soli")
 """Every order in which a search can go round four squares from the first."""
 CORNERS = Case("soilx/xxxxx/xxxxx/xxxxx/xcats", "cats soil soildfghjkmnprvw")
@@ -38,7 +39,7 @@ PROBE = Case("soi/xsl", "isol lios oil soil soils xsoils")
 
 _WRITTEN = [
     SIMPLEST,
-    Case("so/il", "cats"),
+    NO_WORDS,
     Case("so/il", "soil oils silo lo oil sol"),
     Case("so/il", "soiled silky"),
     Case("so/il", "sill soils lolo soilo silos"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from boggle.course.faults import Test
 from boggle.course.testing import TestList
@@ -42,6 +42,7 @@ TESTS.append(
 )
 TORUS = KnownMistake("neighbours", "the board wraps round at its edges", 0.7)
 NEGATIVE = KnownMistake("neighbours", "the index -1 wraps round to the far edge", 0.6)
+NEGATIVE_TOO = evolve(NEGATIVE)  # and a square has a second position, so it can be used again
 ROW_ENDS = KnownMistake("neighbours", "the end of a row touches the start of the next", 0.6)
 ANYWHERE = KnownMistake("neighbours", "letters need not touch")
 STRAIGHT = KnownMistake("neighbours", "words are found only in straight lines")
@@ -104,7 +105,7 @@ FIRST_SQUARE = KnownMistake("all_words", "words start only on the first square")
 # Of two that explain as much, the earlier is chosen.
 KNOWN_MISTAKES = (
     *(REUSE, ANY_REUSE, FAR_REUSE, NEAR_REUSE, FIRST_REUSE, LAST_REUSE, LETTER_ONCE),
-    *(NEGATIVE, ROW_ENDS, TORUS, ANYWHERE, STRAIGHT, PREFIXES, LEAVES, CORNERED),
+    *(NEGATIVE, NEGATIVE_TOO, ROW_ENDS, TORUS, ANYWHERE, STRAIGHT, PREFIXES, LEAVES, CORNERED),
     *STOPS.values(),
     *(FIRST_SQUARE, EXCLUSIVE, ONE_SHORT, ANY_LENGTH, EXACTLY, *ALWAYS.values()),
     *(*SHORTEST.values(), OTHER_Q, NO_Q, QU_FIRST, QU_SHORT, Q_OR_QU),

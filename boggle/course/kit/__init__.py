@@ -4,7 +4,7 @@ The first line of each one's docstring explains it to the student, in any exampl
 """
 
 from boggle.course.kit.files import cut_file, same_file, text_file
-from boggle.course.kit.measures import steps, timed
+from boggle.course.kit.measures import steps, timed, uses_random
 from boggle.course.kit.own_parts import own_board, own_trie, own_words
 from boggle.course.kit.parts import (
     Always,
@@ -21,7 +21,7 @@ from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, vi
 from boggle.course.running.loader import load
 
 HELPERS = (
-    *(load, text_file, cut_file, same_file, steps, timed),
+    *(load, text_file, cut_file, same_file, steps, timed, uses_random),
     *(Always, Generator, Grid, Keyboard, Label, Table, Words, by_number, filled),
     *(own_board, own_trie, own_words, in_lower_case, letters, looked_up, rolls, visited),
 )

@@ -1,8 +1,9 @@
-"""What a call costs."""
+"""What a call costs, and what it uses."""
 
 from __future__ import annotations
 
 import gc
+import random
 import sys
 import time
 from collections.abc import Callable
@@ -25,6 +26,13 @@ def steps(function: Callable[..., object], *arguments: object) -> int:
     finally:
         sys.settrace(before)
     return count
+
+
+def uses_random(function: Callable[[], object]) -> bool:
+    """Whether calling a function draws from Python's random module."""
+    before = random.getstate()
+    function()
+    return random.getstate() != before
 
 
 def timed(function: Callable[..., Any], *arguments: object) -> tuple[float, Any]:

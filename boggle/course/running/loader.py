@@ -81,6 +81,13 @@ def unload() -> None:
     gc.collect()  # now, and not in some later call: a stream closes its file as it goes
 
 
+def skipped_errors() -> list[Exception]:
+    """Those of the statements that failed in the notebooks that are loaded."""
+    return [
+        error for module in _process().loaded.values() for error in vars(module).get(_ERRORS, [])
+    ]
+
+
 def is_own(file: object) -> bool:
     """Whether a file is the student's."""
     return str(file).startswith(os.path.join(_process().top, ""))

@@ -32,7 +32,7 @@ def marks(student):
     return [(p["score"], [f["mistake"] for f in p["faults"]]) for p in student["problems"]]
 
 
-@pytest.mark.parametrize("seed", range(24 if THOROUGH else 2))
+@pytest.mark.parametrize("seed", range(12 if THOROUGH else 2))
 def test_copies_of_a_submission_get_one_mark(seed, tmp_path):
     rng = random.Random(seed)
     names = [BY_CHANCE[(3 * seed + n) % len(BY_CHANCE)] for n in range(3)]

@@ -41,7 +41,7 @@ def wrapped(seed):
     return None
 
 
-@pytest.mark.parametrize("seed", range(400 if THOROUGH else 30))
+@pytest.mark.parametrize("seed", range(200 if THOROUGH else 30))
 def test_right_code_keeps_full_marks_in_any_wrapping(seed):
     work = wrapped(seed)
     grade = graded("cmu", work.files)

@@ -11,6 +11,7 @@ import time
 import pytest
 
 from tests.course.grader import THOROUGH, write, zipped
+from tests.course.laws.wrappings import from_colab
 from tests.course.wrong import FIVE, FOUR
 
 pytestmark = pytest.mark.slow
@@ -59,6 +60,12 @@ def test_trouble_costs_one_row_and_is_reported(seed, run, tmp_path):
 def test_a_missing_module_that_is_never_used_costs_nothing(run, file):
     result = run("grade", "cmu", file(f"import not_installed\n{FIVE}", "a.py"), "--format", "csv")
     assert totals(result.stdout) == {"a": "5"}
+
+
+def test_a_statement_that_fails_in_a_notebook_gets_a_note(grade, tmp_path):
+    [student] = grade("cmu", write(tmp_path, from_colab(f"open('/content/a')\n{FIVE}", "").files))
+    [note] = student["notes"]
+    assert (student["total"], "skipped, after FileNotFoundError" in note) == (5, True)
 
 
 def on_a_small_disk(command, size):

@@ -11,7 +11,7 @@ from boggle.course.cmu.board import shaking, squares
 from boggle.course.cmu.board.tester import TESTS, BoardTester
 from boggle.course.exam import Exam
 from boggle.course.faults import WHOLE, Fault, Problem
-from boggle.course.testing import as_one, fault_of
+from boggle.course.testing import as_one, fault_of, faults_of
 from boggle.harness.example import ExampleFailed
 
 _SEEDS_TRIED = 8
@@ -21,8 +21,9 @@ def examine(exam: Exam) -> Iterator[Fault]:
     ours = BoardTester(exam, exam.seed)
     tester = working_tester(exam)
     if tester is None:
-        ours.shaken()
-        yield evolve([*squares.foldl(ours), *squares.grid(ours)][0], test=WHOLE, share=1)
+        ours.shaker()
+        faults = faults_of("shake", _first_board, ours)
+        yield evolve(faults[0], test=WHOLE, share=1)
         return
     yield from any_parts(ours, tester)
     misshapen = squares.grid(tester)
@@ -34,6 +35,11 @@ def examine(exam: Exam) -> Iterator[Fault]:
     unseen = ["cubes", *(fault.test for fault in crashes)]  # spare cubes can cover for a wrong one
     yield from (fault.hiding(*unseen, share=0) for fault in misshapen)
     yield from (fault for fault in faults if fault not in crashes)
+
+
+def _first_board(tester: BoardTester) -> list[Fault]:
+    tester.shaken()
+    return [*squares.foldl(tester), *squares.grid(tester)]
 
 
 def _many_boards(tester: BoardTester) -> Iterator[Fault]:

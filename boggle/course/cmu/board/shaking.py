@@ -97,6 +97,9 @@ def uses_gen(tester: BoardTester) -> Iterator[Fault]:
     run(f"make_board({tester.empty}, gen).shake()")
     if not run.evaluate("gen.draws", "more than 0"):
         yield run.fault("shake does not draw from the generator that it is given", "more than 0")
+    elif run.evaluate(f"uses_random(lambda: make_board({tester.empty}, gen).shake())", "False"):
+        mistake = "shake draws from Python's random, besides the generator that it is given"
+        yield run.fault(mistake, "False")
 
 
 @TESTS.add(30, "on some boards, shake")

@@ -72,7 +72,14 @@ def main(
             trie_is_right = not faults
         if absent := missing_modules():  # a substitute may be what any of the faults comes from
             faults = [evolve(fault, doubt=missing(", ".join(absent))) for fault in faults]
+        faults = [evolve(fault, got=_without_folders(fault.got)) for fault in faults]
         yield {"problem": problem.key, "faults": list(map(asdict, faults))}
+
+
+def _without_folders(text: str) -> str:
+    """Our temporary folders mean nothing to the student, and differ from run to run."""
+    folder = re.escape(os.environ["TMPDIR"]).replace(r"\\", r"\\+")  # a repr doubles backslashes
+    return re.sub(rf"{folder}[^\s'\"]*[\\/]", "", text)
 
 
 def _preface() -> list[str]:
@@ -92,10 +99,10 @@ def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
             exam.run(fresh=True)
             return []
         except ExampleFailed as failure:
-            if isinstance(failure.cause, NotDefined):
-                return undefined
-            if file.endswith(".ipynb") and not failure.hit_a_limit:  # other cells may be right
-                return [_load_fault(failure)]
+            if isinstance(
+                failure.cause, NotDefined
+            ):  # in a notebook, its statement may have failed
+                return [evolve(undefined[0], got="; ".join(map(described, skipped_errors()[:3])))]
             unloadable[file] = _load_fault(failure)
     return [unloadable[file]]
 

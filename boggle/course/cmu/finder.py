@@ -108,7 +108,7 @@ def _on_bare_lines(answer: SearchResult) -> list[str]:
 
 @TESTS.add(10)
 def alphabetical(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    """They are in alphabetical order.
+    """The words are printed in alphabetical order.
 
     Six words come first, since two that are in a set may be in order by chance.
     """
@@ -121,7 +121,7 @@ def alphabetical(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterat
 
 @TESTS.add(3)
 def quiet(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    """They are not printed a second time, by a line left from debugging."""
+    """No line that is left from debugging prints the words too."""
     for answer in answers:
         if len(answer.mentioned) > len(answer.words) + 2:  # a summary may name a word or two
             yield finder.fault("a line left from debugging prints words too", answer)
@@ -130,7 +130,7 @@ def quiet(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Faul
 
 @TESTS.add(10)
 def count(finder: WordsRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    """words returns their number."""
+    """words returns the number of words."""
     for answer in answers:
         returned = answer.returned
         if answer.failure or answer.case.n < 3:

@@ -38,11 +38,15 @@ TESTS = TestList()
 
 def examine(exam: Exam) -> Iterator[Fault]:
     try:
-        exam.run(fresh=True)("standard_game(text_file('soil')).board.shake()")
-        faults = plays(exam)
-        yield from faults + own_parts(exam)
+        run = exam.run(fresh=True)
+        run("game = standard_game(text_file('soil'))")
+        run("game.board.shake()")  # alone, so that a loop meets the usual limit
+        with exam.supervisor.allowing_many_calls():
+            run(f"for _ in range({_BOARDS_SHAKEN}): game.board.shake()")
     except ExampleFailed as failure:
         yield crash("a part of the game", failure)
+    else:
+        yield from plays(exam) + own_parts(exam)
 
 
 @TESTS.add(80, "a part of the game")
@@ -50,8 +54,6 @@ def plays(exam: Exam) -> Iterator[Fault]:
     """The game finds the words of the file on boards of its own."""
     run = exam.run(fresh=True)
     run("game = standard_game(text_file('soil'))")
-    with exam.supervisor.allowing_many_calls():
-        run(f"for _ in range({_BOARDS_SHAKEN}): game.board.shake()")
     with suppress(ExampleFailed):  # only the search need be able to read a board
         if len(set(run.evaluate("rolls(game.board, 2)", "")) - {""}) == 1:
             yield run.fault("every round has the same board", "two different boards")
@@ -137,7 +139,7 @@ def _mistake(run: GradedExample, got: set[str]) -> str:
 
 @TESTS.add(40, "a part of the game")
 def own_parts(exam: Exam) -> Iterator[Fault]:
-    """It is made of the student's own trie and generator."""
+    """The game is made of the student's own trie and generator."""
     game = exam.run(fresh=True)
     with calls() as by_the_game:
         game("standard_game(text_file('soil')).board.shake()")

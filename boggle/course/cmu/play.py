@@ -212,7 +212,7 @@ def accepts(game: _TestGame, played: _PlayedRound) -> Iterator[Fault]:
 
 @TESTS.add(30, "after an illegal word, play")
 def rejects(game: _TestGame) -> Iterator[Fault]:
-    """A word that is not listed, not on the board or too short does not."""
+    """A word that is not listed, not on the board or too short does not count."""
     illegal = {
         "ldgh": "a word counts even if it is not in the word list",
         "bfgm": "a word counts even if it is not on the board",

@@ -64,7 +64,7 @@ def load(target: str, /, **replacements: object) -> Any:
     clock.restart()
     module = process.loaded[file]
     if not hasattr(module, name):
-        raise [*vars(module).get(_ERRORS, []), NotDefined(f"{name} is not defined")][0]
+        raise NotDefined(f"{name} is not defined")
     return getattr(module, name)
 
 

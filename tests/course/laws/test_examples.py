@@ -1,5 +1,6 @@
 """Law 5: each example in the feedback fails as shown, alone in a new process, and is short."""
 
+import os
 import re
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from tests.course.wrong import WRONG, source, together
 pytestmark = pytest.mark.slow
 
 WORD = r"[a-z]+|\d+"
+SET_ORDER = os.environ | {"PYTHONHASHSEED": "0"}  # as the students' README says
 MARK = "-- the last line --"
 
 
@@ -24,7 +26,13 @@ def ran(example, folder):
     script = write(folder, {"example.py": "\n".join([*first, f"print({MARK!r})", last])})
     command = [sys.executable, "-B", "-X", "utf8", script / "example.py"]
     result = subprocess.run(
-        command, cwd=folder, input="", capture_output=True, encoding="utf-8", timeout=120
+        command,
+        cwd=folder,
+        env=SET_ORDER,
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
     )
     assert MARK in result.stdout, result.stderr
     output = result.stderr.splitlines()[-1] if result.returncode else result.stdout.split(MARK)[1]

@@ -98,7 +98,7 @@ def _as_a_script(text):
 def as_a_notebook(text, _):
     sources = ["!pip install rich\n%matplotlib inline", *text.split("\n\n\n"), "an_old_name"]
     code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    cells = [{"cell_type": "markdown", "metadata": {}, "source": "# def solve(:"}]
+    cells = [{"cell_type": "markdown", "metadata": {}, "source": "# def init(:"}]
     cells += [code | {"source": source.splitlines(keepends=True)} for source in sources]
     notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
     return Work({"hw4.ipynb": json.dumps(notebook)}, _as_a_script(text))

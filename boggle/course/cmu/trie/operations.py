@@ -346,7 +346,7 @@ def _has_no_subtrie(run: GradedExample, scenario: Scenario) -> Iterator[Fault]:
 
 @TESTS.add(35)
 def real_trie(tester: TrieTester) -> Iterator[Fault]:
-    """It is a tree: sub does not look at every entry.
+    """A trie is a tree: sub does not look at every entry.
 
     Two tries that are alike near the root cost the same to go one step down, if they are trees.
     """

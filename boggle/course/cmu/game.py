@@ -132,8 +132,11 @@ def _mistake(run: GradedExample, got: set[str]) -> str:
     if found("standard_game('no such file') and 0") is not None:
         return "standard_game does not read the file at dict_path"
     one_word = "standard_game({}('nrt')).words(Grid('zzzz/znrt'), 2)"
-    if found(one_word.format("cut_file")) and not found(one_word.format("text_file")):
+    with_no_newline, with_one = (found(one_word.format(f)) for f in ("cut_file", "text_file"))
+    if with_no_newline and not with_one:
         return "each word of the file keeps its newline"
+    if with_no_newline == with_one == set() and not got:
+        return "the game finds no word of its file; is what insert returns kept?"
     return "the search finds other words with your trie and your board than with ours"
 
 

@@ -8,7 +8,7 @@ from tests.course.grader import charges, graded, losses, mistakes, sampled
 from tests.course.wrong import WRONG, edited, together
 
 # These get the plain counterexample, or a name that is near the truth but is not it.
-UNNAMED = {"odd words lost", "insert's result dropped", "xor modulus"}
+UNNAMED = {"odd words lost", "xor modulus"}
 # The assembled game is made of the parts, so a broken part may cost problem 5 too.
 PARTS = {"problem1", "problem2", "problem3"}
 QUICK = ["insert mutates", "Qu as one label", "k of 0"]

@@ -22,6 +22,7 @@ from boggle.course.sources import competing_files, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
 from boggle.harness.process import Ending, Record, run_child
+from boggle.textfiles import write_whole
 
 _LARGEST_FILE = 64 * 2**20
 _MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
@@ -103,7 +104,7 @@ def _add_samples(assignment: str, folder: Path, files: Mapping[str, str]) -> Non
     for place in {folder, *((folder / file).parent for file in files.values())}:
         for name, data in samples(assignment).items():
             if place.is_dir() and not (place / name).exists():
-                (place / name).write_bytes(data)
+                write_whole(place / name, data)
 
 
 def _examined(
@@ -129,7 +130,7 @@ def _examined(
         )
         if stop.is_set():
             raise CancelledError
-        Path(scratch, "space").write_bytes(bytes(_FREE_SPACE))  # fails if the disk has filled up
+        write_whole(Path(scratch, "space"), bytes(_FREE_SPACE))  # fails if the disk has filled up
         if not records and ending.cause != "wall clock":
             raise BoggleError(f"the grader could not start: {ending.text}")
         yield from records

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.course.grader import THOROUGH, graded, losses, mistakes
-from tests.course.wrong import FILTER, PRINT, RIGHT, WRONG, edited
+from tests.course.wrong import FILTER, PRINT, RIGHT, WRONG, edited, together
 
 
 @pytest.mark.slow
@@ -83,6 +83,15 @@ def test_several_mistakes_are_told_apart():
         "a cube can be used twice in one word",
         "the search never steps diagonally",
         "words of exactly n letters are left out",
+    ]
+
+
+@pytest.mark.slow
+def test_two_mistakes_that_end_in_one_crash_are_both_named():
+    text = together(["rows and columns swapped", "needs k words"])
+    assert mistakes(graded("berkeley", text, only={"results"})) == [
+        "solve works only on square boards",
+        "solve fails when there are fewer than k words",
     ]
 
 

@@ -79,7 +79,10 @@ class SearchRunner:
 
     def fault(self, mistake: str, answer: SearchResult, share: float = 1) -> Fault:
         if failure := answer.failure or answer.shown_by:
-            return evolve(fault_of(failure, mistake, share), expected=self.expected(answer))
+            got = failure.got if answer.failure else f"{failure.got}, as when there are no words"
+            return evolve(
+                fault_of(failure, mistake, share), expected=self.expected(answer), got=got
+            )
         assert answer.run
         got = self.describe(answer.mentioned, answer.returned)
         return answer.run.fault(mistake, self.expected(answer), share, got)

@@ -94,10 +94,10 @@ def uses_gen(tester: BoardTester) -> Iterator[Fault]:
         return  # which it was given because it needs it
     run = tester.exam.run(*tester.names)
     run(f"gen = {tester.generator}")
-    run(f"make_board({tester.empty}, gen).shake()")
+    run(f"used_random = uses_random(lambda: make_board({tester.empty}, gen).shake())")
     if not run.evaluate("gen.draws", "more than 0"):
         yield run.fault("shake does not draw from the generator that it is given", "more than 0")
-    elif run.evaluate(f"uses_random(lambda: make_board({tester.empty}, gen).shake())", "False"):
+    elif run.evaluate("used_random", "False"):
         mistake = "shake draws from Python's random, besides the generator that it is given"
         yield run.fault(mistake, "False")
 

@@ -49,7 +49,7 @@ def claiming(size, files):
 
 
 def texts(submission):
-    return {name: path.read_text() for name, path in submission.files.items()}
+    return {name: path.read_text("utf-8") for name, path in submission.files.items()}
 
 
 @pytest.fixture

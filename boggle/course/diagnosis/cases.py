@@ -62,7 +62,7 @@ _LENGTHS = [
 _QS = [
     Case("qi/te", "quite"),
     Case("sq/di", "squid"),
-    Case("qa/ti", "qati utai"),
+    Case("qa/ti", "qat utai"),
     Case("ir/aq", "iraq"),
     Case("qu/it", "quit"),
 ]

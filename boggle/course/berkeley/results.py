@@ -8,7 +8,7 @@ from attrs import evolve
 
 from boggle.course.berkeley.solve_runner import SolveRunner, ranked, working_runner
 from boggle.course.cmu.finder import SEARCH_MODULES
-from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
+from boggle.course.diagnosis import diagnose, known_mistakes
 from boggle.course.diagnosis.cases import (
     ALL_ORDERS,
     CORNERS,
@@ -18,15 +18,15 @@ from boggle.course.diagnosis.cases import (
     Case,
     cases,
 )
-from boggle.course.diagnosis.runner import SearchResult, afresh
+from boggle.course.diagnosis.runner import SearchResult, afresh, ask_all
 from boggle.course.exam import Exam
 from boggle.course.faults import Fault, Problem
 from boggle.course.testing import TestList, failing
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 
-_RANKED = Case("soi/xsl", "lios oils oisl soil soils sxoil xso xsoil xsoils xsoisl")
-_WIDE_AND_TALL = [Case(rows, "cat chats") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
+_RANKED = Case("soi/xsl", "lios lisosx oils oisl soil soils sxoil xso xsoil xsoils xsoisl")
+_WIDE_AND_TALL = [Case(rows, "chats chatsx") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
 _ONE_LINE = {
     "row": Case("xcatchatsx", "cat chats"),
     "column": Case("/".join("xcatchatsx"), "cat chats"),

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence, Sized
 from attrs import evolve
 
 from boggle.course.cmu.words_runner import WordsRunner, working_runner
-from boggle.course.diagnosis import ask_all, diagnose, known_mistakes
+from boggle.course.diagnosis import diagnose, known_mistakes
 from boggle.course.diagnosis.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
-from boggle.course.diagnosis.runner import SearchResult, afresh
+from boggle.course.diagnosis.runner import SearchResult, afresh, ask_all
 from boggle.course.exam import Exam
 from boggle.course.examples import GradedExample, same
 from boggle.course.faults import Fault, Problem

@@ -93,6 +93,18 @@ class SearchRunner:
         return SearchResult(case, reference)
 
 
+def ask_all(runner: SearchRunner, cases: Sequence[Case]) -> list[SearchResult]:
+    """An answer for each case. A search that hangs three times is not asked again."""
+    answers: list[SearchResult] = []
+    hung: list[SearchResult] = []
+    for case in cases:
+        answers.append(hung[-1] if len(hung) == 3 else runner.ask(case))
+        failure = answers[-1].failure
+        if failure and failure.hit_a_limit and len(hung) < 3:
+            hung.append(answers[-1])
+    return answers
+
+
 _ONE_BOARD, _ANOTHER = "soi/xsl", "cat/hes"
 _ITS_WORDS, _OTHER_WORDS = "lios soil soils xsoils", "cats chats heats taches"
 _TWO_CALLS = [

@@ -19,6 +19,8 @@ UNDOES = {
     "with replacement": ["bag used up"],
     "ignores gen": ["same board"],
     "random letters": ["cubes stay put"],
+    "shuffled by Python": ["cubes stay put"],
+    "a search for each word": ["two letters"],
     "four letters": ["two letters"],
     "each word in turn": [
         *("reads a private field", "calls an extra method", "prefixes are words"),

@@ -87,7 +87,7 @@ def wait_until(condition):
 def test_a_students_process_ends_with_ours(command, ending, file, tmp_path):
     marker = tmp_path / "pid"
     report = f"with open({str(marker)!r}, 'w') as f: print(os.getpid(), file=f)"
-    code = f"import os, time\n{report}\ntime.sleep(200)"
+    code = f"import os, threading\n{report}\nthreading.Event().wait(200)"
     arguments = [*command.split(), file(code, "stays.py"), "--timeout", "300"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(

@@ -28,9 +28,9 @@ CANVAS = {
 def test_a_canvas_download(grade, file):
     students = grade("cmu", file(zipped(CANVAS), "submissions.zip"))
     assert [(s["student"], s["id"], s["total"], s["notes"]) for s in students] == [
-        ("studenta", "101", 5, []),
+        ("studenta", "101", 5, ["homework-1.py was graded, and not homework.py"]),
         ("studentb", "102", 4, ["Canvas marks it as late"]),
-        ("studentc", "103", 0, []),
+        ("studentc", "103", 0, ["there is no code to grade in report.pdf"]),
         ("studentd (104)", "104", 5, []),
         ("studentd (105)", "105", 0, []),
     ]

@@ -75,7 +75,10 @@ IN_TWO_PROBLEMS = [
 
 @pytest.mark.slow
 @pytest.mark.parametrize("names", sampled(IN_TWO_PROBLEMS, 10, 200), ids=" + ".join)
-def test_a_mistake_costs_the_same_beside_one_in_another_problem(names):
+def test_a_mistake_costs_the_same_beside_one_in_another_problem(names, request):
+    if names == ("four by four", "plays on its own board"):
+        reason = "our words can be put only on a student's board of 5 by 5"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     text = edited("cmu", *(edit for name in names for edit in WRONG[name].edits))
     both = losses(graded("cmu", text, seconds=2))
     apart = {}

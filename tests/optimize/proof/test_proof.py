@@ -96,7 +96,7 @@ def test_lost_and_repeated_work_drops_no_board(tiny_tasks, tmp_path):
     options = {"rules": sized(2, 3), "at_least": 2, "checkpoint": tmp_path / "proof.json"}
     for failures in count():
         try:
-            proof = prove(WORDS, executor=Unreliable(4 + 2 * failures), jobs=3, **options)
+            proof = prove(WORDS, executor=Unreliable(2 * failures), jobs=3, **options)
             break
         except ConnectionError:
             assert failures < 100

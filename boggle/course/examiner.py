@@ -90,19 +90,18 @@ def _preface() -> list[str]:
 
 def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
     """The fault of a subject that cannot be had. `unloadable` keeps each file that has failed."""
-    undefined = [Fault(f"{exam.subject} is not defined")]
+    undefined = Fault(f"{exam.subject} is not defined")
     file = exam.files.get(exam.subject)
     if file is None:
-        return undefined
+        return [undefined]
     if file not in unloadable:
         try:
             exam.run(fresh=True)
             return []
         except ExampleFailed as failure:
-            if isinstance(
-                failure.cause, NotDefined
-            ):  # in a notebook, its statement may have failed
-                return [evolve(undefined[0], got="; ".join(map(described, skipped_errors()[:3])))]
+            if isinstance(failure.cause, NotDefined):
+                # In a notebook, the statement that defines it may have failed.
+                return [evolve(undefined, got="; ".join(map(described, skipped_errors()[:3])))]
             unloadable[file] = _load_fault(failure)
     return [unloadable[file]]
 

@@ -56,9 +56,7 @@ def grade(
             notes += _copy(submission.files, folder)
             _add_samples(rubric.assignment, folder, files)
             records = list(_examined(folder, files, scratch, rubric, seconds, stop))
-        faults = {
-            record["problem"]: _faults_in(record) for record in records if "problem" in record
-        }
+        faults = _faults_in(records)
         notes += dict.fromkeys(record["note"] for record in records if "note" in record)
         if several := competing_files(names, sources):
             notes.append(f"{several[0]} was graded, and not {', '.join(several[1:])}")
@@ -134,7 +132,7 @@ def _examined(
         if not records and ending.cause != "wall clock":
             raise BoggleError(f"the grader could not start: {ending.text}")
         yield from records
-        done = {record["problem"]: record["faults"] for record in records if "problem" in record}
+        done = _faults_in(records)
         trie_is_right |= done.get("problem1") == []
         left = [key for key in left if key not in done]
         processes = 1 if done else processes + 1
@@ -151,5 +149,7 @@ def _examined(
             processes = 0
 
 
-def _faults_in(record: Record) -> list[Fault]:
-    return [Fault(**fault) for fault in record["faults"]]
+def _faults_in(records: Sequence[Record]) -> dict[str, list[Fault]]:
+    """The faults of each problem that the records have."""
+    finished = (record for record in records if "problem" in record)
+    return {one["problem"]: [Fault(**fault) for fault in one["faults"]] for one in finished}

@@ -64,6 +64,38 @@ def test_a_file_may_play_as_it_loads_and_cannot_change_the_original(grade, file)
     assert list(path.parent.iterdir()) == [path]
 
 
+DRAW = "        self.state = MULTIPLIER"
+UNRULY = {
+    "syntax": ("def", "syntax error"),
+    "loops": ("while True: pass", "does not end"),
+    "sleeps": ("import time; time.sleep(999)", "does not end"),
+    "floods": ("while True: print('x' * 10000)", "does not end"),
+    "exits": ("raise SystemExit(0)", "exits the program"),
+    "dies": ("import os; os._exit(0)", "ends its process"),
+    "hoards": ("bytearray(2**30)", "out of memory"),
+    "raises": ("raise type('\\x1b[2J', (Exception,), {})", "raises"),
+}
+
+
+@pytest.mark.slow
+def test_unruly_code_costs_only_its_own_marks(grade, file, tmp_path):
+    trie = source("cmu").partition("# Problem 2")[0]
+    paths = [
+        file(trie + FIVE.replace(DRAW, f"        {code}\n{DRAW}"), f"{name}.py")
+        for name, (code, _) in UNRULY.items()
+    ]
+    at_load = file(f"{FIVE}\nimport os; os._exit(3)", "at_load.py")
+    *students, early, absent, good = grade(
+        "cmu", *paths, at_load, tmp_path / "absent.py", file(FIVE, "good.py"), "--timeout", 1
+    )
+    for student, (name, (_, symptom)) in zip(students, UNRULY.items(), strict=True):
+        assert (student["student"], student["total"]) == (name, 0 if name == "syntax" else 30)
+        assert symptom in student["problems"][1]["faults"][0]["mistake"]
+    assert "status 3" in early["problems"][5]["faults"][0]["got"]
+    assert "no such file" in absent["problems"][0]["faults"][0]["mistake"]
+    assert (early["total"], absent["total"], good["total"]) == (0, 0, 5)
+
+
 @pytest.mark.slow
 def test_the_table_ends_with_the_commonest_mistakes(run, tmp_path):
     rubric = tmp_path / "rubric.toml"

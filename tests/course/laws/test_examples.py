@@ -71,6 +71,24 @@ def test_an_example_fails_as_shown(names, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "name, last_line",
+    [
+        ("cube twice", "1"),
+        ("insert mutates", "99"),
+        ("pair swapped", "(3, 13)"),
+        ("two letters", "['lo']"),
+        ("cubes stay put", str(sorted("fsyrai"))),  # the faces of the last cube
+        ("order ignored", "[(('x',), 20), (('z',), 10)]"),
+    ],
+)
+def test_an_example_runs_as_it_stands(name, last_line, tmp_path):
+    wrong = WRONG[name]
+    first, *_ = charges(graded(wrong.assignment, wrong.text, {wrong.problem}))
+    output = ran(first.fault.example, write(tmp_path, {"homework.py": wrong.text}))
+    assert output.splitlines()[-1] == last_line
+
+
+@pytest.mark.parametrize(
     "layout, helper",
     [
         (importing_late, "boggle"),

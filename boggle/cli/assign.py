@@ -12,7 +12,8 @@ from boggle.errors import printable
 @click.command("assign")
 @click.argument("assignment", metavar="ASSIGNMENT", type=click.Choice(["cmu", "berkeley"]))
 @click.argument("folder", metavar="FOLDER", type=click.Path(file_okay=False, path_type=Path))
-def command(assignment: str, folder: Path) -> None:
+@click.option("--java", is_flag=True, help="Set berkeley in Java, as its handout does.")
+def command(assignment: str, folder: Path, java: bool) -> None:
     """Write an assignment's files, for students and for you.
 
     \b
@@ -23,10 +24,11 @@ def command(assignment: str, folder: Path) -> None:
     Run it again after you edit the rubric: it makes the zip anew, and keeps every other file.
 
     \b
-    Example:
+    Examples:
       boggle assign cmu homework4
+      boggle assign berkeley homework6 --java
     """
     from boggle.course.handout import assign
 
-    for name, written in assign(assignment, folder):
+    for name, written in assign(assignment, folder, java):
         print("wrote" if written else "kept ", printable(folder / name))

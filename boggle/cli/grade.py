@@ -17,6 +17,9 @@ from boggle.cli.progress import showing_progress
 from boggle.errors import BoggleError, counted
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from threading import Event
+
     from boggle.course.marks import Grade
     from boggle.course.rubric import Rubric
     from boggle.course.submissions import Submission
@@ -40,6 +43,12 @@ if TYPE_CHECKING:
     metavar="SECONDS",
     help="The processor time for one call of a student's code.",
 )
+@click.option(
+    "--classpath",
+    multiple=True,
+    metavar="PATH",
+    help="Jars, or a folder of them, that Java submissions may use.",
+)
 @seed_option
 @jobs_option
 @format_option("text", "csv", "json", "gradescope")
@@ -49,15 +58,17 @@ def command(
     rubric_file: str | None,
     feedback: Path | None,
     timeout: int,
+    classpath: tuple[str, ...],
     seed: int | None,
     jobs: int,
     form: str,
 ) -> None:
     """Grade submissions, and name their mistakes.
 
-    ASSIGNMENT is cmu or berkeley. A SUBMISSION is a student's .py file, notebook, folder or
+    ASSIGNMENT is cmu or berkeley. A SUBMISSION is a student's file, notebook, folder or
     archive, or a whole class's download from Canvas, Moodle, Blackboard or Gradescope. One
-    submission is reported fault by fault, and a class as a table.
+    submission is reported fault by fault, and a class as a table. For berkeley, it may be in Java,
+    which needs a JDK.
 
     Each submission runs in a process of its own, but with all your rights: this is not a security
     sandbox.
@@ -69,6 +80,8 @@ def command(
     """
     from boggle.course import submissions
     from boggle.course.assignments import ASSIGNMENTS
+    from boggle.course.grading import grade, needs_jdk
+    from boggle.course.java.jdk import class_path_entries, prepare_jdk
     from boggle.course.rubric import default_rubric, load_rubric
 
     rubric = (
@@ -78,6 +91,7 @@ def command(
         rubric = evolve(rubric, seed=seed)
     if form == "gradescope" and len(paths) > 1:
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
+    class_path = class_path_entries(classpath)
     if feedback:
         feedback.mkdir(parents=True, exist_ok=True)
     with (
@@ -88,9 +102,12 @@ def command(
             found = [submissions.one_student(paths[0], Path(scratch))]
         else:
             found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+        has_java = any(needs_jdk(submission, rubric) for submission in found)
+        jdk = prepare_jdk(Path(scratch, "jdk"), class_path) if has_java else None
+        grade_one = partial(grade, rubric=rubric, seconds=timeout, jdk=jdk)
         finished: dict[int, Grade] = {}
         try:
-            _grade_all(found, rubric, timeout, jobs, finished)
+            _grade_all(grade_one, found, jobs, finished)
         finally:  # whatever has cut the run short, what is done is not lost
             if len(finished) < len(found):
                 report(
@@ -101,9 +118,11 @@ def command(
 
 
 def _grade_all(
-    found: list[Submission], rubric: Rubric, seconds: int, jobs: int, finished: dict[int, Grade]
+    grade: Callable[[Submission, Event], Grade],
+    found: list[Submission],
+    jobs: int,
+    finished: dict[int, Grade],
 ) -> None:
-    from boggle.course.grading import grade
     from boggle.harness.pool import run_all
 
     with showing_progress(
@@ -120,7 +139,7 @@ def _grade_all(
             finished[index] = result
             bar.update(advance=1)
 
-        run_all(partial(grade, rubric=rubric, seconds=seconds), found, jobs, keep)
+        run_all(grade, found, jobs, keep)
 
 
 def _write(grades: list[Grade], rubric: Rubric, form: str, feedback: Path | None) -> None:

@@ -10,7 +10,7 @@ from boggle.course.berkeley import errors, results, speed
 from boggle.course.cmu import board, finder, game, generator, play, trie
 from boggle.course.faults import Problem
 
-STARTER = "homework.py"
+STARTERS = PYTHON_STARTER, JAVA_STARTER = "homework.py", "Boggle.java"
 
 
 @frozen

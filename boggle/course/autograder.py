@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import stat
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.metadata import requires
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -15,7 +15,8 @@ from boggle.course.rubric import Rubric, as_toml
 _LEFT_OUT = (".so", ".pyd", ".pyc", ".pyx", ".pxd", ".c", ".h", "__pycache__")
 
 
-def autograder_zip(rubric: Rubric) -> bytes:
+def autograder_zip(rubric: Rubric, java: bool, jars: Mapping[str, bytes]) -> bytes:
+    """With `java`, it installs a JDK. `jars` go on the class path, by their files' names."""
     scripts = files("boggle.course").joinpath("files")
     marked = (line.partition("; extra == ") for line in requires("bogglekit") or [])
     needed = [line for line, _, extra in marked if extra in ("", '"course"')]
@@ -25,6 +26,8 @@ def autograder_zip(rubric: Rubric) -> bytes:
         "assignment": f"{rubric.assignment}\n".encode(),
         "rubric.toml": as_toml(rubric).encode(),
         "requirements.txt": "".join(f"{line}\n" for line in needed).encode(),
+        **({"needs-jdk": b""} if java else {}),
+        **{f"jars/{name}": jar for name, jar in jars.items()},
         **dict(_tree(files("boggle"), "package/boggle")),
     }
     data = io.BytesIO()
@@ -41,7 +44,7 @@ def autograder_zip(rubric: Rubric) -> bytes:
 
 def _tree(folder: Traversable, name: str) -> Iterator[tuple[str, bytes]]:
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.name.endswith(_LEFT_OUT) or entry.name == "solution.py":
+        if entry.name.endswith(_LEFT_OUT) or entry.name.startswith("solution."):
             continue
         if entry.is_dir():
             yield from _tree(entry, f"{name}/{entry.name}")

@@ -10,7 +10,6 @@ from types import CodeType, FrameType
 from attrs import Factory, define
 
 from boggle.course.examples import GradedExample, Supervisor
-from boggle.course.running.loader import unload
 
 
 @define
@@ -46,7 +45,7 @@ class Exam:
         return GradedExample(self.supervisor, self.preface)
 
     def forget_state(self) -> None:
-        unload()
+        self.supervisor.language.unload()
         self.supervisor.screen.connect(anew=True)
 
 

@@ -16,7 +16,9 @@ from attrs import asdict, evolve
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.exam import Exam, calls
 from boggle.course.examples import Supervisor
-from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
+from boggle.course.faults import WHOLE, CannotLoad, Fault, Problem, percent_lost
+from boggle.course.java.jdk import Jdk
+from boggle.course.java.program import JavaProgram
 from boggle.course.leftover_state import repeats_alone, with_its_cause
 from boggle.course.running.loader import (
     NotDefined,
@@ -44,10 +46,14 @@ def main(
     files: dict[str, str],
     seed: int,
     seconds: float,
+    jdk: dict[str, Any] | None,
     fatal: list[dict[str, Any]],
     trie_is_right: bool,
 ) -> Iterator[Record]:
-    """`fatal` has how earlier processes ended, and `keys` the problems that they did not finish."""
+    """`fatal` has how earlier processes ended, and `keys` the problems that they did not finish.
+
+    There is a `jdk` if the submission is in Java.
+    """
     os.chdir(folder)
     set_limit("RLIMIT_FSIZE", _FILE_SIZE)
     sys.dont_write_bytecode = False  # the folder is a copy, and its files are loaded many times
@@ -55,6 +61,8 @@ def main(
     supervisor = Supervisor(seconds, {ending["label"]: Ending(**ending) for ending in fatal})
     supervisor.watchdog.start()
     current_watchdog.set(supervisor.watchdog)
+    if jdk:
+        supervisor.language = JavaProgram(Jdk(**jdk), files["solve"], supervisor.watchdog).language
     preface = _preface()
     unloadable: dict[str, Fault] = {}
     yield {"started": True}
@@ -73,6 +81,7 @@ def main(
         if absent := missing_modules():  # a substitute may be what any of the faults comes from
             faults = [evolve(fault, doubt=missing(", ".join(absent))) for fault in faults]
         faults = [evolve(fault, got=_without_folders(fault.got)) for fault in faults]
+        faults = list(map(supervisor.language.reworded, faults))
         yield {"problem": problem.key, "faults": list(map(asdict, faults))}
 
 
@@ -108,6 +117,8 @@ def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
 
 def _load_fault(failure: ExampleFailed) -> Fault:
     cause = failure.cause
+    if isinstance(cause, CannotLoad):
+        return cause.fault
     if isinstance(cause, ReadsInput) and cause.__cause__:
         doubt = "it may load for a person who types what it asks for"
         return Fault(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, ClassVar
 
@@ -14,6 +14,7 @@ from boggle.course import kit, workloads
 from boggle.course.faults import Fault
 from boggle.course.kit.parts import TooManyCalls
 from boggle.course.running.console import MAX_OUTPUT, Screen
+from boggle.course.running.loader import unload
 from boggle.harness.example import Example, ExampleFailed, described, shown
 from boggle.harness.process import Ending
 from boggle.harness.watchdog import TimeLimit, Watchdog
@@ -24,6 +25,17 @@ _SHORTEST_LIMIT = 0.5  # seconds
 
 class ProcessEnded(BaseException):
     """A call has crashed its process, or has made it exit."""
+
+
+@frozen
+class CodeLanguage:
+    """What depends on the language of a submission. The defaults are Python's."""
+
+    helpers: Mapping[str, object] = Factory(dict)
+    """They take the place of the kit's of the same names."""
+    unload: Callable[[], None] = unload
+    reworded: Callable[[Fault], Fault] = lambda fault: fault
+    is_compiled: bool = False
 
 
 @define
@@ -39,6 +51,7 @@ class Supervisor:
     watchdog: Watchdog = Factory(
         lambda self: Watchdog(self.seconds, self.screen.is_overfull), takes_self=True
     )
+    language: CodeLanguage = Factory(CodeLanguage)
 
     def cause_of_ending(self, label: int) -> BaseException | None:
         if label not in self.fatal:
@@ -70,7 +83,7 @@ class GradedExample(Example):
     }
 
     def __init__(self, supervisor: Supervisor, preface: Sequence[str] = ()) -> None:
-        super().__init__({}, [])
+        super().__init__(supervisor.language.helpers, [])
         self._supervisor = supervisor
         self._preface = preface
         self._results: list[_LineResult] = []

@@ -62,6 +62,14 @@ class Fault:
         return evolve(self, also=_highest(self.also, *(other.shares for other in others)))
 
 
+class CannotLoad(Exception):
+    """A submission cannot be run at all, and `fault` says why."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.mistake)
+        self.fault = fault
+
+
 def _highest(*shares: Mapping[str, float]) -> dict[str, float]:
     tests = dict.fromkeys(test for some in shares for test in some)
     return {test: max(some.get(test, 0) for some in shares) for test in tests}

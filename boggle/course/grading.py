@@ -15,10 +15,11 @@ from attrs import asdict
 
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.faults import Fault
+from boggle.course.java.jdk import Jdk
 from boggle.course.marks import Grade, mark
 from boggle.course.rubric import Rubric
 from boggle.course.samples import samples
-from boggle.course.sources import competing_files, locate, read_sources
+from boggle.course.sources import competing_files, is_java, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
 from boggle.harness.process import Ending, Record, run_child
@@ -29,33 +30,44 @@ _MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB
 _MOST_PROCESSES = 8  # for one problem
 _WALL_CLOCK = 300  # seconds for a submission; Gradescope's default for its whole run is 600
 _WALL_CLOCK_FACTOR = 60  # or this many times a call's limit, if that is more
+_ONLY_JAVA = "only Java was handed in, and this assignment is graded in Python"
 _FREE_SPACE = 2**20  # bytes, which is more than examining writes
 
 
 def grade(
-    submission: Submission, stop: threading.Event, *, rubric: Rubric, seconds: float
+    submission: Submission,
+    stop: threading.Event,
+    *,
+    rubric: Rubric,
+    seconds: float,
+    jdk: Jdk | None = None,
 ) -> Grade:
     """`seconds` is the processor time that one call of the student's code may take.
 
+    There must be a `jdk` if `needs_jdk`.
     A failure of our own, such as a full disk, is raised. It must never become a student's 0.
     """
     notes = list(submission.notes)
     trouble = submission.trouble
+    sources: dict[str, str] = {}
     try:
         sources = read_sources(submission.files)
     except OSError as error:
         trouble = f"a file cannot be read: {error.strerror}"
+    names = ASSIGNMENTS[rubric.assignment].names
+    files = locate(names, sources)
+    if not trouble and not files and all(map(is_java, sources)):
+        trouble = "no Java file has the class Boggle" if "solve" in names else _ONLY_JAVA
     if trouble:
         faults = {problem.key: [Fault(trouble)] for problem in rubric.problems}
         doubts = [trouble]
     else:
-        names = ASSIGNMENTS[rubric.assignment].names
-        files = locate(names, sources)
+        jdk = jdk if any(map(is_java, files.values())) else None
         with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
             folder = Path(scratch, "copy", _folder_name(submission)).resolve()
             notes += _copy(submission.files, folder)
             _add_samples(rubric.assignment, folder, files)
-            records = list(_examined(folder, files, scratch, rubric, seconds, stop))
+            records = list(_examined(folder, files, scratch, rubric, seconds, jdk, stop))
         faults = _faults_in(records)
         notes += dict.fromkeys(record["note"] for record in records if "note" in record)
         if several := competing_files(names, sources):
@@ -64,6 +76,16 @@ def grade(
         notes += doubts
     marks = tuple(mark(problem, faults[problem.key]) for problem in rubric.problems)
     return Grade(submission.students, submission.origin, marks, tuple(notes), tuple(doubts))
+
+
+def needs_jdk(submission: Submission, rubric: Rubric) -> bool:
+    if not any(map(is_java, submission.files)):
+        return False
+    try:
+        files = locate(ASSIGNMENTS[rubric.assignment].names, read_sources(submission.files))
+    except OSError:  # grading it will say so
+        return False
+    return any(map(is_java, files.values()))
 
 
 def _doubts(faults: Mapping[str, Sequence[Fault]]) -> list[str]:
@@ -111,6 +133,7 @@ def _examined(
     scratch: str,
     rubric: Rubric,
     seconds: float,
+    jdk: Jdk | None,
     stop: threading.Event,
 ) -> Iterator[Record]:
     """If a process ends in a call, another goes on, for which that call fails without being run."""
@@ -121,7 +144,7 @@ def _examined(
     deadline = time.monotonic() + max(_WALL_CLOCK, _WALL_CLOCK_FACTOR * seconds)
     while left:
         arguments = [str(folder), rubric.assignment, left, files, rubric.seed, seconds]
-        arguments += [list(map(asdict, fatal)), trie_is_right]
+        arguments += [jdk and asdict(jdk), list(map(asdict, fatal)), trie_is_right]
         limit = deadline - time.monotonic()
         records, ending = run_child(
             "boggle.course.examiner", arguments, scratch, stop, seconds=limit, memory=_MEMORY

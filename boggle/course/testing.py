@@ -11,7 +11,7 @@ from typing import ParamSpec, TypeAlias
 from attrs import evolve
 
 from boggle.course.examples import ProcessEnded
-from boggle.course.faults import Fault, Test
+from boggle.course.faults import CannotLoad, Fault, Test
 from boggle.harness.example import ExampleFailed
 from boggle.harness.watchdog import TimeLimit
 
@@ -69,6 +69,8 @@ def fault_of(failure: ExampleFailed, mistake: str, share: float = 1) -> Fault:
 
 
 def _doubt(cause: BaseException | None) -> str:
+    if isinstance(cause, CannotLoad):
+        return cause.fault.doubt
     if isinstance(cause, ModuleNotFoundError):
         return missing(str(cause.name))
     if isinstance(cause, OSError) and cause.errno in _MACHINE_ERRORS:

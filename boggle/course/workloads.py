@@ -44,9 +44,13 @@ def board_file(height: int, width: int) -> str:
 
     It is 6 wide and 3 high at least.
     """
+    return text_file("/".join(board_rows(height, width)))
+
+
+def board_rows(height: int, width: int) -> list[str]:
     rows = [(_SETS[r % 4] * width)[:width] for r in range(height)]
     rows[-2] = rows[-2][:-5] + PLANTED + rows[-2][-1]
-    return text_file("/".join(rows))
+    return rows
 
 
 HELPERS = (board_file, decoy_file, decoys, soil_and_decoys)

@@ -35,6 +35,12 @@ class ExampleFailed(Exception):
         return isinstance(self.cause, TimeLimit | MemoryError)
 
 
+class RemoteError(Exception):
+    """What was raised in another process. `place` is its file and line there, if it has one."""
+
+    place = ""
+
+
 class Example:
     """Lines of Python, each run as it is added. `helpers` maps a module to names to import."""
 
@@ -133,6 +139,8 @@ def described(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places = [(error.filename, error.lineno)]
     where = [f" ({os.path.basename(file)}, line {line})" for file, line in places[-1:]]
+    if isinstance(error, RemoteError) and error.place:
+        where = [f" ({error.place})"]
     return _headline(error).strip()[:_LONGEST] + "".join(where)
 
 

@@ -90,6 +90,15 @@ class Watchdog:
         finally:
             self.seconds = before
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Inside a call, while it waits for a process that keeps to the limit by itself."""
+        self._call = None
+        try:
+            yield
+        finally:
+            self.__enter__()
+
     def _watch(self) -> None:
         while True:
             sleep(_TICK)

@@ -32,7 +32,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
 
 @TESTS.add(34)
 def ragged_board(runner: SolveRunner) -> list[Fault]:
-    """A board that is not a rectangle raises ValueError."""
+    """A board that is not a rectangle raises ValueError, or IllegalArgumentException."""
     boards = "soi/l", "s/oil", "soi/lx/xxx", "soi/lx/xxxx"
     calls = [(1, runner.file(rows), runner.file("soil")) for rows in boards]
     return _refusals(runner, "a ragged board", calls, "a ragged board is refused only sometimes")
@@ -40,14 +40,14 @@ def ragged_board(runner: SolveRunner) -> list[Fault]:
 
 @TESTS.add(33)
 def missing_dictionary(runner: SolveRunner) -> list[Fault]:
-    """A dictionary file that does not exist raises ValueError."""
+    """A dictionary file that does not exist raises ValueError, or IllegalArgumentException."""
     calls = [(1, runner.file("so/il"), "'no-such-file.txt'")]
     return _refusals(runner, "a missing dictionary", calls, "")
 
 
 @TESTS.add(33)
 def bad_k(runner: SolveRunner) -> list[Fault]:
-    """A k of zero or less raises ValueError."""
+    """A k of zero or less raises ValueError, or IllegalArgumentException."""
     calls = [(k, runner.file("so/il"), runner.file("soil")) for k in (0, -1)]
     is_zero = _refusal(runner, "", *calls[0])
     sometimes = "k = 0 is accepted" if is_zero else "a negative k is accepted"

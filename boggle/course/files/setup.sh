@@ -15,8 +15,18 @@ make_environment() {
     return 1
 }
 
+has_jdk() {
+    javac --release 11 -version >/dev/null 2>&1
+}
+
+export DEBIAN_FRONTEND=noninteractive
+if [ -e needs-jdk ] && ! has_jdk; then
+    apt-get update
+    apt-get install --yes --no-install-recommends default-jdk-headless
+    has_jdk || { echo "setup.sh: found no JDK 11 or later" >&2; exit 1; }
+fi
+
 if ! make_environment; then
-    export DEBIAN_FRONTEND=noninteractive
     apt-get update
     apt-get install --yes python3.11 python3.11-venv || apt-get install --yes python3 python3-venv
     make_environment || { echo "setup.sh: found no Python 3.11 or later" >&2; exit 1; }

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from boggle.course.assignments import STARTER
+from boggle.course.assignments import STARTERS
 from boggle.course.sources import competing_files, read_sources
 from boggle.course.submissions.archives import ArchiveError, archive_suffix, names_in, unpack
 from boggle.course.submissions.contents import code_name, contents_of, is_code
@@ -165,7 +165,7 @@ def _is_named_as_a_download(entry: FolderEntry) -> bool:
 
 
 def _has_the_starter(entries: Sequence[FolderEntry]) -> bool:
-    return any(code_name(entry.name) == STARTER for entry in entries)
+    return any(code_name(entry.name) in STARTERS for entry in entries)
 
 
 def _has_code(entry: FolderEntry) -> bool:

@@ -13,6 +13,7 @@ from boggle.course.sources import SUFFIXES
 from boggle.course.submissions.archives import MOST_BYTES, ArchiveError, archive_suffix, unpack
 from boggle.course.submissions.entries import Upload, parts_of, uploads_in
 
+NO_CODE = "no .py or .java file was handed in"
 _DEEPEST = 3  # archives inside one another
 _MOST_LISTED = 5
 _CODE_ENDING = re.compile(rf"(?i)({'|'.join(map(re.escape, SUFFIXES))})(\.txt)?\Z")
@@ -50,7 +51,7 @@ def contents_of(uploads: Sequence[Upload], scratch: Path) -> Contents:
         return Contents(files, (*failures, *notes), None)
     if kept:
         notes.append(f"there is no code to grade in {_listed([upload.label for upload in kept])}")
-    return Contents(files, tuple(notes), "; ".join(failures) or "no .py file was handed in")
+    return Contents(files, tuple(notes), "; ".join(failures) or NO_CODE)
 
 
 def is_code(name: str) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from boggle.course.assignments import STARTER
+from boggle.course.assignments import STARTERS
 from boggle.course.submissions.contents import preferred
 from boggle.course.submissions.entries import FolderEntry, Upload, uploads_in
 from boggle.errors import BoggleError
@@ -137,7 +137,7 @@ def _without_copies(latest_first: Sequence[Upload]) -> tuple[list[Upload], list[
     kept, notes = [], []
     for plain, (latest, *earlier) in alike.items():
         names = {upload.name for upload in (latest, *earlier)}
-        if len(names) > 1 and plain not in {*names, STARTER}:  # part-1.py and part-2.py
+        if len(names) > 1 and plain not in {*names, *STARTERS}:  # part-1.py and part-2.py
             kept += [latest, *earlier]
         else:
             kept.append(evolve(latest, name=plain))

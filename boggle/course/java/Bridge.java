@@ -1,0 +1,212 @@
+package bogglekit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Scanner;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Calls a student's solve for the grader. jvm.py is the other end.
+ *
+ * <p>The arguments are the class's name, the board's path, the most bytes that a call may print,
+ * and the entries of the class path. A request is a line: a verb of {@link #perform}, its limit in
+ * seconds, and for "solve" the k. A reply is a line of URL-encoded fields between spaces: "reply",
+ * the processor time in nanoseconds, what was printed, the kind of outcome, and that kind's values.
+ */
+public final class Bridge {
+    private static final String REPLY = "reply"; // the JVM may print lines of its own
+    private static final int TICK = 20; // milliseconds between looks at a call
+    private static final double IDLE = 0.01; // a call that uses less of a core than this is waiting
+    private static final long STACK = 16L << 20; // bytes; more than any system gives to main
+    private static final List<List<Class<?>>> PARAMETERS =
+            List.of(List.of(int.class, String.class), List.of(Integer.class, String.class));
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private final String className;
+    private final String boardPath;
+    private final int mostOutput;
+    private final List<URL> classPath = new ArrayList<>();
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final ExecutorService calls = Executors.newSingleThreadExecutor(this::newCaller);
+    private final Map<Long, Long> timeOfThread = new HashMap<>();
+    private volatile Thread caller;
+    private URLClassLoader loader; // null until the student's classes are next needed
+
+    private Bridge(String[] arguments) throws IOException {
+        className = arguments[0];
+        boardPath = arguments[1];
+        mostOutput = Integer.parseInt(arguments[2]);
+        for (String entry : Arrays.copyOfRange(arguments, 3, arguments.length)) {
+            classPath.add(new File(entry).toURI().toURL());
+        }
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Bridge bridge = new Bridge(arguments);
+        Scanner requests = new Scanner(System.in);
+        PrintStream replies = System.out;
+        System.setIn(InputStream.nullInputStream());
+        System.setErr(new PrintStream(PrintStream.nullOutputStream()));
+        while (requests.hasNextLine()) {
+            StringBuilder reply = new StringBuilder("\n" + REPLY);
+            for (Object field : bridge.answer(requests.nextLine().split(" "))) {
+                reply.append(' ').append(URLEncoder.encode(String.valueOf(field), UTF_8));
+            }
+            replies.println(reply);
+        }
+        Runtime.getRuntime().halt(0); // the student's threads may still be running
+    }
+
+    private Thread newCaller(Runnable work) {
+        caller = new Thread(null, work, "main", STACK);
+        return caller;
+    }
+
+    private List<Object> answer(String[] request) throws InterruptedException {
+        printed.reset();
+        System.setOut(new PrintStream(printed, true, UTF_8)); // the last one may have been closed
+        long began = processorTime();
+        Future<List<Object>> call = calls.submit(() -> perform(request));
+        List<Object> reply = new ArrayList<>(outcome(call, began, Double.parseDouble(request[1])));
+        reply.addAll(0, List.of(processorTime() - began, printed.toString(UTF_8)));
+        return reply;
+    }
+
+    private List<Object> perform(String[] request) throws Exception {
+        switch (request[0]) {
+            case "solve":
+                return solve(Integer.parseInt(request[2]));
+            case "find":
+                return List.of("other", findSolve().isPresent());
+            case "load":
+                return load();
+            default:
+                return unload();
+        }
+    }
+
+    /** Waits for a call. It is late by the rule of the grader's watchdog, in watchdog.py. */
+    private List<Object> outcome(Future<List<Object>> call, long began, double seconds)
+            throws InterruptedException {
+        double patience = Math.max(seconds, 1);
+        double usedWhenBusy = 0;
+        double waited = 0;
+        while (true) {
+            try {
+                return call.get(TICK, TimeUnit.MILLISECONDS);
+            } catch (ExecutionException failure) {
+                return thrown(failure.getCause());
+            } catch (TimeoutException stillRunning) {
+                double used = (processorTime() - began) / 1e9;
+                if (used - usedWhenBusy > IDLE * patience) {
+                    usedWhenBusy = used;
+                    waited = 0;
+                }
+                waited += caller.getState() == Thread.State.RUNNABLE ? 0 : TICK / 1e3;
+                if (used > seconds || waited > patience || printed.size() > mostOutput) {
+                    return List.of("late");
+                }
+            }
+        }
+    }
+
+    /**
+     * That of all threads but this one. The JVM does not list those that compile code or collect
+     * garbage, so their work is not in it.
+     */
+    private long processorTime() {
+        for (long thread : THREADS.getAllThreadIds()) {
+            timeOfThread.merge(thread, THREADS.getThreadCpuTime(thread), Math::max);
+        }
+        long total = timeOfThread.values().stream().mapToLong(Long::longValue).sum();
+        return total - THREADS.getCurrentThreadCpuTime();
+    }
+
+    private List<Object> unload() throws IOException {
+        if (loader != null) {
+            loader.close();
+        }
+        loader = null;
+        return List.of("null");
+    }
+
+    /** Runs the class's static initialisers, unless they have run. */
+    private List<Object> load() throws ClassNotFoundException {
+        studentsClass(true);
+        return List.of("null");
+    }
+
+    private Class<?> studentsClass(boolean initialise) throws ClassNotFoundException {
+        if (loader == null) {
+            URL[] urls = classPath.toArray(new URL[0]);
+            loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
+        }
+        return Class.forName(className, initialise, loader);
+    }
+
+    private Optional<Method> findSolve() throws ClassNotFoundException {
+        return Arrays.stream(studentsClass(false).getDeclaredMethods())
+                .filter(method -> method.getName().equals("solve"))
+                .filter(method -> Modifier.isStatic(method.getModifiers()))
+                .filter(method -> PARAMETERS.contains(List.of(method.getParameterTypes())))
+                .findAny();
+    }
+
+    private List<Object> solve(int k) throws ReflectiveOperationException {
+        Method solve = findSolve().orElseThrow();
+        solve.setAccessible(true);
+        Object result = solve.invoke(null, k, boardPath);
+        if (result instanceof String[]) {
+            result = Arrays.toString((String[]) result);
+        }
+        if (!(result instanceof Iterable)) {
+            return result == null ? List.of("null") : List.of("other", result.toString());
+        }
+        List<Object> outcome = new ArrayList<>(List.of("list"));
+        ((Iterable<?>) result).forEach(outcome::add);
+        return outcome;
+    }
+
+    /** The exception's class, whether it is an illegal argument, its message, and its frames. */
+    private List<Object> thrown(Throwable error) {
+        while (error instanceof InvocationTargetException
+                || error instanceof ExceptionInInitializerError && error.getCause() != null) {
+            if (error instanceof ExceptionInInitializerError) {
+                loader = null; // a class that has failed to load would never be tried again
+            }
+            error = error.getCause();
+        }
+        boolean isIllegalArgument = error instanceof IllegalArgumentException;
+        String message = error.getMessage() == null ? "" : error.getMessage();
+        String name = error.getClass().getName();
+        List<Object> outcome = new ArrayList<>(List.of("thrown", name, isIllegalArgument, message));
+        for (StackTraceElement frame : error.getStackTrace()) {
+            outcome.add(frame.getClassName() + ":" + frame.getLineNumber());
+        }
+        return outcome;
+    }
+}

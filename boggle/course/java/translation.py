@@ -1,0 +1,140 @@
+"""A fault in Java's words, with its example as a Java program.
+
+The example makes the calls that the bridge made, on files of the same names.
+"""
+
+from __future__ import annotations
+
+import ast
+import json
+import re
+from collections.abc import Iterator, Mapping
+from textwrap import indent
+
+from attrs import evolve
+
+from boggle.course import workloads
+from boggle.course.examples import code_lines
+from boggle.course.faults import Fault
+from boggle.course.java.compiling import BOARD_FILE, WORDS_FILE
+
+_WORDING = {
+    r"\b([Aa]) ValueError\b": r"\1n IllegalArgumentException",
+    r"\bValueError\b": "IllegalArgumentException",
+    r"\braise(s?)\b": r"throw\1",
+    r"\bdict_path\b": "dictPath",
+    r"\bNone\b": "null",
+}
+_WORD_LIST = re.compile(r"\[(?:'[^']*', )*'[^']*(?:'\]|\.\.\.)")
+_PROGRAM = """\
+{first}import java.nio.file.*;
+public class Example {{
+    public static void main(String[] args) throws Exception {{
+{body}
+    }}
+}}"""
+_HOW_TO_RUN = "// Save this as Example.java beside Boggle.java, and run it.\n"
+_CHANGE_BY_HAND = f'// First change dictPath in Boggle.java to "{WORDS_FILE}".\n'
+
+
+def in_java(fault: Fault, package: str, can_assign_dict_path: bool) -> Fault:
+    example = fault.example and _program(fault.example, package, can_assign_dict_path)
+    mistake, expected = _reworded(fault.mistake), _as_printed(_reworded(fault.expected))
+    return evolve(fault, mistake=mistake, example=example, expected=expected, got=_got(fault.got))
+
+
+def _reworded(text: str) -> str:
+    for pythons, javas in _WORDING.items():
+        text = re.sub(pythons, javas, text)
+    return text
+
+
+def _as_printed(text: str) -> str:
+    """Java prints a list of strings with no quotation marks."""
+    return _WORD_LIST.sub(lambda words: words[0].replace("'", ""), text)
+
+
+def _got(text: str) -> str:
+    """An exception's message is the student's own, and stays as it is."""
+    text = re.sub(r"^SystemExit: (\d+)$", r"System.exit(\1)", text)
+    return _as_printed(re.sub(r"(^|; returns )None$", r"\1null", text))
+
+
+def _program(example: str, package: str, can_assign_dict_path: bool) -> str:
+    statements = list(_statements(code_lines(example)))
+    if not statements:
+        return ""
+    first = _HOW_TO_RUN
+    if can_assign_dict_path:
+        statements.insert(0, f'Boggle.dictPath = "{WORDS_FILE}";')
+    else:
+        first += _CHANGE_BY_HAND
+    first += f"package {package};\n" if package else ""
+    return _PROGRAM.format(first=first, body=indent("\n".join(statements), 8 * " "))
+
+
+def _statements(lines: list[str]) -> Iterator[str]:
+    """A file is written only where its text changes."""
+    named: dict[str, ast.expr] = {}
+    written: dict[str, str | None] = {}
+    for line in lines:
+        [statement] = ast.parse(line).body
+        calls = [node for node in ast.walk(statement) if _is_solve(node)]
+        for k, *files in (call.args for call in calls if isinstance(call, ast.Call)):
+            for name, file in zip((BOARD_FILE, WORDS_FILE), files, strict=True):
+                text = _text_of(file, named)
+                if written.get(name, "") != text:
+                    path = f'Path.of("{name}")'
+                    yield (
+                        f"Files.writeString({path}, {text});"
+                        if text
+                        else f"Files.deleteIfExists({path});"
+                    )
+                written[name] = text
+            yield from _call(statement, f'Boggle.solve({ast.unparse(k)}, "{BOARD_FILE}")')
+        match statement:
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
+                named.update(zip(map(ast.unparse, names), values, strict=True))
+            case ast.Expr(ast.Call(ast.Name("print"), [ast.BinOp()])):
+                yield "System.out.println((double) large / small);"
+
+
+def _is_solve(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and ast.unparse(node.func) == "solve"
+
+
+def _call(statement: ast.stmt, call: str) -> Iterator[str]:
+    match statement:
+        case ast.Assign([ast.Name(seconds)]):
+            yield f"{call}; // once to warm up, and once to be timed"
+            yield f"long {seconds} = -System.nanoTime(); {call}; {seconds} += System.nanoTime();"
+        case _:
+            yield f"System.out.println({call});"
+
+
+def _text_of(file: ast.expr, named: Mapping[str, ast.expr]) -> str | None:
+    """A Java expression for the text of the file that a Python expression gives; None if none."""
+    match file:
+        case ast.Name(name):
+            return _text_of(named[name], named)
+        case ast.Call(ast.Name("text_file" | "cut_file" as helper), [ast.Constant(str(lines))]):
+            ending = "\n" if helper == "text_file" else ""
+            return json.dumps("\n".join(lines.replace("/", " ").split()) + ending)
+        case ast.Call(ast.Name("cut_file"), [ast.Call(ast.Attribute(ast.Call(_, [whole])))]):
+            return f"({_text_of(whole, named)}).strip()"
+        case ast.Call(ast.Name("same_file"), [same]):
+            return _text_of(same, named)
+        case ast.Call(
+            ast.Name("board_file"), [ast.Constant(int(height)), ast.Constant(int(width))]
+        ):
+            return _repeating(workloads.board_rows(height, width))
+        case ast.Call(ast.Name("decoy_file"), [ast.Constant(int(count))]):
+            return json.dumps("\n".join([*workloads.decoys(count).split(), workloads.PLANTED, ""]))
+    return None
+
+
+def _repeating(rows: list[str]) -> str:
+    """A board's text, where the rows repeat in fours until near its end."""
+    times = (len(rows) - 2) // 4
+    first, last = ("".join(f"{row}\n" for row in some) for some in (rows[:4], rows[4 * times :]))
+    return f"{json.dumps(first)}.repeat({times}) + {json.dumps(last)}"

@@ -30,13 +30,12 @@ from boggle.course.running.loader import (
 from boggle.course.running.missing import missing_modules
 from boggle.course.running.notebooks import DamagedNotebook
 from boggle.course.testing import NO_ANSWER, crash, failing, fault_of, missing
-from boggle.harness.example import ExampleFailed, described
+from boggle.harness.example import ExampleFailed, crash_site, described
 from boggle.harness.process import Ending, Record, set_limit
 from boggle.harness.watchdog import current_watchdog
 
 MODEL_SOLUTIONS = "boggle.course.files"
 _FILE_SIZE = 64 * 2**20
-_CRASH = re.compile(r"(?s)([\w.]+).* \(([^(]+, line \d+)\)")  # an exception's type, and its place
 
 
 def main(
@@ -165,7 +164,7 @@ def _run_tests(problem: Problem, exam: Exam) -> list[Fault]:
         except Exception as error:  # a value of the student's that we could not even look at
             got = f"{type(error).__name__}: {error}"[:300]
             faults.append(Fault("the grader cannot read its results", got=got, doubt=got))
-    return _once_each(faults)
+    return _once_each(faults, problem.state_test)
 
 
 def _borrowed(problem: Problem, exam: Exam) -> Fault | None:
@@ -198,12 +197,12 @@ def _with_our_trie(
     return min(faults, again, key=lambda some: percent_lost(some, problem.tests))
 
 
-def _once_each(faults: Iterable[Fault]) -> list[Fault]:
+def _once_each(faults: Iterable[Fault], state_test: str | None) -> list[Fault]:
     """One fault for each mistake. Failing at one line is one mistake, whichever tests meet it."""
     kept: dict[object, Fault] = {}
     for fault in sorted(faults, key=lambda fault: fault.test != WHOLE):
-        crashed = _CRASH.fullmatch(fault.got)
-        kind = crashed.groups() if crashed else fault.mistake
+        # What an earlier call has left may make a line fail that has a mistake of its own too.
+        kind: object = (fault.test != state_test and crash_site(fault.got)) or fault.mistake
         kind = NO_ANSWER if fault.mistake.endswith(NO_ANSWER) else kind
         kept[kind] = kept[kind].causing([fault]) if kind in kept else fault
     return list(kept.values())

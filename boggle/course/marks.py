@@ -102,7 +102,7 @@ def commonest(grades: Sequence[Grade]) -> list[tuple[int, str, str]]:
     counts = Counter[tuple[str, str]]()
     for grade in grades:
         made = [(mark.problem.key, c.fault.mistake) for mark in grade.marks for c in mark.charges]
-        for mistake in [("all", grade.trouble.mistake)] if grade.trouble else made:
+        for mistake in [("all", grade.trouble.mistake)] if grade.trouble else dict.fromkeys(made):
             counts[mistake] += len(grade.students)
     return [(count, key, mistake) for (key, mistake), count in counts.most_common()]
 

@@ -4,7 +4,8 @@ Rows take their letters from four sets in turn, so letters of sets two apart nev
 starts with three letters that run along a row, and then has one that cannot follow them: a trie
 drops it there, however many decoys there are.
 
-Feedback imports these functions, so they must stay here.
+Feedback imports these functions, so they must stay here. java/translation.py has the two files in
+Java.
 """
 
 from __future__ import annotations
@@ -44,13 +45,9 @@ def board_file(height: int, width: int) -> str:
 
     It is 6 wide and 3 high at least.
     """
-    return text_file("/".join(board_rows(height, width)))
-
-
-def board_rows(height: int, width: int) -> list[str]:
     rows = [(_SETS[r % 4] * width)[:width] for r in range(height)]
     rows[-2] = rows[-2][:-5] + PLANTED + rows[-2][-1]
-    return rows
+    return text_file("/".join(rows))
 
 
 HELPERS = (board_file, decoy_file, decoys, soil_and_decoys)

@@ -34,6 +34,10 @@ class ExampleFailed(Exception):
         """Whether time or memory ran out, which makes it too costly to try a smaller example."""
         return isinstance(self.cause, TimeLimit | MemoryError)
 
+    def is_like(self, other: ExampleFailed) -> bool:
+        """Whether both fail in one way at one line. The message may have the call's own numbers."""
+        return (crash_site(self.got) or self.got) == (crash_site(other.got) or other.got)
+
 
 class RemoteError(Exception):
     """What was raised in another process. `place` is its file and line there, if it has one."""
@@ -142,6 +146,12 @@ def described(error: BaseException) -> str:
     if isinstance(error, RemoteError) and error.place:
         where = [f" ({error.place})"]
     return _headline(error).strip()[:_LONGEST] + "".join(where)
+
+
+def crash_site(description: str) -> tuple[str, str] | None:
+    """The type and the place in what `described` gives, if it has a place."""
+    found = re.fullmatch(r"(?s)([\w.]+).* \(([^(]+, line \d+)\)", description)
+    return (found[1], found[2]) if found else None
 
 
 def _is_pythons(file: str) -> bool:

@@ -3,14 +3,18 @@
 import io
 import os
 import random
+import shutil
 import tempfile
 import threading
 import zipfile
+from functools import cache
 from pathlib import Path
 
+import pytest
 from attrs import evolve
 
-from boggle.course.grading import grade
+from boggle.course.grading import grade, needs_jdk
+from boggle.course.java.jdk import prepare_jdk
 from boggle.course.rubric import default_rubric
 from boggle.course.submissions import one_student
 
@@ -43,15 +47,34 @@ def zipped(files, compression=zipfile.ZIP_STORED):
     return data.getvalue()
 
 
+def require_jdk():
+    if not shutil.which("javac"):
+        end = pytest.fail if os.environ.get("BOGGLE_REQUIRE_JAVA") else pytest.skip
+        end("javac is not on PATH")
+
+
+@cache
+def _jdk():
+    """With its folder, which lasts for as long as it is referred to."""
+    require_jdk()
+    folder = tempfile.TemporaryDirectory()
+    return prepare_jdk(Path(folder.name, "jdk")), folder
+
+
+def as_files(text):
+    return {"Boggle.java" if "class Boggle {" in text else "homework.py": text}
+
+
 def graded(assignment, files, only=None, seed=0, seconds=5):
     """The grade of a file's text, or of several by name. `only` keeps to some of the problems."""
     rubric = default_rubric(assignment)
     problems = tuple(problem for problem in rubric.problems if not only or problem.key in only)
     rubric = evolve(rubric, problems=problems, seed=seed)
     with tempfile.TemporaryDirectory() as scratch:
-        files = {"homework.py": files} if isinstance(files, str) else files
+        files = as_files(files) if isinstance(files, str) else files
         submission = one_student(str(write(Path(scratch, "student"), files)), Path(scratch))
-        return grade(submission, threading.Event(), rubric=rubric, seconds=seconds)
+        jdk = _jdk()[0] if needs_jdk(submission, rubric) else None
+        return grade(submission, threading.Event(), rubric=rubric, seconds=seconds, jdk=jdk)
 
 
 def charges(grade):

@@ -98,6 +98,7 @@ def test_the_autograder_always_leaves_valid_results(gradescope):
     assert "did not finish" in results(gradescope)["output"]
     set_up(gradescope)
     empty = results(gradescope)
-    assert (empty["score"], len(empty["tests"]), ".py file" in empty["output"]) == (0, 6, True)
+    assert (empty["score"], len(empty["tests"])) == (0, 6)
+    assert ".py or .java file" in empty["output"]
     (gradescope / "submission" / "homework.py").write_text(WRONG["exclusive minimum"].text)
     assert results(gradescope)["score"] == 116.5

@@ -18,7 +18,7 @@ from boggle.errors import BoggleError, BoggleNote
 from tests.course.grader import as_bytes, write, zipped
 
 CODE = "def solve(): return 1\n"
-NO_CODE = "no .py file was handed in"
+NO_CODE = "no .py or .java file was handed in"
 LATE = "Canvas marks it as late"
 UUID = "0a1b2c3d-0000-4000-8000-123456789012"
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs links or resource limits")

@@ -15,6 +15,8 @@ RIGHT = Path(__file__).with_name("right")
 def source(base):
     if base in ("cmu", "berkeley"):
         return files("boggle.course").joinpath("files", base, "solution.py").read_text("utf-8")
+    if base == "java":
+        return (files("boggle.course") / "files/berkeley/java/solution.java").read_text("utf-8")
     return (RIGHT / f"{base}.py").read_text("utf-8")
 
 
@@ -939,6 +941,29 @@ results(
     "if below.word and {(at[0] + r, at[1] + c) for r, c in STEPS} - used & grid.keys():",
 )
 results("longest of no words", "no words", "    return heapq", "    max(found)\n    return heapq")
+results(
+    "last word unread",
+    "dictionary's last word",
+    "for word in words if len",
+    "for word in words[:-1] if len",
+)
+results(
+    "end marked only on a new node",
+    "has it after a longer word",
+    "                node.children[letter] = Node()\n",
+    "                node.children[letter] = Node()\n                is_new = True\n",
+    "        node = root\n",
+    "        node, is_new = root, False\n",
+    "node.word = word",
+    "node.word = word if is_new else node.word",
+)
+results(
+    "one word of each length",
+    "lost beside others",
+    "    return heapq",
+    "    found = {len(word): word for word in sorted(found)}.values()\n    return heapq",
+)
+results("filled with None", "filled up", f"return {RANK}", f"return ({RANK} + [None] * k)[:k]")
 results("second row read", "one row", "    grid = {", "    assert rows[1]\n    grid = {")
 
 errors = wrong("errors", "berkeley")
@@ -990,4 +1015,107 @@ speed(
     "    if below is None or not listed(below):\n        return\n",
     "def search(",
     "def listed(node):\n    return [node.word] + [w for n in node.children.values() for w in listed(n)]\ndef search(",
+)
+
+results, errors, speed = (wrong(problem, "java") for problem in ("results", "errors", "time"))
+RETURN = "return new ArrayList<>(solver.best);"
+KEPT = "private final int k;"
+SEARCH = "solver.search(r, c, root);"
+TRIE = "trieOf(new In(dictPath).readAllStrings());"
+results("Java: square twice", "used twice", " || used[r][c]", "")
+results("Java: no reset", "freed", "used[r][c] = false;", "")
+results("Java: two letters", "too short", "SHORTEST = 3", "SHORTEST = 2")
+results("Java: shortest first", "shortest", ".reversed()", "")
+results("Java: k+1", "exactly k", "best.size() > k", "best.size() > k + 1")
+results("Java: top row", "first row", "r < 0 ||", "r <= 0 ||")
+results(
+    "Java: assumes a square", "square boards", "c < rows[r].length(); c++", "c < rows.length; c++"
+)
+results(
+    "Java: no diagonals",
+    "diagonally",
+    "search(r + down,",
+    "if (down * right == 0) search(r + down,",
+)
+results(
+    "Java: compared by length alone",
+    "lost beside others",
+    ".thenComparing(word -> word)",
+    "",
+)
+results(
+    "Java: needs k words",
+    "fewer than k",
+    RETURN,
+    "return new ArrayList<>(solver.best).subList(0, k);",
+)
+results(
+    "Java: filled with null",
+    "filled up",
+    RETURN,
+    "return java.util.Arrays.asList(solver.best.toArray(new String[k]));",
+)
+results(
+    "Java: static results",
+    "remembers",
+    "private final TreeSet",
+    "private static final TreeSet",
+)
+results(
+    "Java: dictionary read as the class loads",
+    "remembers",
+    f"Node root = {TRIE}",
+    "Node root = Loaded.ROOT;",
+    KEPT,
+    f"{KEPT}\n    static class Loaded {{ static final Node ROOT = {TRIE} }}",
+)
+results("Java: own dictionary", "dictPath", "new In(dictPath)", 'new In("words.txt")')
+errors("Java: k of 0", "k = 0", "k < 1", "k < 0")
+errors(
+    "Java: ragged taken",
+    "ragged board is accepted",
+    "row.length() != rows[0].length()",
+    "row == null",
+    "[rows[0].length()]",
+    "[rows[0].length() + 9]",
+)
+errors(
+    "Java: RuntimeException",
+    "should throw IllegalArgumentException",
+    'IllegalArgumentException("k',
+    'RuntimeException("k',
+)
+errors(
+    "Java: exits",
+    "exits",
+    'throw new IllegalArgumentException("k must be positive, not " + k)',
+    "System.exit(1)",
+)
+errors("Java: no message", "has no message", '("the board is not a rectangle")', "()")
+speed(
+    "Java: visited made anew",
+    "faster than the board",
+    "private final boolean[][] used",
+    "private boolean[][] used",
+    SEARCH,
+    f"solver.used = new boolean[rows.length][rows[0].length()];\n{SEARCH}",
+)
+speed(
+    "Java: flat array made anew",
+    "faster than the board",
+    KEPT,
+    f"{KEPT}\n    boolean[] flat;",
+    SEARCH,
+    f"solver.flat = new boolean[rows.length * rows[0].length()];\n{SEARCH}",
+)
+speed(
+    "Java: each word in turn",
+    "each word",
+    f"Node root = {TRIE}",
+    "String[] words = new In(dictPath).readAllStrings();\n"
+    "Node[] tries = new Node[words.length];\n"
+    "java.util.Arrays.setAll(tries, i -> trieOf(new String[] {words[i]}));",
+    SEARCH,
+    "for (int i = 0; i < words.length; i++)\n"
+    "if (words[i].charAt(0) == rows[r].charAt(c)) solver.search(r, c, tries[i]);",
 )

@@ -21,11 +21,11 @@ def examine(exam: Exam) -> Iterator[Fault]:
     runner = working_runner(exam)
     sound = runner.ask(PROBE, fresh=True).failure
     if sound and isinstance(sound.cause, ValueError):
-        yield crash("even on good input, solve", sound)
+        yield evolve(crash("even on good input, solve", sound), expected="a list of words")
         return
     faults = ragged_board(runner) + missing_dictionary(runner) + bad_k(runner)
     if sound and [fault.got for fault in faults] == [sound.got] * len(TESTS):
-        yield crash("solve", sound)
+        yield evolve(crash("solve", sound), expected="a list of words")
     else:
         yield from faults
 

@@ -46,6 +46,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     answers = ask_all(runner, cases(exam.seed, any_length=False, small=runner.small))
     for fault in diagnose(runner, answers):
         yield evolve(fault, test="least_length") if fault.test == "uses_n" else fault
+    if not any(answer.words for answer in answers):
+        return
     yield from returns(runner, answers)
     misordered = longest_first(runner, answers) + ties(runner, answers)
     yield from misordered + top_k(runner, bool(misordered)) + rectangles(runner)
@@ -106,6 +108,8 @@ def top_k(runner: SolveRunner, misordered: bool) -> Iterator[Fault]:
     if runner.needs_k_words:
         mistake = "solve fails when there are fewer than k words"
         yield plain.fault(mistake, plain.ask(PROBE, fresh=True), 0.6)
+    elif (whole := plain.ask(_RANKED)).is_filled_up:
+        yield plain.fault("with fewer than k words, the list is filled up to k items", whole, 0.6)
     found = []
     for k in range(1, len(every)):
         cut = evolve(plain, k=k)

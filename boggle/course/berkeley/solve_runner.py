@@ -16,6 +16,7 @@ from boggle.harness.example import shown
 from boggle.harness.output import mentions
 
 _ALL = 999
+_FILLERS = None, ""
 
 
 @define
@@ -27,6 +28,7 @@ class SolveRunner(SearchRunner):
     one_path: bool = False  # each dictionary is written to the same path
 
     qu: ClassVar[bool] = False
+    reads_a_file: ClassVar[bool] = True
     wording: ClassVar[dict[str, str]] = {
         "n": "three",
         "other_q": "q is read as Qu, not as a plain Q",
@@ -45,7 +47,7 @@ class SolveRunner(SearchRunner):
         best = SearchRunner.ask(evolve(self, k=1), case, fresh=fresh)
         if best.failure:
             too_few = SearchRunner.ask(self, PROBE, fresh=fresh).failure
-            is_empty = too_few and too_few.got == best.failure.got
+            is_empty = too_few and too_few.is_like(best.failure)
             return evolve(best, failure=None, shown_by=best.failure) if is_empty else best
         works, fails = 1, self.k + 1
         while fails - works > 1:
@@ -64,12 +66,13 @@ class SolveRunner(SearchRunner):
             returned = run.evaluate(f"list({call})", "")
         if isinstance(returned, Iterable) and not isinstance(returned, str):
             items = list(returned)
+            is_filled_up = len(items) == self.k and items[-1] in _FILLERS
+            items = [item for item in items if item not in _FILLERS] if is_filled_up else items
             if all(isinstance(word, str) for word in items):
                 found = [word.lower() for word in items]
                 is_list = not isinstance(returned, set | frozenset | dict)
-                return evolve(
-                    answer, words=found, mentioned=found, returned=found if is_list else returned
-                )
+                answer = evolve(answer, words=found, mentioned=found, is_filled_up=is_filled_up)
+                return evolve(answer, returned=found if is_list else returned)
         text = run.printed if returned is None else str(returned)
         seen = [mention.word for mention in mentions(text, answer.case.words.split())]
         return evolve(answer, words=seen, mentioned=seen, returned=returned)

@@ -2,7 +2,8 @@
 
 Nothing is compared with a fixed speed. A larger input passes if any of five tries is within the
 margin, and each try is cut off there. The smaller input is timed anew before each try, so that a
-slow period on the machine affects both.
+slow period on the machine affects both. Compiled code that passes is tried again on larger boards,
+since on those that suit Python its waste is too small to measure.
 """
 
 from __future__ import annotations
@@ -70,7 +71,11 @@ def examine(exam: Exam) -> Iterator[Fault]:
         crashed = crash("on a large board, solve", failure)
         yield fault_of(failure, too_slow) if failure.hit_a_limit else crashed
         return
-    yield from linear(runner, small, large) + prunes(runner)
+    by_board, by_words = linear(runner, small, large), prunes(runner, 40)
+    if exam.supervisor.language.is_compiled and not by_words:
+        by_board = by_board or linear(runner, _Workload(100, 100), _Workload(500, 500))
+        by_words = prunes(runner, 150)
+    yield from by_board + by_words
 
 
 def _mean(runner: SolveRunner, load: _Workload) -> tuple[float, Any]:
@@ -114,15 +119,15 @@ def linear(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[
 
 
 @TESTS.add(80, "with a dictionary of 2,000 words, solve")
-def prunes(runner: SolveRunner) -> Iterator[Fault]:
+def prunes(runner: SolveRunner, side: int) -> Iterator[Fault]:
     """50 times the words, none on the board, take at most 4 times as long.
 
     The time to read the longer dictionary, as seen on a tiny board, is allowed for.
     """
-    few, many = _Workload(40, 40, 40), _Workload(40, 40, 2000)
+    few, many = _Workload(side, side, 40), _Workload(side, side, 2000)
 
     def margin() -> float:
-        return 4 * _mean(runner, few)[0] + 2 * _mean(runner, _Workload(3, 6, many.words))[0]
+        return 4 * _mean(runner, few)[0] + 2 * _mean(runner, _Workload(6, 6, many.words))[0]
 
     if not _is_within(runner, many, margin):
         mistake = "the time grows with the dictionary: does the search go through each word?"

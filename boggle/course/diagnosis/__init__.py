@@ -35,7 +35,7 @@ def _crashes_that_are_misses(answers: Sequence[SearchResult]) -> list[SearchResu
     on_none = next(answer.failure for answer in answers if answer.case == NO_WORDS)
     if not on_none or on_none.hit_a_limit:
         return []
-    alike = (answer for answer in answers if answer.failure and answer.failure.got == on_none.got)
+    alike = (answer for answer in answers if answer.failure and answer.failure.is_like(on_none))
     return [answer for answer in alike if answer.reference.right_words()]
 
 

@@ -21,6 +21,8 @@ class BruteForce:
     words: frozenset[str]
     n: int
     qu: bool
+    lines: Sequence[str] = ()
+    """The words in the order of their file, if the student's code reads one."""
 
     def right_words(self) -> set[str]:
         return {word for word in self.words if self.finds(word, frozenset())}
@@ -42,7 +44,18 @@ class BruteForce:
                 return False
         if known.LEAVES in mistakes and any(w.startswith(word) and w != word for w in self.words):
             return False
+        if word in self.lines and self._is_lost_in_reading(word, mistakes):
+            return False
         return word in self.words or known.PREFIXES in mistakes
+
+    def _is_lost_in_reading(self, word: str, mistakes: Mistakes) -> bool:
+        at = self.lines.index(word)
+        sides = {known.AFTER_LONGER: self.lines[:at], known.BEFORE_LONGER: self.lines[at + 1 :]}
+        return any(
+            mistake in mistakes and word == self.lines[end] for end, mistake in known.UNREAD.items()
+        ) or any(
+            other.startswith(word) for side in mistakes & sides.keys() for other in sides[side]
+        )
 
     def _is_long_enough(self, word: str, mistakes: Mistakes) -> bool:
         length = len(word.replace("qu", "q") if known.QU_SHORT in mistakes else word)

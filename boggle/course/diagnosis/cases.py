@@ -32,6 +32,13 @@ SIMPLEST = Case("so/il", "soil")
 NO_WORDS = Case("so/il", "cats")
 ALL_ORDERS = Case("so/il", "silo siol slio sloi soil soli")
 """Every order in which a search can go round four squares from the first."""
+FALSE_STARTS = [
+    Case("so/il", " ".join(w if w == word else f"{w}x" for w in ALL_ORDERS.words.split()))
+    for word in ALL_ORDERS.words.split()
+]
+"""The same paths, where only one of them ends in a word."""
+FAR_APART = Case("soilx/xxxxx/chatb/xxxxx/xdump", "chatb dump soil")
+"""Words that share no cube, and no neighbour that a search for them could use."""
 CORNERS = Case("soilx/xxxxx/xxxxx/xxxxx/xcats", "cats soil soildfghjkmnprvw")
 
 PROBE = Case("soi/xsl", "isol lios oil soil soils xsoils")

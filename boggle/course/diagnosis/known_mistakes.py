@@ -70,6 +70,9 @@ TESTS.append(Test("longer_words", 25, "The search goes on past a word, to any le
 _STOPS = "the search stops at a word, and misses longer ones that start with it"
 STOPS = {least: KnownMistake("longer_words", _STOPS) for least in (None, 1, 3)}  # None stands for n
 LEAVES = KnownMistake("longer_words", "a word is missed if a longer word starts with it")
+_LISTED = "a word is missed if the dictionary has it {} a longer word that starts with it"
+AFTER_LONGER = KnownMistake("longer_words", _LISTED.format("after"), 0.5)
+BEFORE_LONGER = KnownMistake("longer_words", _LISTED.format("before"))
 CORNERED = KnownMistake(
     "longer_words", "a word is missed if its last cube has no free neighbour", 0.4
 )
@@ -101,12 +104,16 @@ QU_SHORT = KnownMistake("q", "Qu counts as one letter", 0.5)
 Q_OR_QU = KnownMistake("q", "the face q can be either Q or Qu", 0.6)
 
 FIRST_SQUARE = KnownMistake("all_words", "words start only on the first square")
+UNREAD = {
+    at: KnownMistake("all_words", f"the dictionary's {which} word is never found", 0.15)
+    for at, which in ((0, "first"), (-1, "last"))
+}
 
 # Of two that explain as much, the earlier is chosen.
 KNOWN_MISTAKES = (
     *(REUSE, ANY_REUSE, FAR_REUSE, NEAR_REUSE, FIRST_REUSE, LAST_REUSE, LETTER_ONCE),
     *(NEGATIVE, NEGATIVE_TOO, ROW_ENDS, TORUS, ANYWHERE, STRAIGHT, PREFIXES, LEAVES, CORNERED),
-    *STOPS.values(),
+    *(*STOPS.values(), AFTER_LONGER, BEFORE_LONGER, *UNREAD.values()),
     *(FIRST_SQUARE, EXCLUSIVE, ONE_SHORT, ANY_LENGTH, EXACTLY, *ALWAYS.values()),
     *(*SHORTEST.values(), OTHER_Q, NO_Q, QU_FIRST, QU_SHORT, Q_OR_QU),
     *(*LONGEST.values(), *NO_STEP.values(), *NO_EDGE.values(), *NO_START.values()),

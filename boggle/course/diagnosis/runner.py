@@ -30,6 +30,7 @@ class SearchResult:
     returned: object = None
     failure: ExampleFailed | None = None
     shown_by: ExampleFailed | None = None  # a failure that is its way of giving no words
+    is_filled_up: bool = False  # to k items, with ones that are no words
 
     @property
     def hits(self) -> int:
@@ -49,6 +50,7 @@ class SearchRunner:
     small: bool = False  # it does not prune, so its boards must be small
 
     qu: ClassVar[bool]
+    reads_a_file: ClassVar[bool] = False
     wording: ClassVar[dict[str, str]]
     """What goes into the blanks of a `KnownMistake`'s `mistake`."""
 
@@ -89,7 +91,9 @@ class SearchRunner:
 
     def blank(self, case: Case) -> SearchResult:
         """An answer of no words, to be filled in."""
-        reference = BruteForce(self.rows(case), frozenset(case.words.split()), case.n, self.qu)
+        words = case.words.split()
+        lines = words if self.reads_a_file else []
+        reference = BruteForce(self.rows(case), frozenset(words), case.n, self.qu, lines)
         return SearchResult(case, reference)
 
 

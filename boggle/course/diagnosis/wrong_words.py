@@ -11,7 +11,7 @@ from itertools import product
 from attrs import evolve
 
 from boggle.course.diagnosis import known_mistakes as known
-from boggle.course.diagnosis.cases import ALL_ORDERS
+from boggle.course.diagnosis.cases import ALL_ORDERS, FALSE_STARTS, FAR_APART
 from boggle.course.diagnosis.known_mistakes import TESTS, KnownMistake, Mistakes
 from boggle.course.diagnosis.matching import Observation, explain
 from boggle.course.diagnosis.runner import SearchResult, SearchRunner, ask_all
@@ -33,6 +33,9 @@ def by_rate(rate: float) -> float:
 
 
 def wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
+    if lost := _lost_beside_others(runner):
+        yield lost
+        answers = _one_word_at_a_time(runner, answers)
     observations = _observations(answers)
     explained, unexplained = explain(observations)
     words = sum(len(answer.reference.right_words()) for answer in answers)
@@ -67,6 +70,30 @@ def wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterat
     yield from no_other_words(runner, extra, words)
 
 
+def _lost_beside_others(runner: SearchRunner) -> Fault | None:
+    """Where the search finds a word, and what collects the words then drops it."""
+    together = runner.ask(FAR_APART)
+    if together.failure or not together.words:
+        return None
+    words = FAR_APART.words.split()
+    # The dictionary's first and last lines may be misread, so a word is kept from either place.
+    padded = runner.ask(evolve(FAR_APART, words=f"kkk {FAR_APART.words} www"))
+    for word in set(words) - {*together.words, *padded.words}:
+        if word in runner.ask(evolve(FAR_APART, words=f"kkk {word} www")).words:
+            mistake = "a word that is found alone is lost beside others: how are they collected?"
+            return evolve(runner.fault(mistake, together, 0.35), test="all_words").hiding(
+                "longer_words", share=0
+            )
+    return None
+
+
+def _one_word_at_a_time(
+    runner: SearchRunner, answers: Sequence[SearchResult]
+) -> list[SearchResult]:
+    alone = [evolve(a.case, words=word) for a in answers for word in a.case.words.split()]
+    return [answer for answer in ask_all(runner, alone + FALSE_STARTS) if not answer.failure]
+
+
 def _observations(answers: Sequence[SearchResult]) -> list[Observation]:
     return [
         Observation(answer, word, word in answer.words)
@@ -78,7 +105,8 @@ def _observations(answers: Sequence[SearchResult]) -> list[Observation]:
 @TESTS.add(40)
 def cubes_are_freed(runner: SearchRunner, unexplained: Sequence[Observation]) -> Iterator[Fault]:
     """A cube that one path used is free for the next."""
-    missed = [one for one in unexplained if one.answer.case == ALL_ORDERS and not one.found]
+    paths = ALL_ORDERS, *FALSE_STARTS
+    missed = [one for one in unexplained if one.answer.case in paths and not one.found]
     found_alone = [
         one for one in missed if one.word in runner.ask(evolve(ALL_ORDERS, words=one.word)).words
     ]

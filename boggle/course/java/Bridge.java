@@ -39,6 +39,7 @@ import java.util.concurrent.TimeoutException;
  */
 public final class Bridge {
     private static final String REPLY = "reply"; // the JVM may print lines of its own
+    private static final String NULL = "\0"; // in a list
     private static final int TICK = 20; // milliseconds between looks at a call
     private static final double IDLE = 0.01; // a call that uses less of a core than this is waiting
     private static final long STACK = 16L << 20; // bytes; more than any system gives to main
@@ -183,11 +184,13 @@ public final class Bridge {
         if (result instanceof String[]) {
             result = Arrays.toString((String[]) result);
         }
-        if (!(result instanceof Iterable)) {
+        if (!(result instanceof List)) {
             return result == null ? List.of("null") : List.of("other", result.toString());
         }
         List<Object> outcome = new ArrayList<>(List.of("list"));
-        ((Iterable<?>) result).forEach(outcome::add);
+        for (Object item : (List<?>) result) {
+            outcome.add(item == null ? NULL : item);
+        }
         return outcome;
     }
 

@@ -79,7 +79,9 @@ class Jvm:
             if isinstance(error, MemoryError):
                 self._stop()
             raise error
-        return {"null": None, "list": values, "other": "".join(values)}[kind]
+        if kind == "list":
+            return [None if value == "\0" else value for value in values]
+        return values[0] if kind == "other" else None
 
     def _start(self) -> None:
         name = f"{self.compiled.main.package}.{MAIN_CLASS}".lstrip(".")

@@ -13,7 +13,6 @@ from textwrap import indent
 
 from attrs import evolve
 
-from boggle.course import workloads
 from boggle.course.examples import code_lines
 from boggle.course.faults import Fault
 from boggle.course.java.compiling import BOARD_FILE, WORDS_FILE
@@ -25,14 +24,39 @@ _WORDING = {
     r"\bdict_path\b": "dictPath",
     r"\bNone\b": "null",
 }
-_WORD_LIST = re.compile(r"\[(?:'[^']*', )*'[^']*(?:'\]|\.\.\.)")
 _PROGRAM = """\
 {first}import java.nio.file.*;
 public class Example {{
     public static void main(String[] args) throws Exception {{
 {body}
     }}
-}}"""
+{methods}}}"""
+_METHODS = {
+    "board": r"""
+    // board: the text of a board that has the word soil near its end.
+    static String board(int height, int width) {
+        StringBuilder text = new StringBuilder();
+        for (int r = 0; r < height; r++) {
+            String letters = "bcdfghjkmnpr".substring(r % 4 * 3, r % 4 * 3 + 3);
+            text.append(letters.repeat(width), 0, width).append("\n");
+        }
+        int end = text.length() - width - 3;
+        return text.replace(end - 4, end, "soil").toString();
+    }
+""",
+    "decoys": r"""
+    // decoys: that many words that start on the board and cannot be finished, and then soil.
+    static String decoys(int count) {
+        String[] starts = {"bcdj", "fghn", "jkmb", "nprf"}, letters = "bcdfghjkmnpr".split("");
+        String text = "";
+        for (int i = 0; i < count; i++) {
+            text += starts[i % 4] + letters[i / 576] + letters[i / 48 % 12] + letters[i / 4 % 12];
+            text += "\n";
+        }
+        return text + "soil\n";
+    }
+""",
+}
 _HOW_TO_RUN = "// Save this as Example.java beside Boggle.java, and run it.\n"
 _CHANGE_BY_HAND = f'// First change dictPath in Boggle.java to "{WORDS_FILE}".\n'
 
@@ -51,7 +75,8 @@ def _reworded(text: str) -> str:
 
 def _as_printed(text: str) -> str:
     """Java prints a list of strings with no quotation marks."""
-    return _WORD_LIST.sub(lambda words: words[0].replace("'", ""), text)
+    is_a_value = text.startswith(("[", "'"))
+    return re.sub(r"\bNone\b", "null", text).replace("'", "") if is_a_value else text
 
 
 def _got(text: str) -> str:
@@ -70,7 +95,9 @@ def _program(example: str, package: str, can_assign_dict_path: bool) -> str:
     else:
         first += _CHANGE_BY_HAND
     first += f"package {package};\n" if package else ""
-    return _PROGRAM.format(first=first, body=indent("\n".join(statements), 8 * " "))
+    body = indent("\n".join(statements), 8 * " ")
+    methods = "".join(method for name, method in _METHODS.items() if f"{name}(" in body)
+    return _PROGRAM.format(first=first, body=body, methods=methods)
 
 
 def _statements(lines: list[str]) -> Iterator[str]:
@@ -121,20 +148,10 @@ def _text_of(file: ast.expr, named: Mapping[str, ast.expr]) -> str | None:
             ending = "\n" if helper == "text_file" else ""
             return json.dumps("\n".join(lines.replace("/", " ").split()) + ending)
         case ast.Call(ast.Name("cut_file"), [ast.Call(ast.Attribute(ast.Call(_, [whole])))]):
-            return f"({_text_of(whole, named)}).strip()"
+            return f"{_text_of(whole, named)}.strip()"
         case ast.Call(ast.Name("same_file"), [same]):
             return _text_of(same, named)
-        case ast.Call(
-            ast.Name("board_file"), [ast.Constant(int(height)), ast.Constant(int(width))]
-        ):
-            return _repeating(workloads.board_rows(height, width))
-        case ast.Call(ast.Name("decoy_file"), [ast.Constant(int(count))]):
-            return json.dumps("\n".join([*workloads.decoys(count).split(), workloads.PLANTED, ""]))
+        case ast.Call(ast.Name("board_file" | "decoy_file" as helper), sizes):
+            method = "board" if helper == "board_file" else "decoys"
+            return f"{method}({', '.join(map(ast.unparse, sizes))})"
     return None
-
-
-def _repeating(rows: list[str]) -> str:
-    """A board's text, where the rows repeat in fours until near its end."""
-    times = (len(rows) - 2) // 4
-    first, last = ("".join(f"{row}\n" for row in some) for some in (rows[:4], rows[4 * times :]))
-    return f"{json.dumps(first)}.repeat({times}) + {json.dumps(last)}"

@@ -87,6 +87,10 @@ def failed_tests(mark):
 
 @pytest.mark.parametrize("names", dict.fromkeys(CASES), ids=" + ".join)
 def test_another_mistake_never_raises_a_mark_or_hides_the_first(names):
+    check_together(names)
+
+
+def check_together(names):
     problems = frozenset(WRONG[name].problem for name in names)
     for fewer in combinations(names, len(names) - 1):
         for key, before in marks(fewer, problems).items():

@@ -61,8 +61,14 @@ def check_examples(assignment, files, right_files, problems, folder):
         assert re.findall(r"(?m)^# (\w+): \w", fault.example) == ", ".join(imported).split(", ")
 
 
+def in_python(cases):
+    return [names for names in cases if WRONG[names[0]].base != "java"]
+
+
 @pytest.mark.parametrize(
-    "names", [*sampled([(name,) for name in WRONG], 40), *sampled(PAIRS, 5, 100)], ids=" + ".join
+    "names",
+    [*sampled(in_python((name,) for name in WRONG), 40), *sampled(in_python(PAIRS), 5, 100)],
+    ids=" + ".join,
 )
 def test_an_example_fails_as_shown(names, tmp_path):
     wrong = WRONG[names[0]]

@@ -1,0 +1,191 @@
+"""The six laws, for Java. test_charged_once.py has the fourth, for both languages."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.course.grader import charges, graded, losses, mistakes, sampled, write, zipped
+from tests.course.laws import test_another_mistake as another_mistake
+from tests.course.wrong import WRONG, edited, source
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("jdk")]
+
+MODEL = source("java")
+UNTIMED = {"results", "errors"}
+IN_JAVA = [name for name, wrong in WRONG.items() if wrong.base == "java"]
+START = "        if (k < 1) {"
+FIELD = 'static String dictPath = "words.txt";'
+
+
+def alone(text):
+    return {"Boggle.java": text}
+
+
+def starting_with(statement):
+    return edited("java", START, f"        {statement}\n{START}")
+
+
+def with_field(declaration):
+    return edited("java", FIELD, declaration)
+
+
+# Law 1: what runs under plain Java runs here.
+
+USES_LIMITS = edited("java", "SHORTEST = 3", "SHORTEST = Limits.SHORTEST")
+LIMITS = "public class Limits { public static final int SHORTEST = 3; }"
+JUNIT = "import org.junit.Test;\npublic class TestBoggle { @Test public void test() { } }"
+RIGHT = {
+    "algs4": alone(f"import edu.princeton.cs.algs4.In;\n{MODEL}"),
+    "introcs": alone(f"import edu.princeton.cs.introcs.*;\n{MODEL}"),
+    "an unused import that we lack": alone(f"import edu.princeton.cs.algs4.MinPQ;\n{MODEL}"),
+    "private dictPath": alone(with_field(f"private {FIELD}")),
+    "final dictPath": alone(with_field('static final String dictPath = "trivial_words.txt";')),
+    "a helper and a JUnit test": {
+        "hw6/Boggle.java": USES_LIMITS,
+        "hw6/Limits.java": LIMITS,
+        "hw6/TestBoggle.java": JUNIT,
+    },
+    "a package": {
+        "src/hw6/Boggle.java": f"package hw6;\nimport edu.princeton.cs.algs4.In;\n{USES_LIMITS}",
+        "src/hw6/Limits.java": f"package hw6;\n{LIMITS}",
+    },
+    "another homework's class": {
+        "hw6/Boggle.java": MODEL,
+        "hw2/Comparator.java": "public class Comparator { unfinished",
+    },
+    "a byte order mark and CRLF": alone(MODEL.replace("\n", "\r\n").encode("utf-8-sig")),
+    "a comment in GBK": alone(f"// 字典树\n{MODEL}".encode("gbk")),
+    "prints as it goes": alone(starting_with('System.out.println("k: " + k);')),
+    "closes its output": alone(starting_with("System.out.close();")),
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_right_code_keeps_full_marks(name):
+    assert mistakes(graded("berkeley", RIGHT[name], UNTIMED)) == []
+
+
+# Law 2: one submission has one mark.
+
+
+def test_copies_get_one_mark_in_any_shell_and_under_any_load(tmp_path):
+    texts = MODEL, WRONG["Java: static results"].text, WRONG["Java: visited made anew"].text
+    write(tmp_path, {f"{n}{c}/Boggle.java": text for n, text in enumerate(texts) for c in "ab"})
+    command = [sys.executable, "-m", "boggle", "grade", "berkeley", *sorted(tmp_path.iterdir())]
+    shell = {"JAVA_TOOL_OPTIONS": "-Xint -Duser.language=tr", "CLASSPATH": "none"}
+    report = subprocess.check_output(
+        [*command, "--jobs", "6", "--format", "json"], env=os.environ | shell
+    )
+    totals = [student["total"] for student in json.loads(report)["students"]]
+    assert totals == [100, 100, 100 - 0.15 * 60, 91, 100 - 0.6 * 25, 85]
+
+
+UNRULY = {
+    "loops": ("while (k < 1) { }", "does not end"),
+    "sleeps": ("while (k < 1) java.util.concurrent.locks.LockSupport.park();", "does not end"),
+    "floods": ('while (k < 1) System.out.println("x".repeat(10000));', "does not end"),
+    "hoards": ("for (var all = new ArrayList<>(); k < 1; ) all.add(new long[1 << 20]);", "memory"),
+    "exits": ("if (k < 1) System.exit(0);", "exits"),
+    "halts": ("if (k < 1) Runtime.getRuntime().halt(0);", "exits"),
+    "recurses": ("if (k < 1) solve(k, boardFilePath);", "recurses without end"),
+}
+
+
+@pytest.mark.parametrize("name", UNRULY)
+def test_a_call_that_never_returns_costs_its_own_test(name):
+    statement, symptom = UNRULY[name]
+    grade = graded("berkeley", starting_with(statement), UNTIMED, seconds=2)
+    [mistake] = mistakes(grade)
+    assert losses(grade) == {"errors": pytest.approx(0.33 * 15)}
+    assert symptom in mistake
+
+
+# Law 3: another mistake never raises a mark.
+
+PAIRS = [names for names in another_mistake.PAIRS if names[0] in IN_JAVA]
+
+
+@pytest.mark.parametrize("names", sampled(PAIRS, 6), ids=" + ".join)
+def test_another_mistake_never_raises_a_mark(names):
+    another_mistake.check_together(names)
+
+
+# Law 5: each example fails as shown.
+
+
+def ran(example, text, folder, run):
+    """What the example prints, or else its exception, beside the students' own In.java."""
+    run("assign", "berkeley", folder, "--java")
+    folder = write(folder / "students", {"Example.java": example, "Boggle.java": text})
+    subprocess.run(["javac", "Example.java"], cwd=folder, check=True)
+    command = ["java", "-cp", ".", "Example"]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+    return result.stderr.split("\n")[0] if result.returncode else result.stdout.splitlines()[-1]
+
+
+def as_told(example, text):
+    """The code, after the change by hand that an example may ask for."""
+    path = re.search(r'First change dictPath in Boggle.java to (".*")', example)
+    return text.replace(FIELD, FIELD.replace('"words.txt"', path[1])) if path else text
+
+
+@pytest.mark.parametrize(
+    "name",
+    sampled([n for n in IN_JAVA if WRONG[n].problem != "time" and n != "Java: exits"], 8),
+)
+def test_an_example_fails_as_shown(name, run, tmp_path):
+    wrong = WRONG[name]
+    [charge] = charges(graded("berkeley", wrong.text, {wrong.problem}))
+    example, got = charge.fault.example, charge.fault.got
+    output = ran(example, as_told(example, wrong.text), tmp_path / "wrong", run)
+    assert re.sub(r"^returns | \(Boggle.java, line \d+\)$", "", got) in output
+    assert output != ran(example, as_told(example, MODEL), tmp_path / "right", run)
+
+
+@pytest.mark.parametrize(
+    "statement, cause",
+    [("int broken = 1 / (k - k);", "ArithmeticException"), ("int broken = 1", "';' expected")],
+)
+def test_an_error_has_the_students_line(statement, cause):
+    text = starting_with(statement)
+    line = 1 + text[: text.index("broken")].count("\n")
+    first, *_ = charges(graded("berkeley", text, {"results"}))
+    assert cause in first.fault.got
+    assert f"(Boggle.java, line {line})" in first.fault.got
+
+
+# Law 6: trouble that is not the student's never becomes a mark in silence.
+
+
+def test_without_a_jdk_nothing_is_graded(run, tmp_path, monkeypatch):
+    write(tmp_path, {"a.py": source("berkeley"), "b/Boggle.java": MODEL})
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = run("grade", "berkeley", tmp_path / "a.py", tmp_path / "b", "--format", "csv")
+    assert (result.exit_code != 0, result.stdout) == (True, "")
+    assert "need a JDK" in result.stderr
+
+
+def test_a_class_that_we_lack_is_flagged_until_it_is_on_the_classpath(grade, tmp_path):
+    student = write(tmp_path / "student", alone(f"import course.Limits;\n{USES_LIMITS}"))
+    library = write(tmp_path / "library", {"Limits.java": f"package course;\n{LIMITS}"})
+    subprocess.run(["javac", "-d", ".", "Limits.java"], cwd=library, check=True)
+    compiled = "course/Limits.class"
+    jars = write(
+        tmp_path / "jars", {"course.jar": zipped({compiled: (library / compiled).read_bytes()})}
+    )
+    [without] = grade("berkeley", student)
+    [note] = without["notes"]
+    assert (without["total"], "by hand" in note, "course" in note) == (0, True, True)
+    [given] = grade("berkeley", student, "--classpath", jars)
+    assert (given["total"], given["notes"]) == (100, [])
+
+
+def test_a_class_may_mix_the_languages(grade, tmp_path):
+    files = {"a/homework.py": source("berkeley"), "b/Boggle.java": MODEL}
+    files["c/Boggle.java"] = starting_with("System.exit(0);")
+    students = grade("berkeley", *sorted(write(tmp_path, files).iterdir()))
+    assert [student["total"] for student in students] == [100, 100, 0]

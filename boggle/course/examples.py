@@ -36,6 +36,8 @@ class CodeLanguage:
     unload: Callable[[], None] = unload
     reworded: Callable[[Fault], Fault] = lambda fault: fault
     is_compiled: bool = False
+    may_keep_dictionary: bool = False
+    """From call to call. The Java handout changes the dictionary only by an edit of the code."""
 
 
 @define

@@ -1061,14 +1061,6 @@ results(
     "private final TreeSet",
     "private static final TreeSet",
 )
-results(
-    "Java: dictionary read as the class loads",
-    "remembers",
-    f"Node root = {TRIE}",
-    "Node root = Loaded.ROOT;",
-    KEPT,
-    f"{KEPT}\n    static class Loaded {{ static final Node ROOT = {TRIE} }}",
-)
 results("Java: own dictionary", "dictPath", "new In(dictPath)", 'new In("words.txt")')
 errors("Java: k of 0", "k = 0", "k < 1", "k < 0")
 errors(

@@ -25,6 +25,7 @@ from boggle.harness.example import ExampleFailed, shown
 TESTS = TestList()
 _LONG_ENOUGH = 0.04  # seconds: several steps of the coarsest processor clock
 _TRIES = 5
+_WARM_UPS = 2
 
 
 @frozen
@@ -98,6 +99,9 @@ def _is_within(runner: SolveRunner, load: _Workload, margin: Callable[[], float]
         except ExampleFailed as failure:
             if not failure.hit_a_limit:
                 raise
+            if runner.exam.supervisor.language.is_compiled:
+                for _ in range(_WARM_UPS):  # its process was ended, and a new one is slow at first
+                    margin()
         else:
             if taken <= seconds:
                 return True

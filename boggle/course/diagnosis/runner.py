@@ -116,8 +116,8 @@ _TWO_CALLS = [
         Case(_ONE_BOARD, f"{_ITS_WORDS} {_OTHER_WORDS}"),
         Case(_ANOTHER, f"{_ITS_WORDS} {_OTHER_WORDS}"),
     ),
-    (Case(_ONE_BOARD, f"soil {_OTHER_WORDS}"), Case(_ANOTHER, "act chase ethca")),
     (Case(_ONE_BOARD, _ITS_WORDS), Case(_ONE_BOARD, _ITS_WORDS)),
+    (Case(_ONE_BOARD, f"soil {_OTHER_WORDS}"), Case(_ANOTHER, "act chase ethca")),
 ]
 
 
@@ -125,9 +125,10 @@ _TWO_CALLS = [
 def afresh(runner: SearchRunner) -> Iterator[Fault]:
     """A call remembers nothing of earlier calls.
 
-    It is asked about another board, about other words, and the same again. If it does remember,
+    It is asked about another board, the same again, and about other words. If it does remember,
     each example from now on gets a newly loaded submission.
     """
+    may_keep_dictionary = runner.exam.supervisor.language.may_keep_dictionary
     for first, second in _TWO_CALLS:
         later = runner.ask(second, after=first)
         right_words = sorted(later.reference.right_words())
@@ -139,7 +140,8 @@ def afresh(runner: SearchRunner) -> Iterator[Fault]:
         later = runner.ask(second, after=first, fresh=True)
         if (later.mentioned, shown(later.returned)) != (alone.mentioned, shown(alone.returned)):
             runner.exam.fresh = True
-            yield runner.fault("a call remembers words from the call before", later)
+            if first.words == second.words or not may_keep_dictionary:
+                yield runner.fault("a call remembers words from the call before", later)
             return
 
 

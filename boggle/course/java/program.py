@@ -31,7 +31,9 @@ class JavaProgram:
     @property
     def language(self) -> CodeLanguage:
         helpers = {"load": self.load, "timed": self.timed}
-        return CodeLanguage(helpers, self.unload, self.reworded, is_compiled=True)
+        return CodeLanguage(
+            helpers, self.unload, self.reworded, is_compiled=True, may_keep_dictionary=True
+        )
 
     def load(self, _: str) -> Callable[[int, str, str], object]:
         if not self._jvm:

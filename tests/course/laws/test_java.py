@@ -38,7 +38,19 @@ def with_field(declaration):
 USES_LIMITS = edited("java", "SHORTEST = 3", "SHORTEST = Limits.SHORTEST")
 LIMITS = "public class Limits { public static final int SHORTEST = 3; }"
 JUNIT = "import org.junit.Test;\npublic class TestBoggle { @Test public void test() { } }"
+TRIE = "trieOf(new In(dictPath).readAllStrings())"
+KEEPS_TRIE = TRIE, "KEPT", FIELD, f"{FIELD}\nstatic final Node KEPT = {TRIE};"
 RIGHT = {
+    "reads the dictionary as it loads": alone(edited("java", *KEEPS_TRIE)),
+    "keeps the first dictionary": alone(
+        edited(
+            "java",
+            TRIE,
+            f"kept = kept != null ? kept : {TRIE}",
+            FIELD,
+            f"{FIELD} static Node kept;",
+        )
+    ),
     "algs4": alone(f"import edu.princeton.cs.algs4.In;\n{MODEL}"),
     "introcs": alone(f"import edu.princeton.cs.introcs.*;\n{MODEL}"),
     "an unused import that we lack": alone(f"import edu.princeton.cs.algs4.MinPQ;\n{MODEL}"),
@@ -114,6 +126,15 @@ def test_another_mistake_never_raises_a_mark(names):
     another_mistake.check_together(names)
 
 
+def test_waste_is_seen_in_classes_that_are_loaded_anew_for_each_call():
+    text = edited("java", *KEEPS_TRIE, *WRONG["Java: flat array made anew"].edits)
+    assert losses(graded("berkeley", text)) == {"time": 0.6 * 25}
+
+
+def test_a_kept_dictionary_costs_no_running_time():
+    assert mistakes(graded("berkeley", edited("java", *KEEPS_TRIE), {"time"})) == []
+
+
 # Law 5: each example fails as shown.
 
 
@@ -179,7 +200,7 @@ def test_a_class_that_we_lack_is_flagged_until_it_is_on_the_classpath(grade, tmp
     )
     [without] = grade("berkeley", student)
     [note] = without["notes"]
-    assert (without["total"], "by hand" in note, "course" in note) == (0, True, True)
+    assert (without["total"], "by hand" in note, "Limits" in note) == (0, True, True)
     [given] = grade("berkeley", student, "--classpath", jars)
     assert (given["total"], given["notes"]) == (100, [])
 

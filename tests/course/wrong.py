@@ -837,6 +837,14 @@ results(
     RANK,
     "[sorted(found, key=lambda w: (-len(w), w))[i] for i in range(k)]",
 )
+results(
+    "words left in a global set",
+    "remembers",
+    *("    return heapq.", "    found = LEFT | found\n    best = heapq."),
+    *("\n\nif __name__", "    LEFT = found - set(best)\n    return best\n\nif __name__"),
+    *("    if k < 1:", "    global LEFT\n    if k < 1:"),
+    *("STEPS = [", "LEFT = set()\nSTEPS = ["),
+)
 results("assumes a square", "square boards", "enumerate(row)}", "enumerate(row[: len(rows)])}")
 results(
     "negative index",
@@ -1061,6 +1069,16 @@ results(
     "private final TreeSet",
     "private static final TreeSet",
 )
+results(
+    "Java: words left in a static queue",
+    "remembers",
+    *("private final TreeSet", "private static final TreeSet"),
+    *("best.size() > k", "false"),
+    RETURN,
+    "List<String> top = new ArrayList<>();\n"
+    "while (top.size() < k && !solver.best.isEmpty()) top.add(solver.best.pollFirst());\n"
+    "return top;",
+)
 results("Java: own dictionary", "dictPath", "new In(dictPath)", 'new In("words.txt")')
 errors("Java: k of 0", "k = 0", "k < 1", "k < 0")
 errors(
@@ -1091,6 +1109,15 @@ speed(
     "private boolean[][] used",
     SEARCH,
     f"solver.used = new boolean[rows.length][rows[0].length()];\n{SEARCH}",
+)
+speed(
+    "Java: visited copied at each step",
+    "faster than the board",
+    *("private final boolean[][] used", "private boolean[][] used"),
+    "used[r][c] = true;",
+    "used = java.util.Arrays.stream(used).map(boolean[]::clone).toArray(boolean[][]::new);\n"
+    "for (boolean[] row : used) for (int i = 0; i < row.length; i++) row[i] = row[i] & i >= 0;\n"
+    "used[r][c] = true;",
 )
 speed(
     "Java: flat array made anew",

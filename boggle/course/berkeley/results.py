@@ -54,8 +54,13 @@ def examine(exam: Exam) -> Iterator[Fault]:
 
 
 def remembering(runner: SolveRunner) -> list[Fault]:
-    """A dictionary may be kept between calls, or kept for as long as its path is the same."""
-    return afresh(evolve(runner, one_path=True, k=1 if runner.needs_k_words else runner.k))
+    """What is kept between calls may be kept only while the dictionary's path is the same.
+
+    With a small k, it may also be the words that did not fit into the result.
+    """
+    same_path = evolve(runner, one_path=True)
+    with_all = [] if runner.needs_k_words else afresh(same_path)
+    return with_all or afresh(evolve(same_path, k=1))
 
 
 @TESTS.add(15)

@@ -46,7 +46,7 @@ class SolveRunner(SearchRunner):
             return SearchRunner.ask(self, case, after=after, fresh=fresh)
         best = SearchRunner.ask(evolve(self, k=1), case, fresh=fresh)
         if best.failure:
-            too_few = SearchRunner.ask(self, PROBE, fresh=fresh).failure
+            too_few = SearchRunner.ask(evolve(self, square=True), PROBE, fresh=fresh).failure
             is_empty = too_few and too_few.is_like(best.failure)
             return evolve(best, failure=None, shown_by=best.failure) if is_empty else best
         works, fails = 1, self.k + 1

@@ -45,11 +45,11 @@ class _Workload:
         run(f"board, words = {', '.join(self.files(runner))}")
         return run
 
-    def call(self, run: GradedExample, files: tuple[str, str] = ("board", "words")) -> str:
-        return f"list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or [])"
+    def timed_call(self, run: GradedExample, files: tuple[str, str] = ("board", "words")) -> str:
+        return f"timed(lambda: list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or []))"
 
     def time(self, run: GradedExample) -> tuple[float, Any]:
-        seconds, result = run.evaluate(f"timed(lambda: {self.call(run)})", "an answer")
+        seconds, result = run.evaluate(self.timed_call(run), "an answer")
         return seconds, result
 
 
@@ -75,7 +75,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     by_board, by_words = linear(runner, small, large), prunes(runner, 40)
     if exam.supervisor.language.is_compiled and not by_words:
         by_board = by_board or linear(runner, _Workload(100, 100), _Workload(500, 500))
-        by_words = prunes(runner, 150)
+        if not by_board or _ends(runner, _Workload(150, 150, 40)):
+            by_words = prunes(runner, 150)
     yield from by_board + by_words
 
 
@@ -87,10 +88,17 @@ def _mean(runner: SolveRunner, load: _Workload) -> tuple[float, Any]:
     return sum(times) / len(times), result
 
 
-def _is_within(runner: SolveRunner, load: _Workload, margin: Callable[[], float]) -> bool:
+def _ends(runner: SolveRunner, load: _Workload) -> bool:
+    """Whether it does so in half the time of one call."""
+    return _is_within(runner, load, lambda: runner.exam.supervisor.seconds / 2, tries=1)
+
+
+def _is_within(
+    runner: SolveRunner, load: _Workload, margin: Callable[[], float], tries: int = _TRIES
+) -> bool:
     """Whether any try is within the widest margin measured so far."""
     seconds = 0.0
-    for _ in range(_TRIES):
+    for _ in range(tries):
         seconds = max(seconds, margin() + _LONG_ENOUGH / 2)
         run = load.run(runner)
         try:
@@ -118,7 +126,7 @@ def linear(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[
         return
     run = large.run(runner)
     with runner.exam.supervisor.allowing_many_calls():
-        if expected and not run.evaluate(large.call(run), shown(expected)):
+        if expected and not run.evaluate(f"{large.timed_call(run)}[1]", shown(expected)):
             yield run.fault("a large board is not searched to its end", shown(expected))
 
 
@@ -143,7 +151,7 @@ def _too_slow(
 ) -> Fault:
     """The example gives the ratio of two times. It is not run to its end here."""
     run = runner.exam.run()
-    times = [f"timed(lambda: {load.call(run, load.files(runner))})[0]" for load in (large, small)]
+    times = [f"{load.timed_call(run, load.files(runner))}[0]" for load in (large, small)]
     lines = [f"large = {times[0]}", f"small = {times[1]}", "print(large / max(small, 0.001))"]
     return Fault(mistake, run.text_with(lines), expected, got)
 

@@ -110,9 +110,9 @@ def ask_all(runner: SearchRunner, cases: Sequence[Case]) -> list[SearchResult]:
 
 
 _ONE_BOARD, _ANOTHER = "soi/xsl", "cat/hes"
-_ITS_WORDS, _OTHER_WORDS = "lios soil soils xsoils", "cats chats heats taches"
+_ITS_WORDS, _OTHER_WORDS = "lios soil soils xsoils", "cat cats chat"
 _TWO_CALLS = [
-    (
+    (  # the first board's words are the longer, so that any that are left over rank first
         Case(_ONE_BOARD, f"{_ITS_WORDS} {_OTHER_WORDS}"),
         Case(_ANOTHER, f"{_ITS_WORDS} {_OTHER_WORDS}"),
     ),

@@ -32,10 +32,10 @@ import java.util.concurrent.TimeoutException;
 /**
  * Calls a student's solve for the grader. jvm.py is the other end.
  *
- * <p>The arguments are the class's name, the board's path, the most bytes that a call may print,
- * and the entries of the class path. A request is a line: a verb of {@link #perform}, its limit in
- * seconds, and for "solve" the k. A reply is a line of URL-encoded fields between spaces: "reply",
- * the processor time in nanoseconds, what was printed, the kind of outcome, and that kind's values.
+ * <p>The arguments are the class's name, the board's path, and the entries of the class path. A
+ * request is a line: a verb of {@link #perform}, its limit in seconds, and for "solve" the k. A
+ * reply is a line of URL-encoded fields between spaces: "reply", the processor time in nanoseconds,
+ * the start of what was printed, the kind of outcome, and that kind's values.
  */
 public final class Bridge {
     private static final String REPLY = "reply"; // the JVM may print lines of its own
@@ -49,19 +49,32 @@ public final class Bridge {
 
     private final String className;
     private final String boardPath;
-    private final int mostOutput;
     private final List<URL> classPath = new ArrayList<>();
-    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream printed = new FirstBytes();
     private final ExecutorService calls = Executors.newSingleThreadExecutor(this::newCaller);
     private final Map<Long, Long> timeOfThread = new HashMap<>();
     private volatile Thread caller;
     private URLClassLoader loader; // null until the student's classes are next needed
 
+    /** A search that prints at each step may print gigabytes on a large board. */
+    private static final class FirstBytes extends ByteArrayOutputStream {
+        private static final int MOST = 1 << 16;
+
+        @Override
+        public synchronized void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int start, int length) {
+            super.write(bytes, start, Math.min(length, MOST - size()));
+        }
+    }
+
     private Bridge(String[] arguments) throws IOException {
         className = arguments[0];
         boardPath = arguments[1];
-        mostOutput = Integer.parseInt(arguments[2]);
-        for (String entry : Arrays.copyOfRange(arguments, 3, arguments.length)) {
+        for (String entry : Arrays.copyOfRange(arguments, 2, arguments.length)) {
             classPath.add(new File(entry).toURI().toURL());
         }
     }
@@ -128,7 +141,7 @@ public final class Bridge {
                     waited = 0;
                 }
                 waited += caller.getState() == Thread.State.RUNNABLE ? 0 : TICK / 1e3;
-                if (used > seconds || waited > patience || printed.size() > mostOutput) {
+                if (used > seconds || waited > patience) {
                     return List.of("late");
                 }
             }

@@ -16,7 +16,6 @@ from boggle.course.faults import CannotLoad, Fault
 from boggle.course.java.compiling import BOARD_FILE, Compiled
 from boggle.course.java.jdk import JVM_OPTIONS, Jdk, environment
 from boggle.course.java.source import MAIN_CLASS
-from boggle.course.running.console import MAX_OUTPUT
 from boggle.harness.example import RemoteError
 from boggle.harness.watchdog import TimeLimit
 
@@ -87,7 +86,7 @@ class Jvm:
         name = f"{self.compiled.main.package}.{MAIN_CLASS}".lstrip(".")
         command = [self.jdk.java, *JVM_OPTIONS, *_OPTIONS, "-cp", self.jdk.ours, "bogglekit.Bridge"]
         self._process = subprocess.Popen(
-            [*command, name, BOARD_FILE, str(MAX_OUTPUT), *self.compiled.class_path],
+            [*command, name, BOARD_FILE, *self.compiled.class_path],
             cwd=self.folder,
             env=environment(),
             stdin=subprocess.PIPE,

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import gc
+import os
 import random
 import sys
 import time
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import Any
 
 
@@ -38,14 +40,15 @@ def uses_random(function: Callable[[], object]) -> bool:
 def timed(function: Callable[..., Any], *arguments: object) -> tuple[float, Any]:
     """A call's processor time, and its result.
 
-    Collecting garbage, which is not linear, is off.
+    Collecting garbage, which is not linear, is off. What the call prints is thrown away.
     """
     was_on = gc.isenabled()
     gc.disable()
     try:
-        began = time.process_time()
-        result = function(*arguments)
-        return time.process_time() - began, result
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            began = time.process_time()
+            result = function(*arguments)
+            return time.process_time() - began, result
     finally:
         if was_on:
             gc.enable()

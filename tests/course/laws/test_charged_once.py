@@ -36,6 +36,29 @@ def test_wrong_results_cost_no_running_time(name):
     assert losses(graded("berkeley", WRONG[name].text, only={"time"})) == {}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "base, step, printing",
+    [
+        ("berkeley", "    below = node.children.get", "    print(str(at) * 9)\n"),
+        ("java", "        Node below =", 'System.out.println(r + ", " + c);\n'),
+    ],
+)
+def test_printing_at_each_step_costs_no_running_time(base, step, printing):
+    assert mistakes(graded("berkeley", edited(base, step, printing + step), {"time"})) == []
+
+
+@pytest.mark.slow
+def test_needing_k_words_does_not_hide_swapped_bounds():
+    bounds = "r >= rows.length || c < 0 || c >= rows[r].length()"
+    swapped = "r >= rows[0].length() || c < 0 || c >= rows.length"
+    text = edited("java", bounds, swapped, *WRONG["Java: needs k words"].edits)
+    assert sorted(mistakes(graded("berkeley", text, {"results"}))) == [
+        "solve fails when there are fewer than k words",
+        "solve works only on square boards",
+    ]
+
+
 SLIPS = ["reads a private field", "calls an extra method", "wants capitals"]
 SLIPS += ["reads the board's field"]
 ITS_OWN_PARTS = [

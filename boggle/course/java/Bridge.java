@@ -15,6 +15,7 @@ import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,6 +43,7 @@ public final class Bridge {
     private static final String NULL = "\0"; // in a list
     private static final int TICK = 20; // milliseconds between looks at a call
     private static final double IDLE = 0.01; // a call that uses less of a core than this is waiting
+    private static final int GARBAGE_SECONDS = 20; // that the JVM's own work may add to a call
     private static final long STACK = 16L << 20; // bytes; more than any system gives to main
     private static final List<List<Class<?>>> PARAMETERS =
             List.of(List.of(int.class, String.class), List.of(Integer.class, String.class));
@@ -79,8 +81,20 @@ public final class Bridge {
         }
     }
 
-    public static void main(String[] arguments) throws Exception {
-        Bridge bridge = new Bridge(arguments);
+    /** The process ends with this thread: nobody else would reply. */
+    public static void main(String[] arguments) {
+        int status = 1;
+        try {
+            serve(new Bridge(arguments));
+            status = 0;
+        } catch (IOException | InterruptedException failure) {
+            failure.printStackTrace();
+        } finally {
+            Runtime.getRuntime().halt(status);
+        }
+    }
+
+    private static void serve(Bridge bridge) throws InterruptedException {
         Scanner requests = new Scanner(System.in);
         PrintStream replies = System.out;
         System.setIn(InputStream.nullInputStream());
@@ -92,7 +106,6 @@ public final class Bridge {
             }
             replies.println(reply);
         }
-        Runtime.getRuntime().halt(0); // the student's threads may still be running
     }
 
     private Thread newCaller(Runnable work) {
@@ -129,6 +142,7 @@ public final class Bridge {
         double patience = Math.max(seconds, 1);
         double usedWhenBusy = 0;
         double waited = 0;
+        double lastMoment = Double.NaN; // in the whole process's time; a quick call needs none
         while (true) {
             try {
                 return call.get(TICK, TimeUnit.MILLISECONDS);
@@ -141,7 +155,10 @@ public final class Bridge {
                     waited = 0;
                 }
                 waited += caller.getState() == Thread.State.RUNNABLE ? 0 : TICK / 1e3;
-                if (used > seconds || waited > patience) {
+                if (Double.isNaN(lastMoment)) {
+                    lastMoment = timeOfProcess() + seconds + GARBAGE_SECONDS;
+                }
+                if (used > seconds || waited > patience || timeOfProcess() > lastMoment) {
                     return List.of("late");
                 }
             }
@@ -158,6 +175,11 @@ public final class Bridge {
         }
         long total = timeOfThread.values().stream().mapToLong(Long::longValue).sum();
         return total - THREADS.getCurrentThreadCpuTime();
+    }
+
+    /** In seconds, with the collecting of garbage, which in a full heap may take nearly all. */
+    private static double timeOfProcess() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toSeconds();
     }
 
     private List<Object> unload() throws IOException {

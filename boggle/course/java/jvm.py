@@ -23,8 +23,10 @@ _OPTIONS = (
     "-Xmx400m",  # with the JVM's own memory and ours, this fits Gradescope's default container
     # Compile early, and make the call wait for it: its time is then the same under any load.
     *("-Xbatch", "-XX:CompileThresholdScaling=0.1"),
+    "-XX:+ExitOnOutOfMemoryError",  # since any thread may be the one to get the error
     "-XX:-OmitStackTraceInFastThrow",  # or an exception that is thrown often loses its line
 )
+_OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError: "
 _LONGEST_MESSAGE = 200
 
 # The exceptions that the tests tell apart, each with Python's of the same meaning.
@@ -74,10 +76,7 @@ class Jvm:
             self._stop()
             raise TimeLimit
         if kind == "thrown":
-            error = self._exception(values[0], values[1] == "true", values[2], values[3:])
-            if isinstance(error, MemoryError):
-                self._stop()
-            raise error
+            raise self._exception(values[0], values[1] == "true", values[2], values[3:])
         if kind == "list":
             return [None if value == "\0" else value for value in values]
         return values[0] if kind == "other" else None
@@ -109,6 +108,10 @@ class Jvm:
         for line in process.stdout:
             if line.startswith("reply "):
                 return list(map(unquote_plus, line.rstrip("\n").split(" ")[1:]))
+            if line.startswith(_OUT_OF_MEMORY):
+                self._stop()
+                message = line.removeprefix(_OUT_OF_MEMORY)
+                raise self._exception("java.lang.OutOfMemoryError", False, message, [])
         status = process.wait()
         self._stop()
         if status < 0:

@@ -101,6 +101,10 @@ UNRULY = {
     "sleeps": ("while (k < 1) java.util.concurrent.locks.LockSupport.park();", "does not end"),
     "floods": ('while (k < 1) System.out.println("x".repeat(10000));', "does not end"),
     "hoards": ("for (var all = new ArrayList<>(); k < 1; ) all.add(new long[1 << 20]);", "memory"),
+    "hoards small things": (
+        "for (var all = new java.util.LinkedList<>(); k < 1; ) all.add(k);",
+        "memory",
+    ),
     "exits": ("if (k < 1) System.exit(0);", "exits"),
     "halts": ("if (k < 1) Runtime.getRuntime().halt(0);", "exits"),
     "recurses": ("if (k < 1) solve(k, boardFilePath);", "recurses without end"),
@@ -110,7 +114,8 @@ UNRULY = {
 @pytest.mark.parametrize("name", UNRULY)
 def test_a_call_that_never_returns_costs_its_own_test(name):
     statement, symptom = UNRULY[name]
-    grade = graded("berkeley", starting_with(statement), UNTIMED, seconds=2)
+    seconds = 20 if symptom == "memory" else 2
+    grade = graded("berkeley", starting_with(statement), UNTIMED, seconds=seconds)
     [mistake] = mistakes(grade)
     assert losses(grade) == {"errors": pytest.approx(0.33 * 15)}
     assert symptom in mistake

@@ -65,6 +65,7 @@ def compile_submission(jdk: Jdk, top: Path, main: str) -> Compiled:
     sources[main] = sources[main].with_dict_path(WORDS_FILE)
     libraries = [*jdk.class_path, *map(str, sorted(top.rglob("*.jar"))), jdk.ours]
     wanted = [main]
+    lacking: list[str] = []
     while True:  # each round leaves out an import, or wants one more file
         build = Path(tempfile.mkdtemp())
         copies = _copy(sources, wanted, build / "source")
@@ -82,8 +83,9 @@ def compile_submission(jdk: Jdk, top: Path, main: str) -> Compiled:
         if before == (sources, wanted):  # an import that is never used costs nothing
             for error in filter(lambda error: error.lacking, errors):
                 sources[error.file] = sources[error.file].without_import_on(error.line)
+                lacking.append(error.lacking)
         if before == (sources, wanted):
-            raise CannotLoad(_fault(errors))
+            raise CannotLoad(_fault(errors, lacking))
 
 
 def _nearest_first(top: Path, main: str) -> list[str]:
@@ -150,8 +152,9 @@ def _compile(
     return errors
 
 
-def _fault(errors: Sequence[_CompilerError]) -> Fault:
-    lacking = ", ".join(dict.fromkeys(error.lacking for error in errors if error.lacking))
-    doubt = f"it needs {lacking}, which was not handed in and is not on --classpath"
+def _fault(errors: Sequence[_CompilerError], lacking: Sequence[str]) -> Fault:
+    """`lacking` has the imports that were left out too, since an error may come of that."""
+    names = ", ".join(dict.fromkeys(lacking))
+    doubt = f"it needs {names}, which was not handed in and is not on --classpath"
     got = "; ".join(map(str, errors[:_MOST_SHOWN]))
     return Fault("the code does not compile", got=got, doubt=doubt if lacking else "")

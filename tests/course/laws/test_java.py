@@ -5,9 +5,13 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from boggle.course.faults import Fault
+from boggle.course.java.translation import in_java
+from boggle.course.workloads import board_file, decoy_file
 from tests.course.grader import charges, graded, losses, mistakes, sampled, write, zipped
 from tests.course.laws import test_another_mistake as another_mistake
 from tests.course.wrong import WRONG, edited, source
@@ -172,6 +176,15 @@ def test_an_example_fails_as_shown(name, run, tmp_path):
     assert output != ran(example, as_told(example, MODEL), tmp_path / "right", run)
 
 
+@pytest.mark.parametrize("height, width, words", [(3, 6, 4), (150, 149, 2000)])
+def test_a_timing_example_has_the_files_that_were_timed(height, width, words, run, tmp_path):
+    calls = f"print(solve(1, board_file({height}, {width}), decoy_file({words})))"
+    example = in_java(Fault("", calls), "", can_assign_dict_path=True).example
+    assert ran(example, MODEL, tmp_path, run) == "[soil]"
+    for name, timed in ("board", board_file(height, width)), ("words", decoy_file(words)):
+        assert (tmp_path / f"students/example-{name}.txt").read_text() == Path(timed).read_text()
+
+
 @pytest.mark.parametrize(
     "statement, cause",
     [("int broken = 1 / (k - k);", "ArithmeticException"), ("int broken = 1", "';' expected")],
@@ -208,6 +221,12 @@ def test_a_class_that_we_lack_is_flagged_until_it_is_on_the_classpath(grade, tmp
     assert (without["total"], "by hand" in note, "Limits" in note) == (0, True, True)
     [given] = grade("berkeley", student, "--classpath", jars)
     assert (given["total"], given["notes"]) == (100, [])
+
+
+def test_a_method_from_a_package_that_we_lack_is_flagged():
+    text = f"import static org.junit.Assert.*;\n{starting_with('assertEquals(k, k);')}"
+    [doubt] = graded("berkeley", text).doubts
+    assert "needs org.junit" in doubt
 
 
 def test_a_class_may_mix_the_languages(grade, tmp_path):

@@ -10,7 +10,8 @@ import zipfile
 
 import pytest
 
-from tests.course.wrong import WRONG
+from tests.course.grader import write, zipped
+from tests.course.wrong import WRONG, edited
 
 
 @pytest.mark.slow
@@ -29,6 +30,34 @@ def test_the_starter_earns_nothing_and_the_solution_all(assignment, total, run, 
     )
     assert (starter["total"], model["total"]) == (0, total)
     assert all("not written yet" in p["faults"][0]["mistake"] for p in starter["problems"])
+
+
+@pytest.mark.slow
+def test_the_java_starter_earns_nothing_and_the_solution_all(jdk, run, grade, tmp_path):
+    assert run("assign", "berkeley", tmp_path, "--java").exit_code == 0
+    students, solution = tmp_path / "students", tmp_path / "instructor" / "Boggle.java"
+    subprocess.run(["javac", "-d", tmp_path, "Boggle.java"], cwd=students, check=True)
+    starter, model = grade("berkeley", students, solution)
+    assert (starter["total"], model["total"]) == (0, 100)
+    assert all("not written yet" in p["faults"][0]["mistake"] for p in starter["problems"])
+
+
+def test_a_folder_keeps_its_language(run, tmp_path):
+    run("assign", "berkeley", tmp_path / "java", "--java")
+    assert run("assign", "berkeley", tmp_path / "java").stdout.count("wrote") == 1
+    assert list(tmp_path.rglob("*.py")) == []
+    with zipfile.ZipFile(tmp_path / "java" / "instructor" / "autograder.zip") as archive:
+        assert "needs-jdk" in archive.namelist()
+        assert [name for name in archive.namelist() if "solution." in name] == []
+    run("assign", "berkeley", tmp_path / "python")
+    result = run("assign", "berkeley", tmp_path / "python", "--java")
+    assert (result.exit_code, "in Python" in result.stderr) == (2, True)
+
+
+def test_cmu_is_not_set_in_java(run, tmp_path):
+    result = run("assign", "cmu", tmp_path, "--java")
+    assert (result.exit_code, "only berkeley" in result.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_examples_in_berkeleys_text_are_the_handouts(run, tmp_path, monkeypatch):
@@ -62,12 +91,10 @@ def test_another_assignments_folder_is_refused(run, tmp_path):
     assert not (tmp_path / "students" / "exampleBoard.txt").exists()
 
 
-@pytest.fixture
-def gradescope(run, tmp_path):
+def on_gradescope(course):
     """Gradescope's layout. `results` runs the zip's script on whatever is in submission/."""
-    run("assign", "cmu", tmp_path / "course")
-    root = tmp_path / "autograder"
-    with zipfile.ZipFile(tmp_path / "course" / "instructor" / "autograder.zip") as archive:
+    root = course / "autograder"
+    with zipfile.ZipFile(course / "instructor" / "autograder.zip") as archive:
         archive.extractall(root / "source")
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
     (root / "run_autograder").write_bytes((root / "source" / "run_autograder").read_bytes())
@@ -94,7 +121,9 @@ def set_up(root):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
-def test_the_autograder_always_leaves_valid_results(gradescope):
+def test_the_autograder_always_leaves_valid_results(run, tmp_path):
+    run("assign", "cmu", tmp_path)
+    gradescope = on_gradescope(tmp_path)
     assert "did not finish" in results(gradescope)["output"]
     set_up(gradescope)
     empty = results(gradescope)
@@ -102,3 +131,19 @@ def test_the_autograder_always_leaves_valid_results(gradescope):
     assert ".py or .java file" in empty["output"]
     (gradescope / "submission" / "homework.py").write_text(WRONG["exclusive minimum"].text)
     assert results(gradescope)["score"] == 116.5
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
+def test_the_autograder_grades_java_with_the_courses_jars(jdk, run, tmp_path):
+    limits = "package course; public class Limits { public static int shortest = 2; }"
+    write(tmp_path, {"Limits.java": limits})
+    subprocess.run(["javac", "-d", ".", "Limits.java"], cwd=tmp_path, check=True)
+    jar = zipped({"course/Limits.class": (tmp_path / "course/Limits.class").read_bytes()})
+    write(tmp_path, {"instructor/course.jar": jar})
+    run("assign", "berkeley", tmp_path, "--java")
+    gradescope = on_gradescope(tmp_path)
+    set_up(gradescope)
+    text = edited("java", "SHORTEST = 3", "SHORTEST = course.Limits.shortest")
+    write(gradescope, {"submission/hw6/Boggle.java": text})
+    assert results(gradescope)["score"] == 100 - 0.1 * 60

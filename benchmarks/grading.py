@@ -62,9 +62,10 @@ def main() -> None:
         seconds = time.perf_counter() - began
     rows = list(csv.DictReader(io.StringIO(table)))
     full = sum(row["total"] == full_marks for row in rows)
-    processor = os.times().children_user + os.times().children_system
     print(f"{len(rows)} submissions, {full} with full marks (expected: {SIZE // 3})")
-    print(f"{seconds:.1f} s with {options.jobs} jobs; {processor:.1f} s of processor time")
+    print(f"{seconds:.1f} s with {options.jobs} jobs")
+    if not options.java:  # a JVM outlives the process that started it, and so is not counted
+        print(f"{os.times().children_user + os.times().children_system:.1f} s of processor time")
 
 
 if __name__ == "__main__":

@@ -25,8 +25,13 @@ from boggle.course.testing import TestList, failing
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 
-_RANKED = Case("soi/xsl", "lios lisosx oils oisl soil soils sxoil xso xsoil xsoils xsoisl")
-_WIDE_AND_TALL = [Case(rows, "chats chatsx") for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc")]
+_RANKED = Case(
+    "soi/xsl/bud", "bud buds budsx lios lisosx oils oisl soil soils sxoil xso xsoil xsoils xsoisl"
+)
+_WIDE_AND_TALL = [  # each with its words along either long edge, in case one edge is never used
+    Case(rows, "chats chatsx")
+    for rows in ("xstahc/xxxxax", "xx/sx/tx/aa/hx/cc", "xxxxax/xstahc", "xx/xs/xt/aa/xh/cc")
+]
 _ONE_LINE = {
     "row": Case("xcatchatsx", "cat chats"),
     "column": Case("/".join("xcatchatsx"), "cat chats"),
@@ -37,8 +42,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
     runner = working_runner(exam)
     yield from last_newline(runner)
     yield from remembering(runner)
-    simplest = runner.ask(SIMPLEST)
-    if len(set(simplest.words)) > 2 and runner.ask(NO_WORDS).words == simplest.words:
+    simplest = runner.ask(SIMPLEST, fresh=True)
+    if simplest.words and runner.ask(NO_WORDS, fresh=True).words == simplest.words:
         yield runner.fault("solve does not read the dictionary at dict_path", simplest)
         return
     large = runner.ask(CORNERS).failure

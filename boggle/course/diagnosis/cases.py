@@ -37,7 +37,10 @@ FALSE_STARTS = [
     for word in ALL_ORDERS.words.split()
 ]
 """The same paths, where only one of them ends in a word."""
-FAR_APART = Case("soilx/xxxxx/chatb/xxxxx/xdump", "chatb dump soil")
+FAR_APART = [
+    Case("soilw/xxxxx/chatb/xxxxx/vdump", words)
+    for words in ("chatb dump soil", "chatb soilw vdump")
+]
 """Words that share no cube, and no neighbour that a search for them could use."""
 CORNERS = Case("soilx/xxxxx/xxxxx/xxxxx/xcats", "cats soil soildfghjkmnprvw")
 
@@ -47,7 +50,7 @@ PROBE = Case("soi/xsl", "isol lios oil soil soils xsoils")
 _WRITTEN = [
     SIMPLEST,
     NO_WORDS,
-    Case("so/il", "soil oils silo lo oil sol"),
+    Case("so/il", "soil oils silo lo il oil sol"),
     Case("so/il", "soiled silky"),
     Case("so/il", "sill soils lolo soilo silos"),
     ALL_ORDERS,
@@ -56,6 +59,7 @@ _WRITTEN = [
     Case("da/xy", "dad dadx daxd daxdy xdad"),
     Case("soi/xsl", "soils soil oils oil xsoil"),
     Case("soi/xsl", "xso xsoi xsoil xsoils"),
+    Case("soi/xsl", "lisosx lisos"),
     Case("soi/xll", "xsoi soil lios"),
     Case("soi/xyl/wve", "soiled soil sxwvel soilevwxy"),
 ]

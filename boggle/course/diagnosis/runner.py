@@ -109,13 +109,13 @@ def ask_all(runner: SearchRunner, cases: Sequence[Case]) -> list[SearchResult]:
     return answers
 
 
-_ONE_BOARD, _ANOTHER = "soi/xsl", "cat/hes"
-_ITS_WORDS, _OTHER_WORDS = "lios soil soils xsoils", "cat cats chat"
+_ONE_BOARD, _ANOTHER = "soi/xsl/bud", "cat/hes"
+_ITS_WORDS, _OTHER_WORDS = "buds budsx lios soil soils xsoils", "cat hat"
+_BOTH = f"{_ITS_WORDS} {_OTHER_WORDS}"
 _TWO_CALLS = [
-    (  # the first board's words are the longer, so that any that are left over rank first
-        Case(_ONE_BOARD, f"{_ITS_WORDS} {_OTHER_WORDS}"),
-        Case(_ANOTHER, f"{_ITS_WORDS} {_OTHER_WORDS}"),
-    ),
+    # In both orders, so that the words that are left over rank first in one of them.
+    (Case(_ONE_BOARD, _BOTH), Case(_ANOTHER, _BOTH)),
+    (Case(_ANOTHER, _BOTH), Case(_ONE_BOARD, _BOTH)),
     (Case(_ONE_BOARD, _ITS_WORDS), Case(_ONE_BOARD, _ITS_WORDS)),
     (Case(_ONE_BOARD, f"soil {_OTHER_WORDS}"), Case(_ANOTHER, "act chase ethca")),
 ]

@@ -11,7 +11,7 @@ from itertools import product
 from attrs import evolve
 
 from boggle.course.diagnosis import known_mistakes as known
-from boggle.course.diagnosis.cases import ALL_ORDERS, FALSE_STARTS, FAR_APART
+from boggle.course.diagnosis.cases import ALL_ORDERS, FALSE_STARTS, FAR_APART, Case
 from boggle.course.diagnosis.known_mistakes import TESTS, KnownMistake, Mistakes
 from boggle.course.diagnosis.matching import Observation, explain
 from boggle.course.diagnosis.runner import SearchResult, SearchRunner, ask_all
@@ -33,7 +33,7 @@ def by_rate(rate: float) -> float:
 
 
 def wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterator[Fault]:
-    if lost := _lost_beside_others(runner):
+    if lost := next(filter(None, (_lost_beside_others(runner, case) for case in FAR_APART)), None):
         yield lost
         answers = _one_word_at_a_time(runner, answers)
     observations = _observations(answers)
@@ -70,16 +70,16 @@ def wrong_words(runner: SearchRunner, answers: Sequence[SearchResult]) -> Iterat
     yield from no_other_words(runner, extra, words)
 
 
-def _lost_beside_others(runner: SearchRunner) -> Fault | None:
+def _lost_beside_others(runner: SearchRunner, far_apart: Case) -> Fault | None:
     """Where the search finds a word, and what collects the words then drops it."""
-    together = runner.ask(FAR_APART)
+    together = runner.ask(far_apart)
     if together.failure or not together.words:
         return None
-    words = FAR_APART.words.split()
+    words = far_apart.words.split()
     # The dictionary's first and last lines may be misread, so a word is kept from either place.
-    padded = runner.ask(evolve(FAR_APART, words=f"kkk {FAR_APART.words} www"))
+    padded = runner.ask(evolve(far_apart, words=f"kkk {far_apart.words} www"))
     for word in set(words) - {*together.words, *padded.words}:
-        if word in runner.ask(evolve(FAR_APART, words=f"kkk {word} www")).words:
+        if word in runner.ask(evolve(far_apart, words=f"kkk {word} www")).words:
             mistake = "a word that is found alone is lost beside others: how are they collected?"
             return evolve(runner.fault(mistake, together, 0.35), test="all_words").hiding(
                 "longer_words", share=0

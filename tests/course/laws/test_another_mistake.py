@@ -20,7 +20,7 @@ UNDOES = {
     "ignores gen": ["same board"],
     "random letters": ["cubes stay put"],
     "shuffled by Python": ["cubes stay put"],
-    "a search for each word": ["two letters"],
+    "a search for each word": ["two letters", "end marked only on a new node"],
     "four letters": ["two letters"],
     "each word in turn": [
         *("reads a private field", "calls an extra method", "prefixes are words"),
@@ -29,6 +29,9 @@ UNDOES = {
     "cube twice": ["cubes never freed"],
     "only the last cube barred": ["depth limit"],
     "no pop": ["no pruning"],
+    "k ignored": ["words left in a global set"],
+    "one word of each length": ["ties reversed"],
+    "Java: square twice": ["Java: no reset"],
 }
 # With both, too little can be seen to name each. The mark must still not rise.
 NOT_TOLD_APART = [
@@ -69,6 +72,14 @@ PAIRS = [
 ]
 CASES = [
     ("needs k words", "rows and columns swapped"),
+    ("end marked only on a new node", "five letters"),
+    ("five letters", "one word of each length"),
+    ("Java: assumes a square", "Java: top row"),
+    ("Java: compared by length alone", "Java: own dictionary"),
+    ("Java: k+1", "Java: top row"),
+    ("Java: own dictionary", "Java: words left in a static queue"),
+    ("Java: shortest first", "Java: words left in a static queue"),
+    ("Java: top row", "Java: words left in a static queue"),
     *sampled(PAIRS, 60),
     *sampled(drawn(3, 200, in_one_problem=True), 15),
     *sampled(drawn(3, 60, in_one_problem=False), 5),

@@ -64,7 +64,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
     # On a tall board, work that is done anew for each square and each row stands out the most.
     small, large = _Workload(80, 6), _Workload(2000, 6)
     if rectangles(runner):
-        small, large = _Workload(22, 22), _Workload(110, 110)
+        small, large = _Workload(30, 30), _Workload(150, 150)
     try:
         _mean(runner, small)
     except ExampleFailed as failure:

@@ -12,7 +12,7 @@ import pytest
 from boggle.course.faults import Fault
 from boggle.course.java.translation import in_java
 from boggle.course.workloads import board_file, decoy_file
-from tests.course.grader import charges, graded, losses, mistakes, sampled, write, zipped
+from tests.course.grader import THOROUGH, charges, graded, losses, mistakes, sampled, write, zipped
 from tests.course.laws import test_another_mistake as another_mistake
 from tests.course.wrong import WRONG, edited, source
 
@@ -86,6 +86,11 @@ def test_right_code_keeps_full_marks(name):
 
 
 # Law 2: one submission has one mark.
+
+
+@pytest.mark.parametrize("seed", range(20 if THOROUGH else 1))
+def test_the_model_solution_gets_full_marks_on_any_seed(seed):
+    assert mistakes(graded("berkeley", MODEL, seed=seed)) == []
 
 
 def test_copies_get_one_mark_in_any_shell_and_under_any_load(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.course.grader import THOROUGH, graded, losses, mistakes
+from tests.course.grader import THOROUGH, charges, graded, losses, mistakes
 from tests.course.wrong import FILTER, PRINT, RIGHT, WRONG, edited, together
 
 
@@ -93,6 +93,15 @@ def test_two_mistakes_that_end_in_one_crash_are_both_named():
         "solve works only on square boards",
         "solve fails when there are fewer than k words",
     ]
+
+
+@pytest.mark.slow
+def test_code_that_needs_k_words_is_shown_a_k_that_reaches_the_word_it_misses():
+    text = together(["needs k words", "only leaves"])
+    missed, _ = (charge.fault for charge in charges(graded("berkeley", text, only={"results"})))
+    assert "solve(2, text_file('so/il'), text_file('oils oil'))" in missed.example
+    assert missed.expected == "['oils', 'oil']"
+    assert missed.got.startswith("IndexError")
 
 
 @pytest.mark.slow

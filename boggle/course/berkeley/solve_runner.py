@@ -49,12 +49,21 @@ class SolveRunner(SearchRunner):
             too_few = SearchRunner.ask(evolve(self, square=True), PROBE, fresh=fresh).failure
             is_empty = too_few and too_few.is_like(best.failure)
             return evolve(best, failure=None, shown_by=best.failure) if is_empty else best
-        works, fails = 1, self.k + 1
+        works, fails, failure = 1, self.k + 1, None
         while fails - works > 1:
             k = min(2 * works, (works + fails) // 2)
             answer = SearchRunner.ask(evolve(self, k=k), case, fresh=fresh)
-            works, fails, best = (works, k, best) if answer.failure else (k, fails, answer)
+            if answer.failure:
+                fails, failure = k, answer.failure
+            else:
+                works, best = k, answer
+        right = ranked(best.reference.right_words())
+        if failure and best.returned == right[:works] != right:
+            return evolve(best, shown_by=failure, k=fails)  # only a larger k shows what it misses
         return best
+
+    def blank(self, case: Case) -> SearchResult:
+        return evolve(SearchRunner.blank(self, case), k=self.k)
 
     def call(self, run: GradedExample, answer: SearchResult, before: Case | None) -> SearchResult:
         board, words = self.file("/".join(answer.reference.rows)), self.file(answer.case.words)
@@ -81,7 +90,7 @@ class SolveRunner(SearchRunner):
         return f"prints {', '.join(words)}; returns None" if words and returned is None else ""
 
     def expected(self, answer: SearchResult) -> str:
-        return shown(ranked(answer.reference.right_words())[: self.k])
+        return shown(ranked(answer.reference.right_words())[: answer.k])
 
 
 def dict_keyword(run: GradedExample) -> str:

@@ -44,8 +44,8 @@ FAR_APART = [
 """Words that share no cube, and no neighbour that a search for them could use."""
 CORNERS = Case("soilx/xxxxx/xxxxx/xxxxx/xcats", "cats soil soildfghjkmnprvw")
 
-PROBE = Case("soi/xsl", "isol lios oil soil soils xsoils")
-"""Words of many lengths and directions: a search that works at all finds one of them."""
+PROBE = Case("soi/xsl", "isol lios oil soil soils xsl xso xsoils")
+"""A search that works at all finds one of these, whatever length, direction or edge it misses."""
 
 _WRITTEN = [
     SIMPLEST,

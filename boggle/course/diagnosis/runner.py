@@ -29,7 +29,8 @@ class SearchResult:
     mentioned: Sequence[str] = ()  # those, and any others in its output
     returned: object = None
     failure: ExampleFailed | None = None
-    shown_by: ExampleFailed | None = None  # a failure that is its way of giving no words
+    shown_by: ExampleFailed | None = None  # a failure that is its way of giving no more words
+    k: int | None = None  # how many words were asked for, if not all
     is_filled_up: bool = False  # to k items, with ones that are no words
 
     @property
@@ -81,7 +82,9 @@ class SearchRunner:
 
     def fault(self, mistake: str, answer: SearchResult, share: float = 1) -> Fault:
         if failure := answer.failure or answer.shown_by:
-            got = failure.got if answer.failure else f"{failure.got}, as when there are no words"
+            how_many = "too few" if answer.words else "no"
+            likeness = "" if answer.failure else f", as when there are {how_many} words"
+            got = failure.got + likeness
             return evolve(
                 fault_of(failure, mistake, share), expected=self.expected(answer), got=got
             )

@@ -37,6 +37,14 @@ def test_wrong_results_cost_no_running_time(name):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("edge", ["r == 0", "c == 0", "r == len(rows) - 1", "c == len(row) - 1"])
+def test_a_search_that_never_uses_an_edge_is_still_timed(edge):
+    squares = "for c, letter in enumerate(row)"
+    text = edited("berkeley", squares, f"{squares} if not {edge}")
+    assert losses(graded("berkeley", text, only={"results", "time"})).keys() == {"results"}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "base, step, printing",
     [

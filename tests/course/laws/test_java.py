@@ -177,7 +177,7 @@ def test_an_example_fails_as_shown(name, run, tmp_path):
     [charge] = charges(graded("berkeley", wrong.text, {wrong.problem}))
     example, got = charge.fault.example, charge.fault.got
     output = ran(example, as_told(example, wrong.text), tmp_path / "wrong", run)
-    assert re.sub(r"^returns | \(Boggle.java, line \d+\)$", "", got) in output
+    assert re.sub(r"^returns | \(Boggle.java, line \d+\)$|\.\.\.$", "", got) in output
     assert output != ran(example, as_told(example, MODEL), tmp_path / "right", run)
 
 

@@ -27,9 +27,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
     answers = ask_all(finder, cases(exam.seed, any_length=True, small=finder.small))
     readable = _best_reading(answers)
     if _is_only_a_trace(readable):
-        answers = [
-            evolve(a, words=sorted(a.reference.right_words()), mentioned=()) for a in answers
-        ]
+        answers = [evolve(a, words=_counted_words(a), mentioned=()) for a in answers]
     if unprinted := prints(finder, answers):
         unseen = "alphabetical", "quiet", "no_repeats", "whole_words", "longer_words"
         yield unprinted[0].hiding(*unseen, share=0)
@@ -90,10 +88,16 @@ def _best_reading(answers: Sequence[SearchResult]) -> list[SearchResult]:
 
 
 def _is_only_a_trace(answers: Sequence[SearchResult]) -> bool:
-    """Whether every count is right, so that the non-words that we read come from debugging."""
+    """Whether only right words are counted, so that the non-words come from debugging."""
     given = [answer for answer in answers if not answer.failure]
-    counts_are_right = all(same(a.returned, len(a.reference.right_words())) for a in given)
-    return counts_are_right and any(set(a.words) - a.reference.words for a in given)
+    counts_agree = all(same(a.returned, len(_counted_words(a))) for a in given)
+    return counts_agree and any(set(a.words) - a.reference.words for a in given)
+
+
+def _counted_words(answer: SearchResult) -> list[str]:
+    """All the right words if the count is right, or else those that the output has."""
+    right = answer.reference.right_words()
+    return sorted(right if same(answer.returned, len(right)) else right & set(answer.mentioned))
 
 
 def _how_right(answers: Sequence[SearchResult]) -> tuple[int, int]:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import atexit
 import io
-import os
 import re
-import tempfile
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import cache, reduce
-from hashlib import sha256
+from functools import reduce
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
+from boggle.harness.files import text_file
 from boggle.harness.importing import import_file, import_here
 from boggle.harness.output import answer, mentions
-from boggle.letters.dice import match
+from boggle.letters.matching import match
 from boggle.rules import BIG
 from boggle.trie import Trie
 
@@ -122,18 +119,3 @@ class Board:
 def word_trie(words: str, /) -> Trie[str, bool]:
     """A word list of the words that are separated by spaces."""
     return Trie.from_entries((word, True) for word in words.split())
-
-
-def text_file(lines: str, /) -> str:
-    """The path of a temporary file with a line for each part between spaces or slashes."""
-    path = os.path.join(_folder().name, f"{sha256(lines.encode()).hexdigest()[:16]}.txt")
-    with open(path, "w", encoding="utf-8") as file:
-        file.writelines(f"{line}\n" for line in lines.replace("/", " ").split())
-    return path
-
-
-@cache
-def _folder() -> tempfile.TemporaryDirectory[str]:
-    folder = tempfile.TemporaryDirectory(prefix="boggle-")
-    atexit.register(folder.cleanup)
-    return folder

@@ -25,18 +25,21 @@ from typing import Any, Literal, NoReturn, TypeAlias
 
 from attrs import frozen
 
+from boggle.harness.system import kill_children_of, usage_of
+
 Record: TypeAlias = dict[str, Any]
 
 STUCK = 124
 """The exit status of a child that gives up on a call."""
 
-_RECORDS, _CALL = "records.jsonl", "call"
+_JOB, _RECORDS, _CALL = "job.json", "records.jsonl", "call"
 _CALL_FIELDS = struct.Struct("qQd")  # the process's id, the call's label, and its deadline
 _CHILD = """
-import json, sys
-sys.path.append(sys.argv[1])
+import sys
+if sys.argv[1] not in sys.path:
+    sys.path.insert(0, sys.argv[1])  # another release may be installed
 from boggle.harness.process import child_main
-child_main(*json.loads(sys.argv[2]))
+child_main(sys.argv[2])
 """
 # What would make the same code behave otherwise from one run, or one person's shell, to the next.
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "", "PYTHONWARNINGS": ""}
@@ -65,10 +68,10 @@ def run_child(
     """Run a child, and all that it starts, to the end. `seconds` are by the wall clock."""
     Path(scratch, _RECORDS).write_bytes(b"")
     Path(scratch, _CALL).write_bytes(_CALL_FIELDS.pack(0, 0, inf))
-    job_json = json.dumps([module, scratch, os.getpid(), arguments])
+    Path(scratch, _JOB).write_text(json.dumps([module, os.getpid(), arguments]), "ascii")
     # -P keeps the working folder off the path, where a student's boggle.py would hide this package.
     command = [sys.executable, "-P", "-B", "-X", "utf8", "-c", _CHILD]
-    command += [str(Path(__file__).parents[2]), job_json]
+    command += [str(Path(__file__).parents[2]), scratch]
     environment = os.environ | _ENVIRONMENT | {"TMPDIR": scratch}
     quiet = subprocess.DEVNULL
     with (
@@ -111,17 +114,11 @@ def _exit(status: int | None, call: mmap.mmap) -> Ending | None:
 
 
 def _over_a_limit(call: mmap.mmap, memory: int) -> Ending | None:
-    import psutil  # which a child has no need of
-
     announced = call[:]
     pid, label, deadline = _CALL_FIELDS.unpack(announced)
-    if not pid:
+    if not pid:  # which in a virtual environment on Windows is our child's child
         return None
-    try:
-        process = psutil.Process(pid)  # in a virtual environment on Windows, our child's child
-        used, size = sum(process.cpu_times()[:2]), process.memory_info().rss
-    except psutil.Error:  # it has just ended
-        return None
+    used, size = usage_of(pid)
     if size > memory:
         return Ending("memory", f"the process used over {memory // 2**20} MiB of memory", label)
     if used > deadline and call[:] == announced:
@@ -132,11 +129,7 @@ def _over_a_limit(call: mmap.mmap, memory: int) -> Ending | None:
 def _kill(child: subprocess.Popen[bytes]) -> None:
     """End a child and whatever it has started."""
     if sys.platform == "win32":
-        import psutil
-
-        with suppress(psutil.Error):
-            for process in psutil.Process(child.pid).children(recursive=True):
-                process.kill()
+        kill_children_of(child.pid)
     else:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, signal.SIGKILL)
@@ -152,8 +145,9 @@ def _records(path: Path) -> list[Record]:
     return records
 
 
-def child_main(module: str, scratch: str, parent: int, arguments: Sequence[object]) -> NoReturn:
+def child_main(scratch: str) -> NoReturn:
     global _call_file
+    module, parent, arguments = json.loads(Path(scratch, _JOB).read_bytes())
     _call_file = _mapped(scratch)
     if sys.platform != "win32":
         import resource

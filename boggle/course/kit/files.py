@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from boggle.conformance import parts
+from boggle.harness import files
 
 
 def text_file(lines: str) -> str:
     """The path of a file with a line for each part between spaces or slashes."""
-    return parts.text_file(lines)
+    return files.text_file(lines)
 
 
 def cut_file(lines: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -31,13 +32,19 @@ def cells_of(path: Path) -> dict[str, str] | None:
 
 
 def code_cells(path: Path) -> dict[str, str]:
-    import nbformat  # slow to import
-
+    """Version 4 of the format has `cells` with a `source`, and version 3 has `worksheets`."""
     data = path.read_bytes()
     try:
-        notebook = nbformat.reads(data.decode("utf-8-sig"), 4)  # type: ignore[no-untyped-call]
-        code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    except Exception as error:  # nbformat raises many kinds
+        notebook = json.loads(data)
+        cells = [
+            cell for sheet in notebook.get("worksheets", [notebook]) for cell in sheet["cells"]
+        ]
+        code = [
+            "".join(cell["source" if "source" in cell else "input"])  # text, or a list of lines
+            for cell in cells
+            if cell["cell_type"] == "code"
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise DamagedNotebook(f"{path.name} is damaged, or is not a notebook") from error
     return {f"{path}, code cell {number}": text for number, text in enumerate(code, 1)}
 

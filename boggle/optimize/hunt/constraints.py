@@ -12,7 +12,8 @@ from attrs import evolve, frozen
 
 from boggle.board import GridBoard
 from boggle.errors import BoggleError, note, quoted
-from boggle.letters.dice import dice_in_play, match
+from boggle.letters.dice import dice_in_play
+from boggle.letters.matching import match
 from boggle.letters.q import tiles_of
 from boggle.letters.special import BLANK, is_special
 from boggle.letters.spelling import is_letters

@@ -16,7 +16,7 @@ from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault
 from boggle.course.testing import crash
 from boggle.harness.example import ExampleFailed
-from boggle.letters.dice import match
+from boggle.letters.matching import match
 from boggle.rules import BIG
 
 _CUBES = [[face[0] for face in die] for die in BIG.dice]

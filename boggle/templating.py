@@ -1,14 +1,14 @@
-"""HTML from the package's Jinja templates. Every value is escaped, unless it is marked safe."""
+"""Text from the package's Jinja templates. In HTML, a value is escaped unless it is marked safe."""
 
 from __future__ import annotations
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 from boggle.errors import printable
 
 _ENVIRONMENT = Environment(
     loader=PackageLoader("boggle", "."),
-    autoescape=True,
+    autoescape=select_autoescape(disabled_extensions=("md", "txt"), default=True),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -18,17 +18,17 @@ def command(assignment: str, folder: Path, java: bool) -> None:
 
     \b
     ASSIGNMENT is cmu (a game from parts) or berkeley (a solver). In FOLDER:
-      students/    the assignment, a starter and sample data
+      students/    the assignment, a starter, sample data, and check.pyz to check their work
       instructor/  the rubric, a model solution and Gradescope's autograder.zip
 
-    Run it again after you edit the rubric: it makes the zip anew, and keeps every other file.
+    Run it again after you edit the rubric: each file that you have not edited then follows it.
 
     \b
     Examples:
       boggle assign cmu homework4
       boggle assign berkeley homework6 --java
     """
-    from boggle.course.handout import assign
+    from boggle.course.handout.folder import assign
 
     for name, written in assign(assignment, folder, java):
         print("wrote" if written else "kept ", printable(folder / name))

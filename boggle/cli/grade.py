@@ -13,27 +13,38 @@ from attrs import evolve
 
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra, report
-from boggle.cli.progress import showing_progress
+from boggle.cli.progress import ProgressDisplay, showing_progress
 from boggle.errors import BoggleError, counted
+from boggle.textfiles import write_whole
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from threading import Event
+    from collections.abc import Sequence
+    from contextlib import AbstractContextManager
 
     from boggle.course.marks import Grade
     from boggle.course.rubric import Rubric
     from boggle.course.submissions import Submission
 
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
 
 @click.command("grade")
 @click.argument("assignment", metavar="ASSIGNMENT", type=click.Choice(["cmu", "berkeley"]))
 @click.argument("paths", metavar="SUBMISSION...", nargs=-1, required=True)
-@click.option("--rubric", "rubric_file", metavar="FILE", help="Your own points and hidden tests.")
+@click.option("--rubric", "rubric_file", metavar="FILE", help="Your own points, tests and rules.")
+@click.option("--marks", type=_FILE, metavar="FILE", help="Your spreadsheet of marks and comments.")
 @click.option(
-    "--feedback",
-    type=click.Path(file_okay=False, path_type=Path),
+    "--results",
+    type=_FOLDER,
     metavar="FOLDER",
-    help="Write a page for each student there.",
+    help="Keep each result there, and grade only what has changed since.",
+)
+@click.option(
+    "--feedback", type=_FOLDER, metavar="FOLDER", help="Write a page for each student there."
+)
+@click.option(
+    "--similarity", type=_FILE, metavar="FILE", help="Write a page of the most alike submissions."
 )
 @click.option(
     "--timeout",
@@ -51,12 +62,15 @@ if TYPE_CHECKING:
 )
 @seed_option
 @jobs_option
-@format_option("text", "csv", "json", "gradescope")
+@format_option("text", "csv", "canvas", "json", "gradescope")
 def command(
     assignment: str,
     paths: tuple[str, ...],
     rubric_file: str | None,
+    marks: Path | None,
+    results: Path | None,
     feedback: Path | None,
+    similarity: Path | None,
     timeout: int,
     classpath: tuple[str, ...],
     seed: int | None,
@@ -77,23 +91,28 @@ def command(
     Examples:
       boggle grade cmu homework.py
       boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
+      boggle grade cmu submissions.zip --results results --marks marks.xlsx --format canvas
     """
     from boggle.course import submissions
     from boggle.course.assignments import ASSIGNMENTS
-    from boggle.course.grading import grade, needs_jdk
-    from boggle.course.java.jdk import class_path_entries, prepare_jdk
-    from boggle.course.rubric import default_rubric, load_rubric
+    from boggle.course.exam_plan import plan_of
+    from boggle.course.gradebook.class_grades import ClassFindings, note_what_is_left
+    from boggle.course.gradebook.feedback import write_pages
+    from boggle.course.gradebook.file_names import file_stems
+    from boggle.course.gradebook.marks_file import load_marks
+    from boggle.course.gradebook.results import result_folder
+    from boggle.course.handout.model import try_the_rubric
+    from boggle.course.java.jdk import class_path_entries
+    from boggle.course.rubric_file import default_rubric, load_rubric
 
     rubric = (
         default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
     )
-    if seed is not None:
-        rubric = evolve(rubric, seed=seed)
+    rubric = evolve(rubric, seed=rubric.seed if seed is None else seed)
+    beside_rubric = Path(rubric_file).parent if rubric_file else None
     if form == "gradescope" and len(paths) > 1:
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
-    class_path = class_path_entries(classpath)
-    if feedback:
-        feedback.mkdir(parents=True, exist_ok=True)
+    class_path, plan = class_path_entries(classpath), plan_of(rubric, timeout)
     with (
         tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch,
         needing_extra("course"),
@@ -102,59 +121,58 @@ def command(
             found = [submissions.one_student(paths[0], Path(scratch))]
         else:
             found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
-        has_java = any(needs_jdk(submission, rubric) for submission in found)
-        jdk = prepare_jdk(Path(scratch, "jdk"), class_path) if has_java else None
-        grade_one = partial(grade, rubric=rubric, seconds=timeout, jdk=jdk)
-        finished: dict[int, Grade] = {}
+        stems = file_stems(found)
+        hand = load_marks(marks, rubric, list(stems)) if marks else {}
+        try_the_rubric(rubric, beside_rubric, class_path)
+        if feedback:
+            feedback.mkdir(parents=True, exist_ok=True)
+        if similarity:
+            _write_similarity(similarity, rubric, found, beside_rubric)
+        stored = result_folder(results, stems, plan, class_path) if results else None
+        findings = ClassFindings(found, stored)
+        findings.take_stored_results()
         try:
-            _grade_all(grade_one, found, jobs, finished)
+            with _progress(len(findings.waiting)) as bar:
+                advance = partial(bar.update, advance=1)
+                findings.examine_the_rest(plan, class_path, jobs, Path(scratch), advance)
         finally:  # whatever has cut the run short, what is done is not lost
-            if len(finished) < len(found):
-                report(
-                    "note", f"only {len(finished)} of {counted(len(found), 'submission')} graded"
-                )
-            if finished:
-                _write([finished[index] for index in sorted(finished)], rubric, form, feedback)
+            if findings.waiting:
+                done = len(findings.finished)
+                report("note", f"only {done} of {counted(len(found), 'submission')} graded")
+            if grades := list(findings.grades(rubric, hand)):
+                _print(form, rubric, grades)  # before the pages, which may fail to be written
+                note_what_is_left(rubric, grades)
+                if feedback:
+                    write_pages(feedback, rubric, grades, stems)
 
 
-def _grade_all(
-    grade: Callable[[Submission, Event], Grade],
-    found: list[Submission],
-    jobs: int,
-    finished: dict[int, Grade],
+def _progress(total: int) -> AbstractContextManager[ProgressDisplay]:
+    return showing_progress(
+        "label", "bar", "count", "remaining", total=total, label="Grading", wanted=total > 1
+    )
+
+
+def _write_similarity(
+    path: Path, rubric: Rubric, found: Sequence[Submission], beside_rubric: Path | None
 ) -> None:
-    from boggle.harness.pool import run_all
+    from boggle.course.handout.model import model_solutions
 
-    with showing_progress(
-        "label",
-        "bar",
-        "count",
-        "remaining",
-        total=len(found),
-        label="Grading",
-        wanted=len(found) > 1,
-    ) as bar:
-
-        def keep(index: int, result: Grade) -> None:
-            finished[index] = result
-            bar.update(advance=1)
-
-        run_all(grade, found, jobs, keep)
+    with needing_extra("similarity"):
+        from boggle.course.gradebook.similarity import similarity_page
+    page = similarity_page(rubric, found, model_solutions(rubric, beside_rubric))
+    write_whole(path, page.encode())
 
 
-def _write(grades: list[Grade], rubric: Rubric, form: str, feedback: Path | None) -> None:
-    """The grades come before the pages, which may fail to be written."""
-    from boggle.course import gradebook
-    from boggle.course.feedback import write_pages
+def _print(form: str, rubric: Rubric, grades: Sequence[Grade]) -> None:
+    from boggle.course.gradebook import formats
+    from boggle.course.report import as_gradescope
 
-    if form == "gradescope":
-        sys.stdout.write(gradebook.as_gradescope(rubric, grades[0]))
-    else:
-        write = {"text": gradebook.as_text, "csv": gradebook.as_csv, "json": gradebook.as_json}
-        sys.stdout.write(write[form](rubric, grades))
+    write = {
+        "text": formats.as_text,
+        "csv": formats.as_csv,
+        "canvas": formats.as_canvas,
+        "json": formats.as_json,
+    }
+    is_one = form == "gradescope"
+    sys.stdout.write(as_gradescope(rubric, grades[0]) if is_one else write[form](rubric, grades))
     sys.stdout.flush()
-    for grade in grades:
-        for doubt in grade.doubts:
-            report("note", f"{', '.join(student.name for student in grade.students)}: {doubt}")
-    if feedback:
-        write_pages(feedback, rubric, grades)

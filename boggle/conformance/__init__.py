@@ -17,7 +17,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from boggle.conformance.ml import from_ml
-from boggle.conformance.result import Result
+from boggle.conformance.result import Result, Results
 from boggle.conformance.script import Factory
 from boggle.errors import BoggleError
 
@@ -70,7 +70,7 @@ for _alias in map(_Alias, ["law", "result", *(f"laws.{name}" for name in _LAW_MO
 def _check(kind: str, factory: Factory, seed: int, unit: bool = False) -> tuple[Result, ...]:
     from boggle.conformance.catalogue import LAWS
 
-    return tuple(law.check(factory, seed=seed, unit=unit) for law in LAWS[kind])
+    return Results(law.check(factory, seed=seed, unit=unit) for law in LAWS[kind])
 
 
 def check_dict(empty: Factory, /, *, seed: int = 0, unit: bool = False) -> tuple[Result, ...]:

@@ -1,4 +1,4 @@
-"""The outcome of one law."""
+"""The outcome of one law, and of several."""
 
 from __future__ import annotations
 
@@ -28,3 +28,20 @@ class Result:
             lines.append(f"expected: {self.expected}")
         lines.append(f"got:      {self.got}")
         return "\n      ".join([f"FAIL  {self.law}", *map(printable, lines)])
+
+    def _repr_html_(self) -> str:
+        return Results([self])._repr_html_()
+
+
+class Results(tuple[Result, ...]):
+    """A tuple that Jupyter shows as a table."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, (tuple(self),)  # so that no stored pickle names this class
+
+    def _repr_html_(self) -> str:
+        from boggle.templating import render  # slow to import
+
+        return render("conformance/templates/results.html", results=self)

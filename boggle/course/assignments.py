@@ -11,12 +11,16 @@ from boggle.course.cmu import board, finder, game, generator, play, trie
 from boggle.course.faults import Problem
 
 STARTERS = PYTHON_STARTER, JAVA_STARTER = "homework.py", "Boggle.java"
+CHECKER = "check.pyz"
 
 
 @frozen
 class Assignment:
     title: str
     problems: tuple[Problem, ...]
+
+    def problem(self, key: str) -> Problem:
+        return next(problem for problem in self.problems if problem.key == key)
 
     @property
     def names(self) -> list[str]:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import CodeType, FrameType
 
 from attrs import Factory, define
 
+from boggle.course.cubes import Cubes
 from boggle.course.examples import GradedExample, Supervisor
+
+_OUR_PARTS = {"Trie": "Table", "init": "Generator", "make_board": "AnyLetters"}
 
 
 @define
@@ -20,24 +23,30 @@ class Exam:
     files: Mapping[str, str]
     supervisor: Supervisor
     seed: int
+    cubes: Cubes
+    dropped: Collection[str] = ()
+    """The names that only dropped problems ask for."""
     preface: Sequence[str] = ()
     """What an example must start with, to run in the student's folder."""
     fresh: bool = False
     """Whether each example gets a newly loaded submission, so that no state is left over."""
-    our_trie: bool = False
-    """Whether our dictionary takes the place of the student's trie."""
+    replaced: Sequence[str] = ()
+    """The student's names for which our parts are used."""
     history: list[GradedExample] = Factory(list)
 
     def run(self, *others: str, fresh: bool = False) -> GradedExample:
         """A new example, which knows the subject and any `others` of the student's names."""
         run = self.empty_example(fresh)
         self.history.append(run)
-        replacement = ", Trie=Table" if self.our_trie else ""
-        for name in dict.fromkeys([self.subject, *others]):
+        self.load(run, self.subject, *others)
+        return run
+
+    def load(self, run: GradedExample, *names: str) -> None:
+        replacement = "".join(f", {name}={_OUR_PARTS[name]}" for name in self.replaced)
+        for name in dict.fromkeys(names):
             file = self.files.get(name) or next(iter(self.files.values()))
             with self.supervisor.watchdog.allowing(2 * self.supervisor.seconds):
                 run(f"{name} = load({f'{file}:{name}'!r}{replacement})")
-        return run
 
     def empty_example(self, fresh: bool) -> GradedExample:
         if fresh or self.fresh:

@@ -6,20 +6,23 @@ import gc
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import asdict, evolve
 
-from boggle.course.assignments import ASSIGNMENTS
+from boggle.course.assignments import ASSIGNMENTS, CHECKER
+from boggle.course.cubes import Cubes
 from boggle.course.exam import Exam, calls
+from boggle.course.exam_plan import ExamPlan
 from boggle.course.examples import Supervisor
-from boggle.course.faults import WHOLE, CannotLoad, Fault, Problem, percent_lost
+from boggle.course.faults import WHOLE, CannotLoad, Fault, Problem, Test, percent_lost
 from boggle.course.java.jdk import Jdk
 from boggle.course.java.program import JavaProgram
 from boggle.course.leftover_state import repeats_alone, with_its_cause
+from boggle.course.own_tests.runner import OwnTest, prepared
 from boggle.course.running.loader import (
     NotDefined,
     ReadsInput,
@@ -40,11 +43,9 @@ _FILE_SIZE = 64 * 2**20
 
 def main(
     folder: str,
-    assignment: str,
+    whole_plan: dict[str, Any],
     keys: list[str],
     files: dict[str, str],
-    seed: int,
-    seconds: float,
     jdk: dict[str, Any] | None,
     fatal: list[dict[str, Any]],
     trie_is_right: bool,
@@ -53,34 +54,44 @@ def main(
 
     There is a `jdk` if the submission is in Java.
     """
+    plan = ExamPlan(**whole_plan)
+    own_tests = {
+        key: [prepared(Test(one["name"], 0, one["statement"], code=one["code"])) for one in tests]
+        for key, tests in plan.own_tests.items()
+    }
     os.chdir(folder)
     set_limit("RLIMIT_FSIZE", _FILE_SIZE)
     sys.dont_write_bytecode = False  # the folder is a copy, and its files are loaded many times
     gc.freeze()  # so that collecting a submission's garbage is quick
-    supervisor = Supervisor(seconds, {ending["label"]: Ending(**ending) for ending in fatal})
+    supervisor = Supervisor(plan.seconds, {ending["label"]: Ending(**ending) for ending in fatal})
     supervisor.watchdog.start()
     current_watchdog.set(supervisor.watchdog)
     if jdk:
         supervisor.language = JavaProgram(Jdk(**jdk), files["solve"], supervisor.watchdog).language
+    assignment = ASSIGNMENTS[plan.assignment]
+    dropped = {assignment.problem(key).subject for key in plan.dropped}
+    dropped -= {assignment.problem(key).subject for key in plan.problems}
     preface = _preface()
     unloadable: dict[str, Fault] = {}
     yield {"started": True}
-    for problem in ASSIGNMENTS[assignment].problems:
-        if problem.key not in keys:
-            continue
-        exam = Exam(problem.subject, files, supervisor, seed, preface)
+    for problem in map(assignment.problem, keys):
+        exam = Exam(
+            problem.subject, files, supervisor, plan.seed, Cubes(plan.dice), dropped, preface
+        )
         faults = _load(exam, unloadable)
         for error in skipped_errors()[:1]:
             yield {"note": f"a notebook's statement was skipped, after {described(error)}"}
-        faults = faults or _examine(problem, exam)
-        if faults and problem.may_use_trie and not trie_is_right:
-            faults = _with_our_trie(problem, exam, faults, unloadable)
+        if not faults:
+            replaceable = _replaceable(problem, exam, trie_is_right)
+            faults = _at_its_best(problem, exam, replaceable)
+            faults = _with_own_tests(faults, own_tests[problem.key], exam, replaceable)
         if problem.subject == "Trie":
             trie_is_right = not faults
         if absent := missing_modules():  # a substitute may be what any of the faults comes from
             faults = [evolve(fault, doubt=missing(", ".join(absent))) for fault in faults]
         faults = [evolve(fault, got=_without_folders(fault.got)) for fault in faults]
-        faults = list(map(supervisor.language.reworded, faults))
+        own = {test["name"] for test in plan.own_tests[problem.key]}  # which are in Python
+        faults = [one if one.test in own else supervisor.language.reworded(one) for one in faults]
         yield {"problem": problem.key, "faults": list(map(asdict, faults))}
 
 
@@ -91,9 +102,11 @@ def _without_folders(text: str) -> str:
 
 
 def _preface() -> list[str]:
+    """Students have this package only as their checker, which Python can import from."""
     hiding = [entry.name for entry in hiding_modules(Path.cwd())]
     reason = f"or your {', '.join(hiding)} would hide what the next line needs"
-    return [f"import sys; del sys.path[0]  # {reason}"] if hiding else []
+    first = f"import sys; sys.path.append({CHECKER!r})"
+    return [f"{first}; del sys.path[0]  # {reason}" if hiding else first]
 
 
 def _load(exam: Exam, unloadable: dict[str, Fault]) -> list[Fault]:
@@ -187,14 +200,35 @@ def _is_students(code: Any, module: str) -> bool:
     return is_own(code.co_filename) or is_own(getattr(sys.modules.get(module), "__file__", None))
 
 
-def _with_our_trie(
-    problem: Problem, exam: Exam, faults: list[Fault], unloadable: Mapping[str, Fault]
-) -> list[Fault]:
-    """A fault that goes away when our trie replaces the student's belongs to problem 1."""
-    if "Trie" not in exam.files or _load(exam, dict(unloadable)):
+def _replaceable(problem: Problem, exam: Exam, trie_is_right: bool) -> list[str]:
+    """The student's other parts whose faults belong to their own problems, or cost nothing."""
+    has_trie = "Trie" in exam.files or "Trie" in exam.dropped
+    if problem.may_use_trie and has_trie and not trie_is_right:
+        return ["Trie"]
+    return [name for name in problem.uses if name in exam.dropped]
+
+
+def _at_its_best(problem: Problem, exam: Exam, replaceable: list[str]) -> list[Fault]:
+    """The problem's faults: with our parts for the replaceable ones, if that costs less."""
+    faults = _examine(problem, exam)
+    if not faults or not replaceable or _load(exam, {}):
         return faults
-    again = _examine(problem, evolve(exam, our_trie=True, fresh=False, history=[]))
+    again = _examine(problem, evolve(exam, replaced=replaceable, fresh=False, history=[]))
     return min(faults, again, key=lambda some: percent_lost(some, problem.tests))
+
+
+def _with_own_tests(
+    faults: list[Fault], tests: Sequence[OwnTest], exam: Exam, replaceable: list[str]
+) -> list[Fault]:
+    if not tests or any(fault.test == WHOLE for fault in faults):
+        return faults
+    more = []
+    with exam.supervisor.watchdog.allowing(exam.supervisor.seconds):
+        for test in tests:
+            fault = test.fault(exam)
+            if fault and (not replaceable or test.fault(evolve(exam, replaced=replaceable))):
+                more.append(fault)
+    return [*faults, *more]
 
 
 def _once_each(faults: Iterable[Fault], state_test: str | None) -> list[Fault]:

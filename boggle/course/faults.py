@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,8 @@ class Test:
     percent: float
     statement: str
     hidden: bool = False
+    code: str = ""
+    """For a test of the instructor's own: its function, after whatever that needs."""
 
 
 @frozen
@@ -62,6 +65,15 @@ class Fault:
         return evolve(self, also=_highest(self.also, *(other.shares for other in others)))
 
 
+@frozen
+class Findings:
+    """The faults of each problem of a submission. `trouble` is why it was not run, if so."""
+
+    faults: Mapping[str, Sequence[Fault]]
+    notes: Sequence[str] = ()
+    trouble: str = ""
+
+
 class CannotLoad(Exception):
     """A submission cannot be run at all, and `fault` says why."""
 
@@ -83,12 +95,24 @@ def percent_lost(faults: Iterable[Fault], tests: Sequence[Test]) -> float:
 
 
 @frozen(kw_only=True)
-class Problem:
+class Item:
+    """Something that earns points. Unless it is a `Problem`, it is marked by hand."""
+
     key: str
     title: str
     points: float
     extra: bool = False
-    tests: tuple[Test, ...]
+    tests: tuple[Test, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """The title, after the problem's number if it has one."""
+        numbered = re.fullmatch(r"problem(\d)", self.key)
+        return f"{numbered[1]}. {self.title}" if numbered else self.title
+
+
+@frozen(kw_only=True)
+class Problem(Item):
     subject: str
     """The name that the student defines."""
     examine: Callable[[Exam], Iterable[Fault]]
@@ -96,6 +120,8 @@ class Problem:
     """Statements that call all that the student must write, to see whose code runs."""
     forbidden_modules: tuple[str, ...]
     """The modules of this package that would solve the problem."""
+    uses: tuple[str, ...] = ()
+    """The names from other problems that a solution must call."""
     may_use_trie: bool = False
     """Whether a solution may well keep things in the student's own trie."""
     state_test: str | None = None

@@ -1,4 +1,4 @@
-"""Grading one submission: a copy of it is examined in a process of its own, and then marked."""
+"""Finding one submission's faults: a copy of it is examined in a process of its own."""
 
 from __future__ import annotations
 
@@ -14,11 +14,9 @@ from pathlib import Path
 from attrs import asdict
 
 from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.faults import Fault
+from boggle.course.exam_plan import ExamPlan
+from boggle.course.faults import Fault, Findings
 from boggle.course.java.jdk import Jdk
-from boggle.course.marks import Grade, mark
-from boggle.course.rubric import Rubric
-from boggle.course.samples import samples
 from boggle.course.sources import competing_files, is_java, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
@@ -34,73 +32,53 @@ _ONLY_JAVA = "only Java was handed in, and this assignment is graded in Python"
 _FREE_SPACE = 2**20  # bytes, which is more than examining writes
 
 
-def grade(
+def examine(
     submission: Submission,
     stop: threading.Event,
     *,
-    rubric: Rubric,
-    seconds: float,
-    jdk: Jdk | None = None,
-) -> Grade:
-    """`seconds` is the processor time that one call of the student's code may take.
+    plan: ExamPlan,
+    samples: Mapping[str, bytes],
+    jdk: Jdk | None,
+) -> Findings:
+    """`samples` are the files that students were given. There must be a `jdk` if `needs_jdk`.
 
-    There must be a `jdk` if `needs_jdk`.
     A failure of our own, such as a full disk, is raised. It must never become a student's 0.
     """
-    notes = list(submission.notes)
     trouble = submission.trouble
     sources: dict[str, str] = {}
     try:
         sources = read_sources(submission.files)
     except OSError as error:
         trouble = f"a file cannot be read: {error.strerror}"
-    names = ASSIGNMENTS[rubric.assignment].names
+    names = ASSIGNMENTS[plan.assignment].names
     files = locate(names, sources)
     if not trouble and not files and all(map(is_java, sources)):
         trouble = "no Java file has the class Boggle" if "solve" in names else _ONLY_JAVA
     if trouble:
-        faults = {problem.key: [Fault(trouble)] for problem in rubric.problems}
-        doubts = [trouble]
-    else:
-        jdk = jdk if any(map(is_java, files.values())) else None
-        with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
-            folder = Path(scratch, "copy", _folder_name(submission)).resolve()
-            notes += _copy(submission.files, folder)
-            _add_samples(rubric.assignment, folder, files)
-            records = list(_examined(folder, files, scratch, rubric, seconds, jdk, stop))
-        faults = _faults_in(records)
-        notes += dict.fromkeys(record["note"] for record in records if "note" in record)
-        if several := competing_files(names, sources):
-            notes.append(f"{several[0]} was graded, and not {', '.join(several[1:])}")
-        doubts = _doubts(faults)
-        notes += doubts
-    marks = tuple(mark(problem, faults[problem.key]) for problem in rubric.problems)
-    return Grade(submission.students, submission.origin, marks, tuple(notes), tuple(doubts))
+        return Findings({key: [Fault(trouble)] for key in plan.problems}, trouble=trouble)
+    jdk = jdk if any(map(is_java, files.values())) else None
+    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
+        folder = Path(scratch, "copy", folder_name(submission)).resolve()
+        notes = list(_copy(submission.files, folder))
+        _add_samples(samples, folder, files)
+        records = list(_examined(folder, files, scratch, plan, jdk, stop))
+    notes += dict.fromkeys(record["note"] for record in records if "note" in record)
+    if several := competing_files(names, sources):
+        notes.append(f"{several[0]} was graded, and not {', '.join(several[1:])}")
+    return Findings(_faults_in(records), notes)
 
 
-def needs_jdk(submission: Submission, rubric: Rubric) -> bool:
+def needs_jdk(submission: Submission, assignment: str) -> bool:
     if not any(map(is_java, submission.files)):
         return False
     try:
-        files = locate(ASSIGNMENTS[rubric.assignment].names, read_sources(submission.files))
+        files = locate(ASSIGNMENTS[assignment].names, read_sources(submission.files))
     except OSError:  # grading it will say so
         return False
     return any(map(is_java, files.values()))
 
 
-def _doubts(faults: Mapping[str, Sequence[Fault]]) -> list[str]:
-    keys_with: dict[str, dict[str, None]] = {}
-    for key, found in faults.items():
-        for fault in found:
-            if fault.doubt:
-                keys_with.setdefault(fault.doubt, {})[key] = None
-    return [
-        f"check {'all of it' if len(keys) == len(faults) else ', '.join(keys)} by hand: {doubt}"
-        for doubt, keys in keys_with.items()
-    ]
-
-
-def _folder_name(submission: Submission) -> str:
+def folder_name(submission: Submission) -> str:
     """The folder that was handed in may be a package, which its files import by name."""
     name = Path(submission.origin).resolve().stem
     return name if name.isidentifier() and "__init__.py" in submission.files else "submission"
@@ -119,10 +97,10 @@ def _copy(files: Mapping[str, Path], folder: Path) -> Iterator[str]:
             shutil.copyfile(path, folder / name)
 
 
-def _add_samples(assignment: str, folder: Path, files: Mapping[str, str]) -> None:
+def _add_samples(samples: Mapping[str, bytes], folder: Path, files: Mapping[str, str]) -> None:
     """The code was written beside the sample files, which need not have been handed in."""
     for place in {folder, *((folder / file).parent for file in files.values())}:
-        for name, data in samples(assignment).items():
+        for name, data in samples.items():
             if place.is_dir() and not (place / name).exists():
                 write_whole(place / name, data)
 
@@ -131,19 +109,18 @@ def _examined(
     folder: Path,
     files: Mapping[str, str],
     scratch: str,
-    rubric: Rubric,
-    seconds: float,
+    plan: ExamPlan,
     jdk: Jdk | None,
     stop: threading.Event,
 ) -> Iterator[Record]:
     """If a process ends in a call, another goes on, for which that call fails without being run."""
-    left = [problem.key for problem in rubric.problems]
+    left = list(plan.problems)
     fatal: list[Ending] = []
     trie_is_right = False
     processes = 0
-    deadline = time.monotonic() + max(_WALL_CLOCK, _WALL_CLOCK_FACTOR * seconds)
+    deadline = time.monotonic() + max(_WALL_CLOCK, _WALL_CLOCK_FACTOR * plan.seconds)
     while left:
-        arguments = [str(folder), rubric.assignment, left, files, rubric.seed, seconds]
+        arguments: list[object] = [str(folder), asdict(plan), left, files]
         arguments += [jdk and asdict(jdk), list(map(asdict, fatal)), trie_is_right]
         limit = deadline - time.monotonic()
         records, ending = run_child(

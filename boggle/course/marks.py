@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
-from boggle.course.faults import WHOLE, Fault, Problem, percent_lost
-from boggle.course.submissions import Student
-from boggle.errors import printable
-
-ALSO = "Because of this, these fail too or cannot be tested"
+from boggle.course.faults import WHOLE, Fault, Findings, Item, Problem, percent_lost
+from boggle.course.rubric import Rubric
+from boggle.course.submissions import Student, Submission
 
 # A sentence that starts with a name from the student's code keeps that name's letter case.
 _NAME_FIRST = re.compile(
@@ -32,17 +29,34 @@ class Charge:
 
 @frozen
 class Mark:
-    problem: Problem
-    charges: tuple[Charge, ...]
+    item: Item
+    charges: tuple[Charge, ...] = ()
+    by_hand: float | None = None
+    """The instructor's mark, which takes the place of the tests'."""
+    comment: str = ""
+
+    @property
+    def is_tested(self) -> bool:
+        return isinstance(self.item, Problem)
+
+    @property
+    def is_missing(self) -> bool:
+        return not self.is_tested and self.by_hand is None
+
+    @property
+    def by_the_tests(self) -> float:
+        return round(self.item.points - sum(charge.cost for charge in self.charges), 2) + 0.0
 
     @property
     def score(self) -> float:
-        return round(self.problem.points - sum(charge.cost for charge in self.charges), 2) + 0.0
+        if self.by_hand is not None:
+            return self.by_hand
+        return self.by_the_tests if self.is_tested else 0.0
 
     def sentence(self, charge: Charge) -> str:
         """The mistake, as the student reads it."""
         mistake = charge.fault.mistake
-        if len(self.charges) == 1 and self.score >= self.problem.points / 2 > 0:
+        if len(self.charges) == 1 and self.by_the_tests >= self.item.points / 2 > 0:
             return f"Right, except that {mistake}{_stop(mistake)}"
         return f"{_capitalised(mistake)}{_stop(mistake)}"
 
@@ -50,31 +64,90 @@ class Mark:
         """The same mark, without what a hidden test found."""
         unsaid = Fault("a hidden test fails", test="hidden")
         charges = (evolve(c, fault=unsaid, also=()) if c.hidden else c for c in self.charges)
-        return Mark(self.problem, tuple(charges))
+        return evolve(self, charges=tuple(charges))
+
+
+@frozen
+class HandMarks:
+    """What the instructor says of one student. Scores and comments are by the key of their item."""
+
+    scores: Mapping[str, float] = Factory(dict)
+    comments: Mapping[str, str] = Factory(dict)
+    comment: str = ""
+    late_percent: float | None = None
 
 
 @frozen
 class Grade:
-    students: tuple[Student, ...]
-    origin: str
+    submission: Submission
     marks: tuple[Mark, ...]
     notes: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
     """What the instructor must see, whichever format the grades are written in."""
+    late_percent: float = 0
+    comment: str = ""
+
+    @property
+    def students(self) -> tuple[Student, ...]:
+        return self.submission.students
+
+    @property
+    def earned(self) -> float:
+        return round(sum(mark.score for mark in self.marks), 2)
+
+    @property
+    def late_penalty(self) -> float:
+        return round(self.earned * self.late_percent / 100, 2)
 
     @property
     def total(self) -> float:
-        return round(sum(mark.score for mark in self.marks), 2)
+        return round(self.earned - self.late_penalty, 2)
 
     @property
     def trouble(self) -> Fault | None:
         """The one fault that costs every problem, if there is such."""
-        faults = {charge.fault for mark in self.marks for charge in mark.charges}
-        everywhere = all(mark.charges for mark in self.marks)
+        tested = [mark for mark in self.marks if mark.is_tested]
+        faults = {charge.fault for mark in tested for charge in mark.charges}
+        everywhere = all(mark.charges and not mark.by_the_tests for mark in tested)
         return faults.pop() if everywhere and len(faults) == 1 else None
 
 
-def mark(problem: Problem, faults: Sequence[Fault]) -> Mark:
+def grade_of(
+    rubric: Rubric, submission: Submission, findings: Findings, hand: HandMarks | None = None
+) -> Grade:
+    hand = hand or HandMarks()
+    marks = tuple(
+        evolve(
+            mark(item, findings.faults.get(item.key, ())),
+            by_hand=hand.scores.get(item.key),
+            comment=hand.comments.get(item.key, ""),
+        )
+        for item in rubric.items
+    )
+    doubts = _doubts(findings, checked=hand.scores)
+    notes = [*submission.notes, *findings.notes, *doubts]
+    late_percent = rubric.late_percent if submission.late else 0
+    if hand.late_percent is not None:
+        notes += ["the lateness is excused"] if submission.late and not hand.late_percent else []
+        late_percent = hand.late_percent
+    doubts += [findings.trouble] if findings.trouble else []
+    return Grade(submission, marks, tuple(notes), tuple(doubts), late_percent, hand.comment)
+
+
+def _doubts(findings: Findings, checked: Container[str]) -> list[str]:
+    keys_with: dict[str, dict[str, None]] = {}
+    for key, faults in findings.faults.items():
+        for fault in faults:
+            if fault.doubt and key not in checked:
+                keys_with.setdefault(fault.doubt, {})[key] = None
+    every = len(findings.faults)
+    return [
+        f"check {'all of it' if len(keys) == every else ', '.join(keys)} by hand: {doubt}"
+        for doubt, keys in keys_with.items()
+    ]
+
+
+def mark(problem: Item, faults: Sequence[Fault]) -> Mark:
     """The costliest fault is charged first, and charges stop at the problem's points."""
     tests = {test.name: test for test in problem.tests}
 
@@ -95,33 +168,6 @@ def mark(problem: Problem, faults: Sequence[Fault]) -> Mark:
         also = tuple(test.statement for test in others if test.percent and not test.hidden)
         charges.append(Charge(fault, cost, tests[fault.test].hidden, also))
     return Mark(problem, tuple(charges))
-
-
-def commonest(grades: Sequence[Grade]) -> list[tuple[int, str, str]]:
-    """(how many students, which problem, the mistake), the commonest first."""
-    counts = Counter[tuple[str, str]]()
-    for grade in grades:
-        made = [(mark.problem.key, c.fault.mistake) for mark in grade.marks for c in mark.charges]
-        for mistake in [("all", grade.trouble.mistake)] if grade.trouble else dict.fromkeys(made):
-            counts[mistake] += len(grade.students)
-    return [(count, key, mistake) for (key, mistake), count in counts.most_common()]
-
-
-def number(points: float) -> str:
-    return f"{points:.2f}".rstrip("0").rstrip(".")
-
-
-def evidence(charge: Charge) -> list[str]:
-    """The lines after the sentence: the example, indented, and what it should and did give."""
-    fault = charge.fault
-    lines = [f"    {line}" for line in fault.example.splitlines()]
-    if fault.expected:
-        lines.append(f"expected: {fault.expected}")
-    if fault.got:
-        lines.append(f"got:      {fault.got}")
-    if charge.also:
-        lines += [f"{ALSO}:", *(f"    {statement}" for statement in charge.also)]
-    return [printable(line) for line in lines]
 
 
 def _capitalised(clause: str) -> str:

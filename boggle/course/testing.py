@@ -21,6 +21,8 @@ TestCode: TypeAlias = Callable[P, Iterable[Fault]]
 NO_ANSWER = _TIME, _MEMORY, _PROCESS = "does not end", "runs out of memory", "ends its process"
 """The ways of failing that name no line of the student's code."""
 _MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENOMEM, errno.ENFILE)
+_MACHINE_SAID = "this computer gave the error"
+_NOT_INSTALLED = "which was not handed in and is not installed"
 
 
 class TestList(list[Test]):
@@ -74,12 +76,17 @@ def _doubt(cause: BaseException | None) -> str:
     if isinstance(cause, ModuleNotFoundError):
         return missing(str(cause.name))
     if isinstance(cause, OSError) and cause.errno in _MACHINE_ERRORS:
-        return f"this computer gave the error: {cause.strerror}"
+        return f"{_MACHINE_SAID}: {cause.strerror}"
     return ""
 
 
 def missing(module: str) -> str:
-    return f"it imports {module}, which was not handed in and is not installed"
+    return f"it imports {module}, {_NOT_INSTALLED}"
+
+
+def is_about_this_computer(doubt: str) -> bool:
+    """Whether the same files may do better later, or elsewhere."""
+    return doubt.startswith(_MACHINE_SAID) or doubt.endswith(_NOT_INSTALLED)
 
 
 def failing(failure: ExampleFailed) -> str:

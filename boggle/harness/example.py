@@ -67,6 +67,10 @@ class Example:
         self._lines.append(f"print({expression})")
         return self._run(expression, "eval", expected)
 
+    def define(self, name: str, value: object) -> None:
+        """Give a name its value, with no line in the example."""
+        self._names[name] = value
+
     def take_back(self) -> None:
         """Leave the last line out of the example. It must have had no effect."""
         self._lines.pop()

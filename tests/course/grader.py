@@ -13,9 +13,12 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from boggle.course.grading import grade, needs_jdk
+from boggle.course.exam_plan import plan_of
+from boggle.course.grading import examine, needs_jdk
+from boggle.course.handout.samples import samples
 from boggle.course.java.jdk import prepare_jdk
-from boggle.course.rubric import default_rubric
+from boggle.course.marks import grade_of
+from boggle.course.rubric_file import default_rubric
 from boggle.course.submissions import one_student
 
 THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
@@ -65,16 +68,17 @@ def as_files(text):
     return {"Boggle.java" if "class Boggle {" in text else "homework.py": text}
 
 
-def graded(assignment, files, only=None, seed=0, seconds=5):
+def graded(assignment, files, only=None, seed=0, seconds=5, rubric=None):
     """The grade of a file's text, or of several by name. `only` keeps to some of the problems."""
-    rubric = default_rubric(assignment)
+    rubric = rubric or default_rubric(assignment)
     problems = tuple(problem for problem in rubric.problems if not only or problem.key in only)
     rubric = evolve(rubric, problems=problems, seed=seed)
     with tempfile.TemporaryDirectory() as scratch:
         files = as_files(files) if isinstance(files, str) else files
         submission = one_student(str(write(Path(scratch, "student"), files)), Path(scratch))
-        jdk = _jdk()[0] if needs_jdk(submission, rubric) else None
-        return grade(submission, threading.Event(), rubric=rubric, seconds=seconds, jdk=jdk)
+        jdk = _jdk()[0] if needs_jdk(submission, assignment) else None
+        given = {"plan": plan_of(rubric, seconds), "samples": samples(assignment), "jdk": jdk}
+        return grade_of(rubric, submission, examine(submission, threading.Event(), **given))
 
 
 def charges(grade):
@@ -87,5 +91,5 @@ def mistakes(grade):
 
 def losses(grade):
     """The points lost in each problem that loses any."""
-    lost = {mark.problem.key: round(mark.problem.points - mark.score, 2) for mark in grade.marks}
+    lost = {mark.item.key: round(mark.item.points - mark.score, 2) for mark in grade.marks}
     return {key: points for key, points in lost.items() if points}

@@ -4,7 +4,6 @@ import os
 import runpy
 import subprocess
 import sys
-import sysconfig
 import venv
 import zipfile
 
@@ -44,7 +43,7 @@ def test_the_java_starter_earns_nothing_and_the_solution_all(jdk, run, grade, tm
 
 def test_a_folder_keeps_its_language(run, tmp_path):
     run("assign", "berkeley", tmp_path / "java", "--java")
-    assert run("assign", "berkeley", tmp_path / "java").stdout.count("wrote") == 1
+    assert run("assign", "berkeley", tmp_path / "java").stdout.count("wrote") == 2
     assert list(tmp_path.rglob("*.py")) == []
     with zipfile.ZipFile(tmp_path / "java" / "instructor" / "autograder.zip") as archive:
         assert "needs-jdk" in archive.namelist()
@@ -77,7 +76,7 @@ def test_assigning_again_keeps_edits_and_takes_the_rubric(run, tmp_path):
     edits = {"students/README.md": "Mine.", "instructor/rubric.toml": "problem1.points = 41"}
     for name, text in edits.items():
         (tmp_path / name).write_text(text)
-    assert run("assign", "cmu", tmp_path).stdout.count("wrote") == 1
+    assert run("assign", "cmu", tmp_path).stdout.count("wrote") == 2
     assert {name: (tmp_path / name).read_text() for name in edits} == edits
     with zipfile.ZipFile(tmp_path / "instructor" / "autograder.zip") as archive:
         assert b"points = 41" in archive.read("rubric.toml")
@@ -108,15 +107,10 @@ def results(root):
 
 
 def set_up(root):
-    """The zip's own setup.sh needs a network, so a quick run lends the zip our libraries."""
-    if os.environ.get("HYPOTHESIS_PROFILE") == "thorough":
-        subprocess.run(["bash", root / "source" / "setup.sh"], check=True)
-        return
-    venv.create(root / "source" / "venv", symlinks=True)
-    site = sysconfig.get_path("purelib", vars={"base": root / "source" / "venv"})
-    paths = [root / "source" / "package", *(path for path in sys.path if "site-packages" in path)]
-    with open(os.path.join(site, "lent.pth"), "w") as file:
-        print(*paths, sep="\n", file=file)
+    """The zip's own setup.sh, where the first python3 has no packages."""
+    venv.create(root / "bare", symlinks=True)
+    path = os.pathsep.join([str(root / "bare" / "bin"), os.environ["PATH"]])
+    subprocess.run(["bash", root / "source" / "setup.sh"], env={"PATH": path}, check=True)
 
 
 @pytest.mark.slow

@@ -162,7 +162,5 @@ ALL = {f"problem{n}" for n in range(1, 7)}
 )
 def test_importing_our_solution_scores_nothing(assignment, text, zeros):
     grade = graded(assignment, text)
-    assert losses(grade) == {
-        m.problem.key: m.problem.points for m in grade.marks if m.problem.key in zeros
-    }
+    assert losses(grade) == {m.item.key: m.item.points for m in grade.marks if m.item.key in zeros}
     assert all("importing" in mistake for mistake in mistakes(grade))

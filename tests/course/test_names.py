@@ -11,7 +11,7 @@ from tests.course.wrong import edited
 
 # Feedback that students have been given imports these, so they stay.
 IN_FEEDBACK = {
-    "kit": "Generator Grid Keyboard Label Table Words by_number cut_file filled "
+    "kit": "AnyLetters Generator Grid Keyboard Label Table Words by_number cut_file filled "
     "in_lower_case looked_up steps timed",
     "workloads": "board_file decoy_file decoys",
 }

@@ -4,7 +4,7 @@ import pytest
 
 from boggle.course.faults import WHOLE, Fault
 from boggle.course.marks import mark
-from boggle.course.rubric import as_toml, default_rubric, load_rubric
+from boggle.course.rubric_file import as_toml, default_rubric, load_rubric
 from tests.paths import ROOT, STORED
 
 
@@ -49,7 +49,7 @@ def test_stored_rubrics_of_version_1_open():
         ("[problem4.tests]\nq = { hidden = 'yes' }", "problem4.tests.q.hidden"),
         ("seed = 1.5", "seed"),
         ("", "empty"),
-        ("version = 2", "version"),
+        ("version = 3", "version"),
         ("assignment = 'berkeley'\n[results]", "assignment"),
         ("[problem1]\npoints = 3,5", "line 2"),
     ],

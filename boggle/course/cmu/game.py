@@ -26,10 +26,6 @@ from boggle.course.testing import TestList, crash
 from boggle.harness.example import ExampleFailed, shown
 from boggle.harness.output import mentions
 
-# Most boards have some of these. Words that start with others come both before and after them.
-_WORDS = ["".join(word) for size in (2, 3) for word in product("nrst", repeat=size)]
-_WORDS += [f"{word}e" for word in _WORDS[16::4]]
-random.Random(0).shuffle(_WORDS)
 _BOARDS_SEARCHED = 8
 _BOARDS_SHAKEN = 150  # a fault on one shake in six is missed once in 1e11
 
@@ -49,6 +45,16 @@ def examine(exam: Exam) -> Iterator[Fault]:
         yield from plays(exam) + own_parts(exam)
 
 
+def _word_list(exam: Exam) -> list[str]:
+    """Most boards have some of these. Words that start with others are before and after them."""
+    has_our_boards = "make_board" in exam.replaced
+    letters = "nrst" if has_our_boards else exam.cubes.commonest_consonants(4)
+    words = ["".join(word) for size in (2, 3) for word in product(letters, repeat=size)]
+    words += [f"{word}e" for word in words[16::4]]
+    random.Random(0).shuffle(words)
+    return words
+
+
 @TESTS.add(80, "a part of the game")
 def plays(exam: Exam) -> Iterator[Fault]:
     """The game finds the words of the file on boards of its own."""
@@ -62,7 +68,7 @@ def plays(exam: Exam) -> Iterator[Fault]:
         return  # it searches no board that we can know
     found_any = False
     for shakes in range(1, _BOARDS_SEARCHED + 1):
-        got, expected, run = _compared(search, _WORDS, shakes)
+        got, expected, run = _compared(search, _word_list(exam), shakes)
         found_any |= bool(got)
         if expected is not None and got != expected:
             yield _difference(search, shakes, got ^ expected)
@@ -75,10 +81,13 @@ def _compared(
     search: WordsRunner, words: list[str], shakes: int
 ) -> tuple[set[str], set[str] | None, GradedExample]:
     """What the game finds on a board of its own, and what its search alone does, if it can."""
+    known = _word_list(search.exam)
     run = search.exam.run("standard_game", *search.names, fresh=search.exam.fresh)
     run(f"game = standard_game(text_file({' '.join(words)!r}))")
     if search.small:  # no board of its own would ever be finished
-        run(f"b = {search.board(Case('nrt/tse', ''))}")
+        first, second, third, fourth = sorted({word[0] for word in known})
+        rows = f"{first}{second}{fourth}/{fourth}{third}e"
+        run(f"b = {search.board(Case(rows, ''))}")
     else:
         run(f"{f'for _ in range({shakes}): ' if shakes > 1 else ''}b = game.board.shake()")
     alone = search.exam.empty_example(fresh=False)
@@ -88,39 +97,39 @@ def _compared(
     try:
         alone(f"copy = {copy}")
         game = search.game(Case("", " ".join(words)), "copy")
-        expected = _found(alone, f"{game}.words(copy, 2)")
+        expected = _found(alone, f"{game}.words(copy, 2)", known)
     except ExampleFailed as failure:
         if failure.hit_a_limit or shakes == _BOARDS_SEARCHED:
-            return _found(run, "game.words(b, 2)"), None, run
+            return _found(run, "game.words(b, 2)", known), None, run
         return set(), None, run  # the search fails on this board, which is problem 4's fault
-    return _found(run, "game.words(b, 2)"), expected, run
+    return _found(run, "game.words(b, 2)", known), expected, run
 
 
-def _found(run: GradedExample, search: str) -> set[str]:
+def _found(run: GradedExample, search: str, known: list[str]) -> set[str]:
     """The words that a search prints; or if there are none, what it returns, unless that is 0."""
     returned = run.evaluate(search, "some words")
-    words = {mention.word for mention in mentions(run.printed, _WORDS)}
+    words = {mention.word for mention in mentions(run.printed, known)}
     return words or ({shown(returned)} if returned else set())
 
 
 def _difference(search: WordsRunner, shakes: int, differing: set[str]) -> Fault:
     """The fault of a game that differs from its search, with as few words as will show it."""
-    word = min(differing)
-    related = [other for other in _WORDS if other[0] == word[0]]
-    pairs = ([w for w in _WORDS if w in (word, other)] for other in sorted(related, key=len))
-    for words in [word], *pairs, related, _WORDS:
+    word, known = min(differing), _word_list(search.exam)
+    related = [other for other in known if other[0] == word[0]]
+    pairs = ([w for w in known if w in (word, other)] for other in sorted(related, key=len))
+    for words in [word], *pairs, related, known:
         got, expected, run = _compared(search, words, shakes)
         if expected is not None and got != expected:
             break
-    printed = sorted(mention.word for mention in mentions(run.printed, _WORDS))
+    printed = sorted(mention.word for mention in mentions(run.printed, known))
     wanted, seen = f"prints {listing(sorted(expected or ()))}", f"prints {listing(printed)}"
-    return evolve(run.fault("", wanted, got=seen), mistake=_mistake(run, got))
+    return evolve(run.fault("", wanted, got=seen), mistake=_mistake(run, got, known))
 
 
-def _mistake(run: GradedExample, got: set[str]) -> str:
+def _mistake(run: GradedExample, got: set[str], known: list[str]) -> str:
     def found(search: str) -> set[str] | None:
         try:
-            return _found(run, search)
+            return _found(run, search, [*known, "nrt"])
         except ExampleFailed:
             return None
 
@@ -147,9 +156,11 @@ def own_parts(exam: Exam) -> Iterator[Fault]:
     with calls() as by_the_game:
         game("standard_game(text_file('soil')).board.shake()")
     uses = {"the trie of problem 1": ("Trie", "Trie.empty().insert(('a',), 1)")}
-    if _draws_from_gen(exam):
+    if "make_board" not in exam.dropped and _draws_from_gen(exam):
         uses["the generator of problem 2"] = "init", "init(1).random_nat(6)"
     for part, (name, use) in uses.items():
+        if name in exam.dropped:
+            continue
         by_the_part: dict[CodeType, str] = {}
         with suppress(ExampleFailed):
             run = exam.run(name)
@@ -189,5 +200,6 @@ PROBLEM = Problem(
     forbidden_modules=tuple(
         name for part in (trie, generator, board, finder) for name in part.PROBLEM.forbidden_modules
     ),
+    uses=("Trie", "init", "make_board"),
     state_test="plays",
 )

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
+from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle.board import Position
 from boggle.course.diagnosis import known_mistakes as known
 from boggle.course.diagnosis.known_mistakes import Mistakes
+
+_Square: TypeAlias = tuple[int, int]
 
 
 @frozen(slots=False, eq=False)
@@ -85,21 +87,21 @@ class BruteForce:
                 yield word.replace("qu", "q")
 
     @cached_property
-    def _places(self) -> dict[str, list[Position]]:
-        places: dict[str, list[Position]] = {}
+    def _places(self) -> dict[str, list[_Square]]:
+        places: dict[str, list[_Square]] = {}
         for r, row in enumerate(self.rows):
             for c, letter in enumerate(row):
                 places.setdefault(letter, []).append((r, c))
         return places
 
-    def _places_of(self, face: str, mistakes: Mistakes) -> Sequence[Position]:
+    def _places_of(self, face: str, mistakes: Mistakes) -> Sequence[_Square]:
         places = self._places.get(face, [])
         if known.NEGATIVE_TOO not in mistakes:
             return places
         height, width = len(self.rows), len(self.rows[0])
         return [at for r, c in places for at in product((r, r - height), (c, c - width))]
 
-    def _has_path(self, faces: str, path: tuple[Position, ...], mistakes: Mistakes) -> bool:
+    def _has_path(self, faces: str, path: tuple[_Square, ...], mistakes: Mistakes) -> bool:
         if len(path) == len(faces):
             if known.LETTER_ONCE in mistakes and len(set(faces)) < len(faces):
                 return False
@@ -112,11 +114,11 @@ class BruteForce:
             if self._may_follow(path, square, mistakes)
         )
 
-    def _has_a_way_on(self, path: tuple[Position, ...]) -> bool:
+    def _has_a_way_on(self, path: tuple[_Square, ...]) -> bool:
         squares = (square for places in self._places.values() for square in places)
         return any(self._may_follow(path, square, frozenset()) for square in squares)
 
-    def _may_follow(self, path: tuple[Position, ...], square: Position, mistakes: Mistakes) -> bool:
+    def _may_follow(self, path: tuple[_Square, ...], square: _Square, mistakes: Mistakes) -> bool:
         if not path:
             if min(square) < 0 or (known.FIRST_SQUARE in mistakes and square != (0, 0)):
                 return False
@@ -140,7 +142,7 @@ class BruteForce:
         return square not in path or _may_return(path, square, mistakes)
 
     def _is_on(
-        self, edges: dict[tuple[int, int], known.KnownMistake], square: Position, mistakes: Mistakes
+        self, edges: dict[tuple[int, int], known.KnownMistake], square: _Square, mistakes: Mistakes
     ) -> bool:
         size = len(self.rows), len(self.rows[0])
         return bool(mistakes) and any(
@@ -148,7 +150,7 @@ class BruteForce:
             for (axis, end), mistake in edges.items()
         )
 
-    def _step(self, a: Position, b: Position, mistakes: Mistakes) -> tuple[int, int] | None:
+    def _step(self, a: _Square, b: _Square, mistakes: Mistakes) -> tuple[int, int] | None:
         """The direction from one square to another, if they touch."""
         down, across = b[0] - a[0], b[1] - a[1]
         if abs(down) < 2 and abs(across) < 2:
@@ -163,7 +165,7 @@ class BruteForce:
         return None
 
 
-def _may_return(path: tuple[Position, ...], square: Position, mistakes: Mistakes) -> bool:
+def _may_return(path: tuple[_Square, ...], square: _Square, mistakes: Mistakes) -> bool:
     if known.FAR_REUSE in mistakes and square != path[-2]:
         return True
     if known.NEAR_REUSE in mistakes and square == path[-2]:

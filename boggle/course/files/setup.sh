@@ -4,11 +4,11 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-make_environment() {
+link_python() {
     local python
     for python in python3 python3.14 python3.13 python3.12 python3.11; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null &&
-            "$python" -m venv --clear venv; then
+        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            ln -sf "$("$python" -c 'import sys; print(sys.executable)')" python
             return 0
         fi
     done
@@ -26,14 +26,11 @@ if [ -e needs-jdk ] && ! has_jdk; then
     has_jdk || { echo "setup.sh: found no JDK 11 or later" >&2; exit 1; }
 fi
 
-if ! make_environment; then
+if ! link_python; then
     apt-get update
-    apt-get install --yes python3.11 python3.11-venv || apt-get install --yes python3 python3-venv
-    make_environment || { echo "setup.sh: found no Python 3.11 or later" >&2; exit 1; }
+    apt-get install --yes python3.11 || apt-get install --yes python3
+    link_python || { echo "setup.sh: found no Python 3.11 or later" >&2; exit 1; }
 fi
 
-venv/bin/python -m pip install --quiet --disable-pip-version-check --requirement requirements.txt
-site=$(venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
-cp -R package/boggle "$site"
-venv/bin/python -m compileall -q "$site/boggle"
-venv/bin/python -I -m boggle --version
+./python -m compileall -q boggle attr attrs
+./python -c 'import boggle.course.checker'

@@ -8,6 +8,7 @@ from boggle.course.kit.measures import steps, timed, uses_random
 from boggle.course.kit.own_parts import own_board, own_trie, own_words
 from boggle.course.kit.parts import (
     Always,
+    AnyLetters,
     Generator,
     Grid,
     Keyboard,
@@ -22,6 +23,6 @@ from boggle.course.running.loader import load
 
 HELPERS = (
     *(load, text_file, cut_file, same_file, steps, timed, uses_random),
-    *(Always, Generator, Grid, Keyboard, Label, Table, Words, by_number, filled),
+    *(Always, AnyLetters, Generator, Grid, Keyboard, Label, Table, Words, by_number, filled),
     *(own_board, own_trie, own_words, in_lower_case, letters, looked_up, rolls, visited),
 )

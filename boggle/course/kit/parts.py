@@ -8,6 +8,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import product
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
@@ -166,6 +167,17 @@ class Grid:
     def shake(self) -> Grid:
         self.shakes += 1
         return self
+
+
+class AnyLetters:
+    """Our make_board, whose shaker has no cubes and draws each letter from a few."""
+
+    def __init__(self, empty: object, gen: Any) -> None:
+        self._gen = gen
+
+    def shake(self) -> Grid:
+        squares = product(range(5), range(5))
+        return Grid.of({at: "aeinorst"[self._gen.random_nat(8)] for at in squares})
 
 
 class Always:

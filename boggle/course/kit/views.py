@@ -29,13 +29,13 @@ def visited(container: Any) -> list[tuple[Key, Any]]:
     return entries
 
 
-def looked_up(board: Any) -> list[tuple[Key, str]]:
-    """The 25 positions of a board, each with the letter that lookup gives."""
+def looked_up(board: Any, side: int = 5) -> list[tuple[Key, str]]:
+    """The positions of a board, each with the letter that lookup gives."""
     try:
-        origin = 1 if board.lookup((5, 5)) else 0
+        origin = 1 if board.lookup((side, side)) else 0
     except LookupError:
         origin = 0
-    span = range(origin, origin + 5)
+    span = range(origin, origin + side)
     return [((r, c), board.lookup((r, c))) for r in span for c in span]
 
 

@@ -59,8 +59,7 @@ def load(target: str, /, **replacements: object) -> Any:
         process.loaded[file] = _with_substitutes(process.top / file)
     for other, value in replacements.items():
         for module in [*process.loaded.values(), *dict(_own_modules()).values()]:
-            if other in vars(module):
-                setattr(module, other, value)
+            setattr(module, other, value)
     clock.restart()
     module = process.loaded[file]
     if not hasattr(module, name):

@@ -36,9 +36,8 @@ def code_cells(path: Path) -> dict[str, str]:
     data = path.read_bytes()
     try:
         notebook = json.loads(data)
-        cells = [
-            cell for sheet in notebook.get("worksheets", [notebook]) for cell in sheet["cells"]
-        ]
+        sheets = notebook.get("worksheets", [notebook])
+        cells = [cell for sheet in sheets for cell in sheet["cells"]]
         code = [
             "".join(cell["source" if "source" in cell else "input"])  # text, or a list of lines
             for cell in cells

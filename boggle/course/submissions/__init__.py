@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -56,6 +57,7 @@ class Submission:
     trouble: str | None = None
     late: bool = False
     notes: tuple[str, ...] = ()
+    is_from_canvas: bool = False
 
 
 def gather(paths: Sequence[str], names: Sequence[str], scratch: Path) -> list[Submission]:
@@ -79,6 +81,15 @@ def gather(paths: Sequence[str], names: Sequence[str], scratch: Path) -> list[Su
 
 def one_student(path: str, scratch: Path) -> Submission:
     return _handed_in(on_disk(Path(path)), scratch)
+
+
+def one_student_with(paths: Sequence[str], scratch: Path) -> Submission:
+    """Several files are one submission, with the name of their folder."""
+    if len(paths) == 1:
+        return one_student(paths[0], scratch)
+    folder = Path(os.path.commonpath([Path(path).resolve() for path in paths]))
+    entries = tuple(on_disk(Path(path)) for path in paths)
+    return _handed_in(FolderEntry(folder.name, str(folder), inside=entries), scratch)
 
 
 def _at(given: FolderEntry, names: Sequence[str] | None, scratch: Path) -> list[Submission]:
@@ -195,7 +206,13 @@ def _note_as_nobodys(entry: FolderEntry) -> None:
 def _from_a_system(entries: Sequence[FolderEntry], scratch: Path) -> Iterator[Submission]:
     for work in by_student(entries):
         students = (Student(work.name, work.id),)
-        submission = Submission(students, work.origin, late=work.late, notes=work.notes)
+        submission = Submission(
+            students,
+            work.origin,
+            late=work.late,
+            notes=work.notes,
+            is_from_canvas=work.is_from_canvas,
+        )
         yield _with_files(submission, work.uploads, scratch)
 
 

@@ -52,6 +52,7 @@ class StudentWork:
     uploads: tuple[Upload, ...]
     notes: tuple[str, ...]
     late: bool
+    is_from_canvas: bool
 
 
 @frozen
@@ -114,7 +115,9 @@ def _work(name: str, number: str | None, own: Sequence[_Labelled]) -> StudentWor
     if any(found.says["upload"] for found in own):
         uploads, replaced = _without_copies(uploads)
         notes += replaced
-    return StudentWork(name, number, own[0].entry.origin, tuple(uploads), tuple(notes), late)
+    is_from_canvas = any(found.says["upload"] or found.says["page"] for found in own)
+    origin = own[0].entry.origin
+    return StudentWork(name, number, origin, tuple(uploads), tuple(notes), late, is_from_canvas)
 
 
 def _upload_order(found: _Labelled) -> tuple[int, int]:

@@ -91,7 +91,7 @@ CASES = [
 @cache
 def marks(names, problems):
     grade = graded(WRONG[names[0]].assignment, together(names), only=problems, seconds=2)
-    return {mark.problem.key: mark for mark in grade.marks}
+    return {mark.item.key: mark for mark in grade.marks}
 
 
 def failed_tests(mark):

@@ -111,10 +111,11 @@ def any_parts(ours: BoardTester, working: BoardTester) -> Iterator[Fault]:
         return
     parts = ["trie"] * working.own_trie + ["generator"] * working.own_generator
     mistake = f"the board works with your own {' and '.join(parts)}, but not with ours"
+    expected = f"{ours.side**2} letters"
     try:
         run = ours.shaken()
-        run.evaluate("letters(b)", "25 letters")
-        fault = run.fault(mistake, "25 letters")
+        run.evaluate("letters(b)", expected)
+        fault = run.fault(mistake, expected)
     except ExampleFailed as failure:
         fault = fault_of(failure, mistake)
     yield fault.hiding("uses_gen", share=0) if working.own_generator else fault

@@ -12,17 +12,14 @@ from string import ascii_lowercase
 from attrs import frozen
 
 from boggle.course.cmu.board.tester import TESTS, BoardTester
+from boggle.course.cubes import FACES, Cubes
 from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault
 from boggle.course.testing import crash
 from boggle.harness.example import ExampleFailed
 from boggle.letters.matching import match
-from boggle.rules import BIG
 
-_CUBES = [[face[0] for face in die] for die in BIG.dice]
-_RARE = "qxbzkj"  # the letters of one cube, and of no other
 _FEWEST_SHAKES = 80
-_MOST_SHAKES = 600
 
 
 @frozen
@@ -34,23 +31,24 @@ class Sample:
     unseen: set[str]
     """The letters that no board had."""
     unreached: set[int]
-    """The squares on which the cube of rare letters never fell."""
+    """The squares on which no rare face was ever seen."""
 
     def first_with(self, letter: str) -> int | None:
         return next((shake for shake, letters in self.rolls.items() if letter in letters), None)
 
 
 def sample_of(tester: BoardTester) -> Sample:
-    sample = Sample({}, {}, set(ascii_lowercase), set())
-    for shake, letters in enumerate(tester.one_by_one(_MOST_SHAKES), 1):
+    dice = tester.exam.cubes
+    sample, rare = Sample({}, {}, dice.letters, set()), dice.rare
+    for shake, letters in enumerate(tester.one_by_one(dice.enough_shakes), 1):
         if isinstance(letters, ExampleFailed):
             sample.failures[shake] = letters
             continue
-        if not sample.rolls:
+        if rare and not sample.rolls:
             sample.unreached.update(range(len(letters)))
         sample.rolls[shake] = letters
         sample.unseen.difference_update(letters)
-        sample.unreached.difference_update(at for at, c in enumerate(letters) if c in _RARE)
+        sample.unreached.difference_update(at for at, c in enumerate(letters) if c in rare)
         if shake >= _FEWEST_SHAKES and not sample.unseen and not sample.unreached:
             break
     return sample
@@ -104,13 +102,14 @@ def uses_gen(tester: BoardTester) -> Iterator[Fault]:
 
 @TESTS.add(30, "on some boards, shake")
 def cubes(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
-    """The letters are one face of each of the 25 cubes."""
+    """The letters are one face of each cube."""
     rolls = list(sample.rolls.items())[:_FEWEST_SHAKES]
-    illegal = [shake for shake, letters in rolls if len(match(letters, _CUBES)) < len(letters)]
+    dice = [list(die) for die in tester.exam.cubes.dice]
+    illegal = [shake for shake, letters in rolls if len(match(letters, dice)) < len(letters)]
     if illegal:
         run = tester.shaker()
         run.evaluate(f"{tester.using_view(f'rolls(shaker, {illegal[0]})')}[-1]", "")
-        mistake, share = _cube_mistake([letters for _, letters in rolls])
+        mistake, share = _cube_mistake(list(sample.rolls.values()), tester.exam.cubes)
         yield run.fault(mistake, "one face of each cube", share)
     for shake, failure in list(sample.failures.items())[:1]:
         if failure.hit_a_limit:
@@ -120,11 +119,15 @@ def cubes(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
             run(f"for _ in range({shake}): {tester.using_view('letters(shaker.shake())')}")
 
 
-def _cube_mistake(rolls: Sequence[str]) -> tuple[str, float]:
-    rare = [sum(letter in _RARE for letter in letters) for letters in rolls]
-    if sum(rare) > 3 * len(rolls):
+def _cube_mistake(rolls: Sequence[str], dice: Cubes) -> tuple[str, float]:
+    faces = dice.rare
+    rare = [sum(letter in faces for letter in letters) for letters in rolls]
+    # How many rare faces a board has on average, from the cubes and from the alphabet.
+    by_cubes = len(faces) / FACES
+    by_alphabet = len(dice.dice) * len(set(faces)) / len(ascii_lowercase)
+    if sum(rare) > (by_cubes + by_alphabet) / 2 * len(rolls):
         return "the letters come from the alphabet, not from the cubes", 1
-    if sum(count > 1 for count in rare) > 0.05 * len(rolls) and 0 in rare:
+    if sum(count > 1 for count in rare) > 0.05 * by_cubes**2 * len(rolls) and 0 in rare:
         return "a cube can be drawn twice for one board", 1
     return "a cube is mistyped, or is there twice", 0.3
 
@@ -133,7 +136,7 @@ def _cube_mistake(rolls: Sequence[str]) -> tuple[str, float]:
 def cubes_turn(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     """Any face of a cube can come up."""
     sets_of_faces = len({"".join(sorted(letters)) for letters in sample.rolls.values()})
-    if sets_of_faces <= 6 or len(sample.unseen - set(_RARE)) > 4:
+    if sets_of_faces <= 6 or len(sample.unseen - set(tester.exam.cubes.rare)) > 4:
         mistake = "the cubes never turn: each shows the same face"
         if 1 < sets_of_faces <= 6:
             mistake = "one throw decides the faces of all the cubes"
@@ -143,7 +146,7 @@ def cubes_turn(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     elif sample.unseen:
         run = _many(tester, 200)
         run.evaluate(f"sum({min(sample.unseen)!r} in board for board in boards)", "")
-        expected = f"30 or more boards with the letter {min(sample.unseen)}"
+        expected = f"about 30 or more boards with the letter {min(sample.unseen)}"
         yield run.fault("some faces never come up", expected, 0.5)
 
 
@@ -155,10 +158,11 @@ def cubes_move(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
         run.evaluate("sorted({board[0] for board in boards})", "")
         yield run.fault("the cubes never change places", "many cubes' letters on the first square")
         return
-    if not sample.unreached or sample.unseen >= set(_RARE):
+    rare = tester.exam.cubes.rare
+    if not sample.unreached or sample.unseen >= set(rare):
         return
-    run = _many(tester, _MOST_SHAKES)
-    squares = f"{{at for board in boards for at in range(len(board)) if board[at] in {_RARE!r}}}"
+    run = _many(tester, tester.exam.cubes.enough_shakes)
+    squares = f"{{at for board in boards for at in range(len(board)) if board[at] in {rare!r}}}"
     run.evaluate(f"len({squares})", "")
-    expected = f"25 squares on which the cube {_RARE} has fallen"
+    expected = f"{tester.side**2} squares that have shown one of the letters {rare}"
     yield run.fault("the shuffle cannot put each cube on each square", expected, 0.3)

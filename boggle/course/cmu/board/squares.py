@@ -13,18 +13,18 @@ from boggle.harness.output import has_in_order, in_grid_order, is_laid_out, plai
 
 
 def _squares(tester: BoardTester, run: GradedExample) -> dict[Key, str]:
-    return {at: letter for at, letter in sorted(run.value(f"{tester.view}(b)")) if letter}
+    return {at: letter for at, letter in sorted(run.value(tester.squares)) if letter}
 
 
 @TESTS.add(60, "foldl")
 def grid(tester: BoardTester) -> Iterator[Fault]:
-    """A board has 5 rows of 5 squares."""
-    run = tester.shaken()
-    expected = "25 positions in 5 rows and 5 columns"
-    positions = run.evaluate(f"sorted(at for at, letter in {tester.view}(b) if letter)", expected)
+    """A board has a square for each cube, in as many rows as columns."""
+    run, side = tester.shaken(), tester.side
+    expected = f"{side**2} positions in {side} rows and {side} columns"
+    positions = run.evaluate(f"sorted(at for at, letter in {tester.squares} if letter)", expected)
     top, left = positions[0] if positions else (0, 0)
-    if positions != list(product(range(top, top + 5), range(left, left + 5))):
-        yield run.fault("the board is not 5 by 5", expected)
+    if positions != list(product(range(top, top + side), range(left, left + side))):
+        yield run.fault(f"the board is not {side} by {side}", expected)
 
 
 @TESTS.add(20, "foldl")
@@ -38,13 +38,13 @@ def foldl(tester: BoardTester) -> Iterator[Fault]:
         case []:
             run.evaluate("calls", "")
             mistake = "the board has no squares: what insert returns must be kept"
-            yield run.fault(mistake, "25 calls of f")
+            yield run.fault(mistake, f"{tester.side**2} calls of f")
             return
         case [(((int(), int()), _), 0), *_]:
             if [call[1] for call in calls] != list(range(len(calls))) or result != len(calls):
                 run = tester.shaken()
-                run.evaluate("b.foldl(lambda square, count: count + 1, 0)", "25")
-                yield run.fault("foldl does not pass f's result on", "25", 0.6)
+                run.evaluate("b.foldl(lambda square, count: count + 1, 0)", str(tester.side**2))
+                yield run.fault("foldl does not pass f's result on", str(tester.side**2), 0.6)
             return
         case [(0, _), *_]:
             mistake = "foldl calls f(result, square), not f(square, result)"
@@ -82,9 +82,10 @@ def off_the_grid(tester: BoardTester) -> Iterator[Fault]:
     """lookup gives None outside the grid."""
     run = tester.shaken()
     top, left = min(_squares(tester, run))
-    for r, c in product([0, 2, 4, 5, -1, 6, -2, 9, -5], repeat=2):
+    side = tester.side
+    for r, c in product([0, 2, side - 1, side, -1, side + 1, -2, 9, -side], repeat=2):
         position = top + r, left + c
-        if not (0 <= r < 5 and 0 <= c < 5) and (
+        if not (0 <= r < side and 0 <= c < side) and (
             wrong := run.differs(f"b.lookup({position})", None)
         ):
             if min(position) < 0:
@@ -97,7 +98,7 @@ def off_the_grid(tester: BoardTester) -> Iterator[Fault]:
 @TESTS.add(5, "on a board with Qu, foldl")
 def one_character(tester: BoardTester, shakes: int) -> Iterator[Fault]:
     """A letter is one character; the Qu face is "q"."""
-    longer = f"[letter for _, letter in {tester.view}(b) if letter and len(letter) > 1]"
+    longer = f"[letter for _, letter in {tester.squares} if letter and len(letter) > 1]"
     run = tester.shaken(shakes)
     if run.evaluate(longer, ""):
         yield run.fault('the Qu face is kept as "qu", not as "q"', "no letter of two characters")

@@ -35,9 +35,20 @@ class BoardTester:
     def generator(self) -> str:
         return f"init({self.seed + 1})" if self.own_generator else f"Generator({self.seed})"
 
+    @property
+    def side(self) -> int:
+        return self.exam.cubes.side
+
+    @property
+    def squares(self) -> str:
+        """An expression for the squares of `b`."""
+        is_usual = self.view == "visited" or self.side == 5
+        return f"{self.view}(b)" if is_usual else f"{self.view}(b, {self.side})"
+
     def using_view(self, call: str) -> str:
         """A call of `letters` or `rolls`, with the view that works."""
-        return call if self.view == "visited" else f"{call.removesuffix(')')}, {self.view})"
+        view = self.view if self.side == 5 else f"lambda b: {self.squares}"
+        return call if self.view == "visited" else f"{call.removesuffix(')')}, {view})"
 
     def shaker(self) -> GradedExample:
         run = self.exam.run(*self.names)

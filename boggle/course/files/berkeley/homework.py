@@ -1,6 +1,6 @@
 """A Boggle solver. README.md has the assignment. Check your work at any time:
 
-    boggle grade berkeley homework.py
+    python check.pyz homework.py
 
 Add your own trie, and whatever helpers you need.
 """

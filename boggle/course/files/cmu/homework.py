@@ -1,6 +1,6 @@
 """Boggle from parts. README.md has the assignment. Check your work at any time:
 
-    boggle grade cmu homework.py
+    python check.pyz homework.py
 
 Add whatever helpers and fields you need, and keep the names that are here.
 """

@@ -3,7 +3,7 @@ import java.util.List;
 /**
  * A Boggle solver. README.md has the assignment. Check your work at any time, in this folder:
  *
- * <pre>boggle grade berkeley .</pre>
+ * <pre>python check.pyz</pre>
  *
  * Add your own trie, and whatever helpers you need, here or in other files.
  */

@@ -1,0 +1,191 @@
+"""The instructor's spreadsheet of marks, comments and lateness, with a row for each student."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+from attrs import frozen
+
+from boggle.course.faults import Item
+from boggle.course.gradebook.spreadsheet import numbered_rows
+from boggle.course.marks import HandMarks
+from boggle.course.report import number
+from boggle.course.rubric import Rubric
+from boggle.course.submissions import Student
+from boggle.errors import BoggleError, counted, note, quoted
+from boggle.textfiles import errors_naming
+
+_LATE = "yes", "y", "true", "x", "late"
+_NOT_LATE = "no", "n", "false", "excused", "ex", "ontime"
+_MOST_ERRORS = 10
+
+
+@frozen
+class _Column:
+    kind: Literal["student", "id", "late", "comment", "score"]
+    item: Item | None = None
+
+
+def load_marks(path: Path, rubric: Rubric, students: Sequence[Student]) -> dict[Student, HandMarks]:
+    with errors_naming(path, BoggleError):
+        rows = numbered_rows(path, lambda cell: _plain(cell) == "student")
+        if not rows:
+            raise BoggleError("there is no column with the heading student")
+        columns = _columns(rows[0][1], rubric)
+        marks: dict[Student, HandMarks] = {}
+        places: dict[Student, int] = {}
+        errors = []
+        for place, row in rows[1:]:
+            try:
+                cells = dict(_filled_cells(columns, row))
+                names = [cells.pop(_Column("student"), ""), cells.pop(_Column("id"), "")]
+                if not cells:  # such as a row of the class list, for one who handed nothing in
+                    continue
+                student = _student(list(filter(None, names)), students)
+                if places.setdefault(student, place) != place:
+                    raise BoggleError(f"{quoted(student.name)} is in row {places[student]} too")
+                marks[student] = _hand_marks(cells, rubric, quoted(student.name))
+            except BoggleError as error:
+                errors.append(f"row {place}: {error}")
+        if errors:
+            more = len(errors) - _MOST_ERRORS
+            rest = [f"and {counted(more, 'more row')}"] if more > 0 else []
+            raise BoggleError(". ".join([*errors[:_MOST_ERRORS], *rest]))
+    if not marks:
+        note(f"{quoted(str(path))} has no marks in it")
+    return marks
+
+
+def _plain(text: str) -> str:
+    """Only the letters and digits, in lower case. So Canvas writes "Doe, Jane" in a download."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def _columns(header: Sequence[str], rubric: Rubric) -> dict[int, _Column]:
+    known = {kind: _Column(kind) for kind in ("student", "id", "late", "comment")}
+    known |= {"comments": known["comment"], "latepercent": known["late"]}
+    for name, item in [*((i.title, i) for i in rubric.items), *((i.key, i) for i in rubric.items)]:
+        known.setdefault(_plain(name), _Column("score", item))
+        for ending in "comment", "comments":
+            known[_plain(name) + ending] = _Column("comment", item)
+    known |= {_plain(item.key): _Column("score", item) for item in rubric.items}
+    columns: dict[int, _Column] = {}
+    for place, heading in enumerate(header):
+        if not heading:
+            continue
+        column = known.get(_plain(heading))
+        if not column:
+            raise BoggleError(_why_unknown(heading, rubric))
+        if column in columns.values():
+            raise BoggleError(f"the column {quoted(heading)} is there twice")
+        columns[place] = column
+    return columns
+
+
+def _why_unknown(heading: str, rubric: Rubric) -> str:
+    if any(_plain(heading) in (one.key, _plain(one.title)) for one in rubric.dropped):
+        return f"the column {quoted(heading)} is of a problem that the rubric drops"
+    keys = [item.key for item in rubric.items]
+    return (
+        f"unknown column {quoted(heading)}; the columns are student, id, {', '.join(keys)}, late, "
+        f'comment, and such as "{keys[-1]} comment". Others go in the rubric, under [by_hand]'
+    )
+
+
+def _filled_cells(
+    columns: Mapping[int, _Column], row: Sequence[str]
+) -> Iterator[tuple[_Column, str]]:
+    for place, cell in enumerate(row):
+        if cell and place not in columns:
+            raise BoggleError(
+                f"{quoted(cell)} is under no heading; in CSV, a cell with a comma needs quotes"
+            )
+        if cell:
+            yield columns[place], cell
+
+
+def _student(names: Sequence[str], students: Sequence[Student]) -> Student:
+    """The one student whom each of these names or ids fits."""
+    if not names:
+        raise BoggleError("it has marks, and no student")
+    fitting = [_called(name, students) for name in names]
+    found = [student for student in fitting[0] if all(student in some for some in fitting)]
+    if not found:
+        raise BoggleError(f"{quoted(names[0])} does not have the id {quoted(names[1])}")
+    if len(found) > 1:
+        choices = " or ".join(quoted(student.name) for student in found)
+        raise BoggleError(f"{quoted(names[0])} could be {choices}")
+    return found[0]
+
+
+def _called(name: str, students: Sequence[Student]) -> list[Student]:
+    """Those with this name or id: just as it is written, or else as a spreadsheet may have it."""
+    forms: list[Callable[[str], str]] = [str, lambda text: _plain(text).lstrip("0") or text]
+    for form in forms:
+        found = [one for one in students if form(name) in map(form, _names_of(one))]
+        if found:
+            return found
+    by_plain_name = {_plain(student.name): student.name for student in students}
+    close = get_close_matches(_plain(name), by_plain_name, 1)
+    hint = f" (did you mean {quoted(by_plain_name[close[0]])}?)" if close else ""
+    raise BoggleError(f"no submission is by {quoted(name)}{hint}")
+
+
+def _names_of(student: Student) -> list[str]:
+    """Students of one name have their ids added to it."""
+    if not student.id:
+        return [student.name]
+    return [student.name, student.id, student.name.removesuffix(f" ({student.id})")]
+
+
+def _hand_marks(cells: Mapping[_Column, str], rubric: Rubric, whose: str) -> HandMarks:
+    scores, comments = {}, {}
+    for column, cell in cells.items():
+        if column.item and column.kind == "comment":
+            comments[column.item.key] = cell
+        elif column.item:
+            scores[column.item.key] = _score(cell, column.item, whose)
+    late = cells.get(_Column("late"))
+    late_percent = _late_percent(late, rubric, whose) if late else None
+    return HandMarks(scores, comments, cells.get(_Column("comment"), ""), late_percent)
+
+
+def _number(text: str) -> float | None:
+    """With a decimal point or a decimal comma."""
+    return (
+        float(text.replace(",", ".")) if re.fullmatch(r"\+?(\d+[.,]?\d*|[.,]\d+)", text) else None
+    )
+
+
+def _score(cell: str, item: Item, whose: str) -> float:
+    most = number(item.points)
+    score = _number(re.sub(rf" */ *{re.escape(most)}$", "", cell))
+    if score is None or score > item.points:
+        raise BoggleError(
+            f"{item.key} of {whose} must be a number from 0 to {most}, not {quoted(cell)}"
+        )
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) and score * 1000 <= item.points:
+        raise BoggleError(f"{item.key} of {whose} is {quoted(cell)}, which has two readings")
+    return round(score, 2)
+
+
+def _late_percent(cell: str, rubric: Rubric, whose: str) -> float:
+    if _plain(cell) in _NOT_LATE:
+        return 0
+    if _plain(cell) in _LATE and rubric.late_percent:
+        return rubric.late_percent
+    if _plain(cell) in _LATE:
+        raise BoggleError(f"{whose} is late, but the rubric has no late_percent; give a percent")
+    percent = _number(cell.removesuffix("%").strip())
+    if percent is None or percent > 100:
+        expected = "yes, no, excused, or a percent from 0 to 100"
+        raise BoggleError(f"late of {whose} must be {expected}, not {quoted(cell)}")
+    if percent == 1 and not cell.endswith("%"):
+        raise BoggleError(f"late of {whose} is 1, which could mean yes, 1% or 100%")
+    is_a_fraction = percent < 1 and not cell.endswith("%")  # as a workbook holds a percent
+    return round(100 * percent if is_a_fraction else percent, 2)

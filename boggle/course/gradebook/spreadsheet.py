@@ -1,0 +1,69 @@
+"""The cells of a spreadsheet, as text: from a workbook, or from CSV with any usual separator."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from boggle.errors import BoggleError, note, quoted
+from boggle.textfiles import read_bytes, read_text, tidy
+
+_Sheet: TypeAlias = list[list[str]]
+
+_WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
+_SEPARATORS = ",;\t"
+
+
+def numbered_rows(path: Path, is_heading: Callable[[str], bool]) -> list[tuple[int, list[str]]]:
+    """The rows that are not empty, from the first with a certain heading. None, if none has it."""
+    if path.suffix.lower() in _WORKBOOKS:
+        sheet = _sheet_with(is_heading, read_bytes(path))
+    else:
+        sheet = _csv(is_heading, tidy(read_text(path)))
+    rows = [(place, [cell.strip() for cell in row]) for place, row in enumerate(sheet, 1)]
+    rows = [(place, row) for place, row in rows if any(row)]
+    top = next((at for at, (_, row) in enumerate(rows) if any(map(is_heading, row))), len(rows))
+    for place, row in rows[:top] if rows[top:] else []:
+        if not row[0].startswith("sep="):  # Excel's way to name the separator
+            note(f"skipped row {place}, above the header: {quoted(' '.join(row).strip())}")
+    return rows[top:]
+
+
+def _csv(is_heading: Callable[[str], bool], text: str) -> _Sheet:
+    """The header decides the separator, since other rows may have commas in numbers and names."""
+    lines = text.split("\n")
+    headers = (line for line in lines if any(map(is_heading, re.split(f"[{_SEPARATORS}]", line))))
+    separator = max(_SEPARATORS, key=next(headers, "").count)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    rows = []
+    try:
+        for row in reader:
+            rows.append(row)  # one by one, so that their number tells where an error is
+    except csv.Error as error:
+        raise BoggleError(f"row {len(rows) + 1} has a stray quotation mark: {error}") from None
+    return rows
+
+
+def _sheet_with(is_heading: Callable[[str], bool], data: bytes) -> _Sheet:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = {
+            name: _as_text(book.get_sheet_by_name(name).to_python(skip_empty_area=False))
+            for name in book.sheet_names
+        }
+    except CalamineError as error:
+        raise BoggleError(f"this workbook cannot be read ({error}); save it as CSV") from None
+    names = [name for name in sheets if any(is_heading(c) for row in sheets[name] for c in row)]
+    if len(names) > 1:
+        raise BoggleError(f"the sheets {' and '.join(map(quoted, names))} all fit; keep only one")
+    return sheets[names[0]] if names else []
+
+
+def _as_text(rows: Sequence[Sequence[object]]) -> _Sheet:
+    return [[f"{c:.15g}" if isinstance(c, float) else str(c) for c in row] for row in rows]

@@ -1,0 +1,72 @@
+"""Reading a file of tests, and refusing one that could not be run as its author meant."""
+
+from __future__ import annotations
+
+import ast
+import sys
+import tokenize
+from collections import Counter
+from pathlib import Path
+
+from boggle.course import kit
+from boggle.course.assignments import ASSIGNMENTS
+from boggle.course.faults import Test
+from boggle.course.own_tests.source import functions_in, parameters_of
+from boggle.course.rubric import Rubric
+from boggle.errors import BoggleError, printable
+from boggle.textfiles import errors_naming
+
+
+def read_own_tests(path: Path) -> str:
+    with errors_naming(path, BoggleError):
+        try:
+            with tokenize.open(path) as file:
+                source = file.read()
+            compile(source, path.name, "exec")
+        except (SyntaxError, ValueError) as error:
+            raise BoggleError(f"this is not Python: {printable(error)}") from None
+    return source
+
+
+def check_own_tests(rubric: Rubric) -> None:
+    tests = [test for problem in rubric.all_problems for test in problem.tests]
+    listed = Counter(test.name for test in tests if test.code)
+    ours = {test.name for test in tests if not test.code}
+    for name, function in functions_in(rubric.own_tests).items():
+        has_assert = any(isinstance(node, ast.Assert) for node in function.body)
+        if name in ours and has_assert:
+            raise BoggleError(f"the test {name} has the name of one of ours; rename it")
+        if name.startswith("test") and name not in listed:
+            table = f"[{rubric.problems[0].key}.tests]"
+            line = f"{name} = {{ percent = 10 }}"
+            raise BoggleError(f"{name} is in no problem; under a table such as {table}, add {line}")
+    names = list(dict.fromkeys(problem.subject for problem in rubric.problems))
+    dropped = set(ASSIGNMENTS[rubric.assignment].names) - set(names)
+    for test in (test for problem in rubric.problems for test in problem.tests if test.code):
+        if not test.statement:
+            raise BoggleError(f"the test {test.name} needs a docstring that says what it asks for")
+        _check_parameters(test, names, dropped)
+        _check_imports(test)
+
+
+def _check_parameters(test: Test, names: list[str], dropped: set[str]) -> None:
+    parameters = parameters_of(test)
+    for name in dropped.intersection(parameters):
+        raise BoggleError(f"the test {test.name} takes {name}, whose problem is dropped")
+    if not parameters or not set(parameters) <= set(names):
+        raise BoggleError(
+            f"the test {test.name} takes ({', '.join(parameters)}), "
+            f"but must take the student's code by one or more of its names: {', '.join(names)}"
+        )
+
+
+def _check_imports(test: Test) -> None:
+    for node in ast.walk(ast.parse(test.code)):
+        modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        modules += [node.module or "."] if isinstance(node, ast.ImportFrom) else []
+        for module in modules:
+            if module != kit.__name__ and module.partition(".")[0] not in sys.stdlib_module_names:
+                raise BoggleError(
+                    f"the test {test.name} imports {module}, "
+                    f"but students have only Python's standard library and {kit.__name__}"
+                )

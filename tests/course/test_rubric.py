@@ -78,7 +78,7 @@ def test_a_test_that_two_faults_fail_is_lost_once():
 
 
 def test_the_manual_has_every_test():
-    manual = (ROOT / "docs" / "grading.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "rubric.md").read_text("utf-8")
     documented = set(re.findall(r"`(\w+)` (\d+)", manual))
     problems = [*default_rubric("cmu").problems, *default_rubric("berkeley").problems]
     assert {(t.name, str(t.percent)) for problem in problems for t in problem.tests} == documented

@@ -28,7 +28,7 @@ _MODEL = "the model solution"
 
 
 @frozen(eq=False)
-class Work:
+class Program:
     """All of one submission's code in one language."""
 
     name: str
@@ -42,19 +42,19 @@ class Work:
 
 @frozen
 class SimilarPair:
-    works: tuple[Work, Work]
+    programs: tuple[Program, Program]
     shared: int
 
     @property
     def score(self) -> float:
         """Of the smaller program, so that adding files to a copy does not hide it."""
-        return self.shared / max(min(work.size for work in self.works), _FEWEST)
+        return self.shared / max(min(program.size for program in self.programs), _FEWEST)
 
     def texts(self) -> Iterator[list[tuple[str, bool]]]:
         """Each side in pieces, with whether the other side has that piece too."""
-        *_, matches = compare_files(*(work.code for work in self.works))
-        for work, (starts, ends) in zip(self.works, matches, strict=True):
-            text = work.code.raw_code
+        *_, matches = compare_files(*(program.code for program in self.programs))
+        for program, (starts, ends) in zip(self.programs, matches, strict=True):
+            text = program.code.raw_code
             cuts = [
                 0,
                 *(int(at) for span in zip(starts, ends, strict=True) for at in span),
@@ -82,13 +82,13 @@ def all_pairs(
     if rubric.assignment == "berkeley":
         files = {"starter": texts.starter(rubric, java=True), "In": texts.packaged("java/In.java")}
         given[True] = _fingerprints(files, java=True).hashes
-    works = []
+    programs = []
     for name, sources in [*_sources_by_student(submissions), (_MODEL, models)]:
         for java, starter in given.items():
             if files := {file: text for file, text in sources.items() if is_java(file) == java}:
-                works.append(Work(name, java, _fingerprints(files, java)))
-                works[-1].code.hashes -= starter  # its own `boilerplate=` leaves repeated runs in
-    for first, second in combinations(works, 2):
+                programs.append(Program(name, java, _fingerprints(files, java)))
+                programs[-1].code.hashes -= starter  # its own `boilerplate=` leaves repeated runs in
+    for first, second in combinations(programs, 2):
         if first.is_java == second.is_java and (both := first.code.hashes & second.code.hashes):
             yield SimilarPair((first, second), len(both))
 

@@ -23,7 +23,7 @@ def test_a_mistake_is_charged_once_and_named(name):
     grade = graded(wrong.assignment, wrong.text, only=untimed, seconds=2)
     lost = losses(grade).keys() - ({"problem5"} if wrong.problem in PARTS else set())
     assert lost == {wrong.problem}
-    [mark] = [mark for mark in grade.marks if mark.problem.key == wrong.problem]
+    [mark] = [mark for mark in grade.marks if mark.item.key == wrong.problem]
     [charge] = mark.charges
     assert (wrong.named_by in charge.fault.mistake) == (name not in UNNAMED), charge.fault.mistake
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Mapping, Sequence
+from decimal import ROUND_HALF_DOWN, Decimal
 
 from attrs import Factory, evolve, frozen
 
@@ -97,7 +98,9 @@ class Grade:
 
     @property
     def late_penalty(self) -> float:
-        return round(self.earned * self.late_percent / 100, 2)
+        """Half a hundredth goes to the student, as a spreadsheet would round the total."""
+        exact = Decimal(str(self.earned)) * Decimal(str(self.late_percent)) / 100
+        return float(exact.quantize(Decimal("0.01"), ROUND_HALF_DOWN))
 
     @property
     def total(self) -> float:

@@ -1,7 +1,9 @@
 import contextlib
+import html
 import io
 import json
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -226,3 +228,15 @@ def test_the_swap_example():
     lines = subprocess.check_output([sys.executable, EXAMPLES / "swap.py"], text=True).splitlines()
     with_ours, with_theirs, on_ours = (line.split(":")[1].split() for line in lines[5:])
     assert with_ours == with_theirs != [] != on_ours
+
+
+def test_jupyter_gets_a_table_and_a_program_a_tuple():
+    def init(seed):
+        raise ValueError("<script>")
+
+    results = conformance.check_random(init)
+    table = results._repr_html_()
+    assert (table.count("<tr>"), table.count("FAIL")) == (1 + len(results), len(results) - 1)
+    assert ("&lt;script&gt;" in table, "<script>" in table) == (True, False)
+    assert results[0].statement in html.unescape(results[0]._repr_html_())
+    assert results == tuple(results) == pickle.loads(pickle.dumps(results))

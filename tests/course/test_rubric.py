@@ -32,6 +32,15 @@ def test_stored_rubrics_of_version_1_open():
     assert load_rubric(STORED / "rubric-v1-berkeley.toml", "berkeley").points == 100
 
 
+def test_a_stored_rubric_of_version_2_opens():
+    rubric = load_rubric(STORED / "rubric-v2-cmu.toml", "cmu")
+    assert (rubric.title, rubric.late_percent, rubric.points) == ("Homework 4", 25, 105)
+    assert (len(rubric.dice), [problem.key for problem in rubric.dropped]) == (16, ["problem2"])
+    assert [(item.key, item.points) for item in rubric.by_hand] == [("style", 10)]
+    own = rubric.problems[0].tests[-1]
+    assert (own.statement, own.percent, own.hidden) == ("A key may have 200 labels.", 20, True)
+
+
 @pytest.mark.parametrize(
     "text, named",
     [
@@ -48,6 +57,17 @@ def test_stored_rubrics_of_version_1_open():
         ("[problem4.tests]\nq = { percent = 101 }", "problem4.tests.q.percent"),
         ("[problem4.tests]\nq = { hidden = 'yes' }", "problem4.tests.q.hidden"),
         ("seed = 1.5", "seed"),
+        ("late_percent = 125", "late_percent"),
+        ("title = ' '", "title"),
+        ("dice = 'huge'", '"huge"'),
+        ("dice = 'super-big'", "six letters"),
+        ("dice = ['abcdef']", "16, 25 or 36"),
+        ("own_tests = 'absent.py'", "absent.py: no such file"),
+        ("by_hand.style = 10", "by_hand.style must be a table"),
+        ("by_hand.style.title = 'Style'", "needs its points"),
+        ("by_hand.problem1.points = 1", "taken"),
+        ("by_hand.'my style'.points = 1", "my style"),
+        ("\n".join(f"problem{n}.dropped = true" for n in range(1, 7)), "every problem"),
         ("", "empty"),
         ("version = 3", "version"),
         ("assignment = 'berkeley'\n[results]", "assignment"),

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -42,6 +43,8 @@ def load_marks(path: Path, rubric: Rubric, students: Sequence[Student]) -> dict[
         errors = []
         for place, row in rows[1:]:
             try:
+                if len(row) > len(rows[0][1]):
+                    _refuse_a_split_number(row)
                 cells = dict(_filled_cells(columns, row))
                 names = [cells.pop(_Column("student"), ""), cells.pop(_Column("id"), "")]
                 if not cells:  # such as a row of the class list, for one who handed nothing in
@@ -95,6 +98,15 @@ def _why_unknown(heading: str, rubric: Rubric) -> str:
         f"unknown column {quoted(heading)}; the columns are student, id, {', '.join(keys)}, late, "
         f'comment, and such as "{keys[-1]} comment". Others go in the rubric, under [by_hand]'
     )
+
+
+def _refuse_a_split_number(row: Sequence[str]) -> None:
+    for whole, decimals in pairwise(row[1:]):
+        if whole.isdecimal() and decimals.isdecimal():
+            raise BoggleError(
+                f"it has more cells than the header; if {whole},{decimals} is one number, "
+                f"write {whole}.{decimals}"
+            )
 
 
 def _filled_cells(
@@ -156,10 +168,12 @@ def _hand_marks(cells: Mapping[_Column, str], rubric: Rubric, whose: str) -> Han
 
 
 def _number(text: str) -> float | None:
-    """With a decimal point or a decimal comma."""
-    return (
-        float(text.replace(",", ".")) if re.fullmatch(r"\+?(\d+[.,]?\d*|[.,]\d+)", text) else None
-    )
+    """With a decimal point or a decimal comma. None, unless it is from 0 up."""
+    try:
+        value = float(unicodedata.normalize("NFKC", text).replace(",", "."))
+    except ValueError:
+        return None
+    return value + 0.0 if value >= 0 else None
 
 
 def _score(cell: str, item: Item, whose: str) -> float:

@@ -24,7 +24,10 @@ def numbered_rows(path: Path, is_heading: Callable[[str], bool]) -> list[tuple[i
         sheet = _sheet_with(is_heading, read_bytes(path))
     else:
         sheet = _csv(is_heading, tidy(read_text(path)))
-    rows = [(place, [cell.strip() for cell in row]) for place, row in enumerate(sheet, 1)]
+    rows = [
+        (place, [cell.replace("\xa0", " ").strip() for cell in row])
+        for place, row in enumerate(sheet, 1)
+    ]
     rows = [(place, row) for place, row in rows if any(row)]
     top = next((at for at, (_, row) in enumerate(rows) if any(map(is_heading, row))), len(rows))
     for place, row in rows[:top] if rows[top:] else []:

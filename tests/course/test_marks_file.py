@@ -1,0 +1,192 @@
+"""The instructor's spreadsheet, and what it does to the gradebook and the pages."""
+
+import csv
+import io
+import json
+
+import openpyxl
+import pytest
+
+from boggle import BoggleError, BoggleNote
+from boggle.course.gradebook.marks_file import load_marks
+from boggle.course.marks import HandMarks
+from boggle.course.rubric_file import load_rubric
+from boggle.course.submissions import Student
+from tests.course.grader import write
+from tests.course.test_class import Page
+
+RUBRIC = """
+late_percent = 25
+by_hand.style = { points = 10, title = "Style & taste" }
+problem2.dropped = true
+"""
+CLASS = A, B, TWIN, OTHER_TWIN = [
+    Student("studenta", "007"),
+    Student("Élève B"),
+    Student("twin (103)", "103"),
+    Student("twin (104)", "104"),
+]
+EXPECTED = {
+    A: HandMarks({"style": 7.5}, comment="Good, but\nslow; très"),
+    B: HandMarks({"problem4": 30}, late_percent=10),
+}
+CSV = (
+    'student,style,problem4,late,comment\nstudenta,7.5,,,"Good, but\nslow; très"\nÉlève B,,30,10,\n'
+)
+SEMICOLONS = """student;style;problem4;late;comment
+7;7,5;;;"Good, but\nslow; très"
+élève b;;30,00;10 %;
+;;;;"""
+
+
+@pytest.fixture
+def marks(file):
+    rubric = load_rubric(file(RUBRIC, "rubric.toml"), "cmu")
+    return lambda content, name="marks.csv": load_marks(file(content, name), rubric, CLASS)
+
+
+def workbook(**sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CSV,
+        CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+        SEMICOLONS,
+        f"sep=;\n{SEMICOLONS}",
+        SEMICOLONS.replace(";", "\t").replace("slow\t", "slow;").encode("utf-16"),
+        CSV.replace("student,style,problem4", '"Student", Style & taste ,Problem 4'),
+        CSV.replace("studenta,7.5", '"Student, A",7.5/10').replace(" ", "\xa0"),
+        CSV.replace("7.5", "7.50E+00").replace("É", "E\N{COMBINING ACUTE ACCENT}"),
+        f"{CSV}one who handed nothing in,,,,\n",
+    ],
+)
+def test_csv_as_it_is_saved(content, marks):
+    assert marks(content) == EXPECTED
+
+
+def test_a_workbook(marks):
+    rows = [
+        [None, "Marks for homework 4"],
+        [],
+        [None, "Student", "Style", "The word finder", "Late", "Comments"],
+        [None, 7, 7.5, None, None, "Good, but\nslow; très"],
+        [None, "Élève B", None, 30, 0.1],
+    ]
+    with pytest.warns(BoggleNote, match="skipped row 1"):
+        assert marks(workbook(notes=[["to do"]], marks=rows), "marks.xlsx") == EXPECTED
+    with pytest.raises(BoggleError, match='"one" and "two"'):
+        marks(workbook(one=rows, two=rows), "marks.xlsx")
+    with pytest.raises(BoggleError, match="cannot be read"):
+        marks(workbook(one=rows)[:-99], "marks.xlsx")
+
+
+@pytest.mark.parametrize(
+    "cell, percent",
+    [("Yes", 25), ("TRUE", 25), ("excused", 0), ("0", 0), ("1%", 1), ("0.5%", 0.5), ("100", 100)],
+)
+def test_lateness(cell, percent, marks):
+    assert marks(f"student,late\nstudenta,{cell}")[A].late_percent == percent
+
+
+def test_an_id_tells_two_of_one_name_apart(marks):
+    found = marks("student,id,style\ntwin,104,1\ntwin (103),,2")
+    assert (found[OTHER_TWIN].scores, found[TWIN].scores) == ({"style": 1}, {"style": 2})
+
+
+@pytest.mark.parametrize(
+    "text, named",
+    [
+        ("name,style\nstudenta,1", "no column with the heading student"),
+        ("student,stlye\nstudenta,1", 'unknown column "stlye"'),
+        ("student,style,Style\nstudenta,1,2", '"Style" is there twice'),
+        ("student,problem2\nstudenta,1", "the rubric drops"),
+        ("student,style\nstudentz,1", 'row 2: no submission is by "studentz" (did you mean'),
+        ("student,style\ntwin,1", '"twin (103)" or "twin (104)"'),
+        ("student,id,style\nstudenta,103,1", "does not have the id"),
+        ("student,style\nstudenta,1\n\n007,2", 'row 4: "studenta" is in row 2 too'),
+        ("student,style\n,1", "no student"),
+        *(
+            (f"student,style\nstudenta,{cell}", f'from 0 to 10, not "{cell}"')
+            for cell in ("10.5", "-1", "nan", "inf", "80%", "4/5", "8-Oct", "#REF!")
+        ),
+        ("student,style,late,comment\nstudenta,7,5,,", "write 7.5"),
+        ("student,comment\nstudenta,Good, but slow", '"but slow" is under no heading'),
+        ('student,comment\nstudenta,"Good\n104,Bad', "row 2 has a stray quotation mark"),
+        ("student,late\nstudenta,1", "yes, 1% or 100%"),
+        ("student,late\nstudenta,2 days", '"2 days"'),
+        ("student,style\nx,1\nstudenta,11", "row 3"),
+    ],
+)
+def test_a_bad_file_is_refused_by_name(text, named, marks):
+    with pytest.raises(BoggleError) as refusal:
+        marks(text)
+    assert named in str(refusal.value)
+
+
+def test_a_bad_file_is_refused_before_any_grading(run, file, tmp_path):
+    code = file(f"open({str(tmp_path / 'ran')!r}, 'w')", "a.py")
+    result = run("grade", "cmu", code, "--marks", file("student,problem1\na,31"))
+    assert (result.exit_code, result.stdout, (tmp_path / "ran").exists()) == (2, "", False)
+
+
+@pytest.fixture
+def group(run, tmp_path):
+    """Grade a group of three, whose submission has no code and so needs no process."""
+    names = "=1+1", "<i>B", "Points Possible"
+    people = "".join(f"  - {{':name': '{n}', ':sid': {sid}}}\n" for sid, n in enumerate(names, 1))
+    files = {
+        "export/submission_metadata.yml": f"s:\n  :submitters:\n{people}",
+        "rubric.toml": f"title = '=<u>'{RUBRIC}",
+        "marks.csv": "student,style,problem1,late,comment,style comment\n"
+        "'=1+1,8,20,yes,<script>a\N{ZERO WIDTH JOINER}b,=SUM(A1)\n2,10,,,,\n",
+    }
+    write(tmp_path, files)
+    options = "--rubric", tmp_path / "rubric.toml", "--marks", tmp_path / "marks.csv"
+    return lambda *more: run("grade", "cmu", tmp_path / "export", *options, *more)
+
+
+def rows_of(result):
+    return list(csv.reader(io.StringIO(result.stdout)))
+
+
+def test_csv_keeps_its_columns_and_adds_the_items(group):
+    result = group("--format", "csv")
+    assert rows_of(result) == [
+        ["student", *(f"problem{n}" for n in range(1, 7)), "style", "total"],
+        ["'=1+1", "20", *"00000", "8", "21"],
+        ["<i>B", *"000000", "10", "10"],
+        ["Points Possible", *"000000", "", "0"],
+    ]
+    assert "style is not marked, and counts as 0, for Points Possible\n" in result.stderr
+
+
+def test_canvas_gets_no_id_of_another_system(group):
+    result = group("--format", "canvas")
+    assert rows_of(result) == [
+        ["Student", "ID", "Section", "'=<u>"],
+        ["Points Possible", "", "", "105"],
+        ["'=1+1", "", "", "21"],
+        ["<i>B", "", "", "10"],
+        ["points possible", "", "", "0"],
+    ]
+    assert "no Canvas id, so fill in the ID column for: =1+1; <i>B; Points" in result.stderr
+
+
+def test_comments_reach_only_their_student_and_stay_text(group, tmp_path):
+    first, *_ = json.loads(group("--format", "json", "--feedback", tmp_path).stdout)["students"]
+    assert (first["late_percent"], first["problems"][-1]["comment"]) == (25, "=SUM(A1)")
+    page = Page(tmp_path / "1_1.html")
+    assert not page.tags & {"script", "u"}
+    for text in "<script>a\N{ZERO WIDTH JOINER}b", "=SUM(A1)", "The tests gave 0", "25% off 28":
+        assert text in page.text
+    assert "script" not in Page(tmp_path / "i_B.html").text
+    assert "not marked yet" in Page(tmp_path / "Points_Possible.html").text

@@ -1,0 +1,62 @@
+"""A later run grades only what has changed, and gives what a first run would."""
+
+import json
+
+import pytest
+
+from boggle.course.gradebook import results
+from tests.course.grader import write
+from tests.course.wrong import FIVE, FOUR
+from tests.paths import STORED
+
+
+@pytest.fixture
+def again(run, tmp_path):
+    """Grades a class with a results folder. Gives the output, and whose code was run."""
+
+    def announcing(name, text):
+        return f"{text}\nopen({str(tmp_path / f'{name}.ran')!r}, 'w').close()\n"
+
+    def again(*options, rubric="seed = 0", **texts):
+        write(tmp_path, {f"{name}/homework.py": announcing(name, texts[name]) for name in texts})
+        options += "--rubric", write(tmp_path, {"r.toml": rubric}) / "r.toml", "--format", "json"
+        paths = tmp_path / "a", tmp_path / "b"
+        result = run("grade", "cmu", *paths, "--results", tmp_path / "results", *options)
+        ran = sorted(tmp_path.glob("*.ran"))
+        for path in ran:
+            path.unlink()
+        return json.loads(result.stdout)["students"], "".join(path.stem for path in ran)
+
+    return again
+
+
+@pytest.mark.slow
+def test_only_what_has_changed_is_graded(again, tmp_path, monkeypatch):
+    first, ran = again(a=FIVE, b=FOUR)
+    assert ([student["total"] for student in first], ran) == ([5, 4], "ab")
+    assert again() == again(a=FIVE) == (first, "")
+    doubled, ran = again(rubric="problem2.points = 10")
+    assert ([student["total"] for student in doubled], ran) == ([10, 8], "")
+    write(tmp_path, {"a/data.txt": ""})
+    assert again() == (first, "a")
+    for damage in "", '{"version": 1', "[]", '{"version": 9}':
+        write(tmp_path, {"results/b.json": damage})
+        assert again() == (first, "b")
+    (tmp_path / "results" / "a.json").unlink()
+    assert again() == (first, "a")
+    monkeypatch.setattr(results, "grading_code", lambda: {"boggle/new.py": b""})
+    assert again() == (first, "ab")
+    assert again(rubric="seed = 1")[1] == again("--seed", 1, "--timeout", 4)[1] == "ab"
+
+
+@pytest.mark.slow
+def test_a_result_that_needed_a_missing_module_is_not_reused(again):
+    needy = FIVE.replace("    if seed < 0", "    import not_installed\n    if seed < 0")
+    assert (again(a=FIVE, b=needy)[1], again()[1]) == ("ab", "b")
+
+
+def test_a_stored_result_of_version_1_opens():
+    stored = results.parse_result((STORED / "result-v1.json").read_bytes())
+    [fault] = stored.findings.faults["problem4"]
+    assert (stored.students, stored.findings.faults["problem1"]) == (["b"], [])
+    assert (fault.test, fault.share, fault.expected) == ("least_length", 1, "prints oil; returns 1")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 import tempfile
 from functools import partial
@@ -157,6 +158,7 @@ def _write_similarity(
 ) -> None:
     from boggle.course.handout.model import model_solutions
 
+    logging.getLogger("matplotlib").setLevel(logging.ERROR)  # which copydetect loads
     with needing_extra("similarity"):
         from boggle.course.gradebook.similarity import similarity_page
     page = similarity_page(rubric, found, model_solutions(rubric, beside_rubric))

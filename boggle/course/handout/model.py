@@ -63,5 +63,5 @@ def try_the_rubric(rubric: Rubric, folder: Path | None, class_path: Sequence[str
             seen = "".join(f"; {side} {value}" for side, value in sides.items() if value)
             raise BoggleError(
                 f"the model solution fails {cause}{seen}. Mend the rubric, its tests, "
-                f"or the {name} beside it"
+                f"or the {name} beside it, which `boggle assign` brings up to date"
             )

@@ -21,6 +21,9 @@ MAX_BYTES = 128 * 2**20
 _BLOCK = 2**20
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _USUAL_CODE_PAGE = "cp1252"
+_NAME_ANOTHER = "name another with `encoding=`"
+SAVE_AS_UTF8 = "save it as UTF-8"
+"""The `advice` where there is no way to name an encoding."""
 
 _INVISIBLE = "\ufeff\u200b\u2060\xad"  # often hidden in pasted text
 _CONTROLS = bytes(c for c in range(32) if c not in b"\t\n\v\f\r") + b"\x7f"
@@ -44,9 +47,9 @@ def errors_naming(name: StrPath, error: type[BoggleError]) -> Iterator[None]:
         raise error(f"{label}: {cause}") from None
 
 
-def read_text(path: StrPath, encoding: str | None = None) -> str:
+def read_text(path: StrPath, encoding: str | None = None, advice: str = _NAME_ANOTHER) -> str:
     """A file's text. Call it inside `errors_naming`."""
-    return decode(read_bytes(path), encoding)
+    return decode(read_bytes(path), encoding, advice)
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -108,7 +111,7 @@ def check_encoding(encoding: str | None) -> None:
         ) from None
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
+def decode(data: bytes, encoding: str | None = None, advice: str = _NAME_ANOTHER) -> str:
     """Text from bytes, unzipped if need be. `encoding` is for data that is not Unicode."""
     check_encoding(encoding)
     if data.startswith(_GZIP):
@@ -120,12 +123,10 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         text = data.decode(named or _USUAL_CODE_PAGE)
     except UnicodeError:
         tried = printable(named or "UTF-8 or Windows-1252")
-        raise BoggleError(
-            f"this is binary data, or text that is not {tried}; see `encoding=`"
-        ) from None
+        raise BoggleError(f"this is binary data, or text that is not {tried}; {advice}") from None
     if not named and not text.isascii():
         tidy(text)  # binary data gets its error, and no note
-        note("text that is not UTF-8 was read as Windows-1252; name another with `encoding=`")
+        note(f"text that is not UTF-8 was read as Windows-1252; {advice}")
     return text
 
 

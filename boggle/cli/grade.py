@@ -113,6 +113,8 @@ def command(
     beside_rubric = Path(rubric_file).parent if rubric_file else None
     if form == "gradescope" and len(paths) > 1:
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
+    if similarity and similarity.exists() and similarity.suffix.lower() not in (".html", ".htm"):
+        raise BoggleError(f"--similarity would overwrite {similarity}; give the page an .html name")
     class_path, plan = class_path_entries(classpath), plan_of(rubric, timeout)
     with (
         tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch,
@@ -122,6 +124,9 @@ def command(
             found = [submissions.one_student(paths[0], Path(scratch))]
         else:
             found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+        outputs = [folder.resolve() for folder in (results, feedback) if folder]
+        ours = [one for one in found if one.trouble and Path(one.origin).resolve() in outputs]
+        found = [one for one in found if one not in ours] or found  # they may lie among the class
         stems = file_stems(found)
         hand = load_marks(marks, rubric, list(stems)) if marks else {}
         try_the_rubric(rubric, beside_rubric, class_path)

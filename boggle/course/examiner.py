@@ -238,5 +238,9 @@ def _once_each(faults: Iterable[Fault], state_test: str | None) -> list[Fault]:
         # What an earlier call has left may make a line fail that has a mistake of its own too.
         kind: object = (fault.test != state_test and crash_site(fault.got)) or fault.mistake
         kind = NO_ANSWER if fault.mistake.endswith(NO_ANSWER) else kind
+        said_alike = (
+            k for k, one in kept.items() if (one.mistake, one.got) == (fault.mistake, fault.got)
+        )
+        kind = next(said_alike, kind)
         kept[kind] = kept[kind].causing([fault]) if kind in kept else fault
     return list(kept.values())

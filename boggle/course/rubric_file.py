@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,14 +19,21 @@ from boggle.course.own_tests.source import functions_in
 from boggle.course.rubric import OWN_TESTS, Rubric, rubric_of
 from boggle.errors import BoggleError, quoted
 from boggle.rules import EDITIONS
-from boggle.textfiles import StrPath, errors_naming, read_text, tidy
+from boggle.textfiles import SAVE_AS_UTF8, StrPath, errors_naming, read_text, tidy
 from boggle.validation import validated
 
 VERSION = 2
 
 _OWN_PERCENT = 10
 _SIDES = 4, 5, 6
-_COLUMNS = "student", "id", "late", "total"  # of the marks file and the gradebook
+_COLUMNS = (
+    "student",
+    "id",
+    "late",
+    "comment",
+    "comments",
+    "total",
+)  # of the marks file and the gradebook
 
 _PREFACE = """\
 # The rubric of `boggle grade {name}`. A key that is left out has the value first written here.
@@ -94,7 +102,7 @@ def _dice_lines(dice: tuple[str, ...]) -> Iterator[str]:
 def load_rubric(path: StrPath, assignment: str) -> Rubric:
     with errors_naming(path, BoggleError):
         try:
-            table = tomllib.loads(tidy(read_text(path)))
+            table = tomllib.loads(tidy(read_text(path, advice=SAVE_AS_UTF8)))
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise BoggleError(f"this is not TOML: {error}") from None
         if not table:
@@ -121,6 +129,8 @@ def rubric_from(given: Mapping[str, Any], assignment: str, own_tests: str) -> Ru
     rubric = rubric_of(table, own_tests)
     if not rubric.problems:
         raise BoggleError("every problem is dropped")
+    if 0 < rubric.late_percent < 1:
+        raise BoggleError("late_percent is a percent and not a fraction: write 25 for a quarter")
     for item in rubric.by_hand:
         _check_item(item, rubric)
     check_own_tests(rubric)
@@ -140,7 +150,9 @@ def _dice(given: str | list[str]) -> list[str]:
     written = given.replace(",", " ").split() if isinstance(given, str) else given
     if len(written) not in (side * side for side in _SIDES):
         count = f"{len(written)} dice" if len(written) != 1 else quoted(written[0])
-        raise BoggleError(f'dice must be 16, 25 or 36 dice, "classic" or "big", not {count}')
+        raise BoggleError(
+            f'dice must be 16, 25 or 36 dice, or an edition such as "classic", not {count}'
+        )
     dice = [die.lower().replace("qu", "q") if len(die) > 6 else die.lower() for die in written]
     for die, text in zip(dice, written, strict=True):
         if not re.fullmatch("[a-z]{6}", die):
@@ -152,7 +164,9 @@ def _check_item(item: Item, rubric: Rubric) -> None:
     name = f"by_hand.{item.key}"
     if not re.fullmatch("[A-Za-z0-9_-]+", item.key):
         raise BoggleError(f"{quoted(name)}: a key has only letters, digits and _; use its title")
-    if item.key.lower() in (*_COLUMNS, *(problem.key for problem in rubric.all_problems)):
+    keys = [*_COLUMNS, *(other.key for other in (*rubric.all_problems, *rubric.by_hand))]
+    alike = Counter(re.sub("[_-]", "", key.lower()) for key in keys)  # as headings are matched
+    if alike[re.sub("[_-]", "", item.key.lower())] > 1:
         raise BoggleError(f"{name}: that name is taken; choose another")
     if not item.points:
         raise BoggleError(f"{name} needs its points, as in {item.key} = {{ points = 10 }}")

@@ -6,6 +6,7 @@ psutil is compiled, so the students' checker cannot carry it. Without it, only L
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -25,7 +26,7 @@ def usage_of(pid: int) -> tuple[float, int]:
         with suppress(psutil.Error):  # it has just ended
             process = psutil.Process(pid)
             return sum(process.cpu_times()[:2]), process.memory_info().rss
-    else:
+    elif sys.platform == "linux":
         with suppress(OSError):
             # As `man 5 proc` numbers them, these fields start at the third.
             fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()

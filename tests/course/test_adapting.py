@@ -158,7 +158,9 @@ from boggle.course.kit import Grid, Words
 
 KEYS = ["a"]
 KEYS.append("bb")
-SECRET = "xyzzy"
+SECRET, board = [], "a local's name, xyzzy"
+for key in "xyzzy":
+    SECRET.append(Words(key))
 
 @functools.cache
 def value_of(key):
@@ -249,6 +251,16 @@ def test_students_get_nothing_of_a_hidden_test(run, tmp_path):
         assert b"KEYS.append" in text
 
 
+@pytest.mark.slow
+def test_data_that_a_hidden_test_shares_gets_a_note(run, tmp_path):
+    files = {
+        "rubric.toml": f"own_tests = 'mine.py'{LISTED}",
+        "mine.py": OWN.replace("len(SECRET)", "len(KEYS)"),
+    }
+    write(tmp_path / "instructor", files)
+    assert "share with visible ones, at line 5, 6" in run("assign", "cmu", tmp_path).stderr
+
+
 def own(body, parameters="Trie", name="test_it", first=""):
     return f'{first}\ndef {name}({parameters}):\n    """It holds."""\n    {body}\n'
 
@@ -263,6 +275,8 @@ def own(body, parameters="Trie", name="test_it", first=""):
         (own("pytest.fail()", first="import pytest"), "imports pytest"),
         (own("pass") + own("pass", name="test_forgotten"), "test_forgotten is in no problem"),
         (own("pass") + own("assert Trie", name="lookup"), "lookup has the name of one of ours"),
+        (own("pass") * 2, "test_it twice"),
+        (own("pass", first="class TestMore: pass"), "TestMore would not be run"),
         (own("pass", name="other"), "problem1.tests.test_it"),
         pytest.param(
             own("assert Trie.empty().lookup('') == 7"),

@@ -28,6 +28,7 @@ def test_the_starter_earns_nothing_and_the_solution_all(assignment, total, run, 
         assignment, students, instructor / "solution.py", "--rubric", instructor / "rubric.toml"
     )
     assert (starter["total"], model["total"]) == (0, total)
+    assert {len(problem["faults"]) for problem in starter["problems"]} == {1}
     assert all("not written yet" in p["faults"][0]["mistake"] for p in starter["problems"])
 
 
@@ -83,8 +84,9 @@ def test_assigning_again_keeps_edits_and_takes_the_rubric(run, tmp_path):
         assert [name for name in archive.namelist() if name.endswith((".so", "solution.py"))] == []
 
 
-def test_another_assignments_folder_is_refused(run, tmp_path):
-    run("assign", "cmu", tmp_path)
+@pytest.mark.parametrize("rubric", ["assignment = 'cmu'", "seed = 1"])
+def test_another_assignments_folder_is_refused(rubric, run, tmp_path):
+    run("assign", "cmu", write(tmp_path, {"instructor/rubric.toml": rubric}))
     result = run("assign", "berkeley", tmp_path)
     assert (result.exit_code, "assignment" in result.stderr) == (2, True)
     assert not (tmp_path / "students" / "exampleBoard.txt").exists()

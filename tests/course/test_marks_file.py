@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import openpyxl
 import pytest
@@ -45,12 +46,18 @@ def marks(file):
     return lambda content, name="marks.csv": load_marks(file(content, name), rubric, CLASS)
 
 
+class Percent(float):
+    pass
+
+
 def workbook(**sheets):
     book, data = openpyxl.Workbook(), io.BytesIO()
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
+        for cell in (cell for row in sheet.rows for cell in row if isinstance(cell.value, Percent)):
+            cell.number_format = "0%"
     book.save(data)
     return data.getvalue()
 
@@ -79,7 +86,7 @@ def test_a_workbook(marks):
         [],
         [None, "Student", "Style", "The word finder", "Late", "Comments"],
         [None, 7, 7.5, None, None, "Good, but\nslow; très"],
-        [None, "Élève B", None, 30, 0.1],
+        [None, "Élève B", None, 30, Percent(0.1)],
     ]
     with pytest.warns(BoggleNote, match="skipped row 1"):
         assert marks(workbook(notes=[["to do"]], marks=rows), "marks.xlsx") == EXPECTED
@@ -87,6 +94,32 @@ def test_a_workbook(marks):
         marks(workbook(one=rows, two=rows), "marks.xlsx")
     with pytest.raises(BoggleError, match="cannot be read"):
         marks(workbook(one=rows)[:-99], "marks.xlsx")
+
+
+@pytest.mark.parametrize("cell, shown", [(Percent(0.8), "80%"), ("#N/A", "#N/A"), ("=4+4", "=4+4")])
+def test_a_cell_that_is_no_mark_is_refused_in_a_workbook_too(cell, shown, marks):
+    with pytest.raises(BoggleError, match=re.escape(f'not "{shown}"')):
+        marks(workbook(one=[["student", "style"], ["studenta", cell]]), "marks.xlsx")
+
+
+def test_a_merged_cell_is_for_each_of_its_rows(marks):
+    data = workbook(one=[["student", "style"], [103, 9], [104], [7]])
+    book, saved = openpyxl.load_workbook(io.BytesIO(data)), io.BytesIO()
+    book["one"].merge_cells("B2:B3")
+    book.save(saved)
+    nine = HandMarks({"style": 9})
+    assert marks(saved.getvalue(), "marks.xlsx") == {TWIN: nine, OTHER_TWIN: nine}
+
+
+def test_a_title_of_two_items_is_refused(file):
+    rubric = load_rubric(file("by_hand.essay = { points = 9, title = 'Playing' }"), "cmu")
+    with pytest.raises(BoggleError, match="could be problem6 or essay"):
+        load_marks(file("student,Playing\n007,8"), rubric, CLASS)
+
+
+def test_a_code_page_gets_advice_that_can_be_followed(marks):
+    with pytest.warns(BoggleNote, match="save it as UTF-8"):
+        assert marks(CSV.encode("cp1252")) == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -98,7 +131,7 @@ def test_lateness(cell, percent, marks):
 
 
 def test_an_id_tells_two_of_one_name_apart(marks):
-    found = marks("student,id,style\ntwin,104,1\ntwin (103),,2")
+    found = marks("student,id,style\ntwin,104.0,1\ntwin (103),,2")
     assert (found[OTHER_TWIN].scores, found[TWIN].scores) == ({"style": 1}, {"style": 2})
 
 
@@ -121,7 +154,9 @@ def test_an_id_tells_two_of_one_name_apart(marks):
         ("student,style,late,comment\nstudenta,7,5,,", "write 7.5"),
         ("student,comment\nstudenta,Good, but slow", '"but slow" is under no heading'),
         ('student,comment\nstudenta,"Good\n104,Bad', "row 2 has a stray quotation mark"),
-        ("student,late\nstudenta,1", "yes, 1% or 100%"),
+        ("student,late\nstudenta,1", "its % sign"),
+        ("student,late\nstudenta,0.5", "its % sign"),
+        ("student,style\n10.3,1", 'no submission is by "10.3"'),
         ("student,late\nstudenta,2 days", '"2 days"'),
         ("student,style\nx,1\nstudenta,11", "row 3"),
     ],

@@ -60,3 +60,13 @@ def test_a_stored_result_of_version_1_opens():
     [fault] = stored.findings.faults["problem4"]
     assert (stored.students, stored.findings.faults["problem1"]) == (["b"], [])
     assert (fault.test, fault.share, fault.expected) == ("least_length", 1, "prints oil; returns 1")
+
+
+@pytest.mark.slow
+def test_the_instructors_own_files_may_lie_beside_a_small_download(grade, tmp_path):
+    files = {"a_LATE_101_1_homework.py": FOUR, "rubric.toml": "late_percent = 25", "notes.txt": ""}
+    options = ["--rubric", tmp_path / "rubric.toml"]
+    options += ["--results", tmp_path / "results", "--feedback", tmp_path / "pages"]
+    for _ in range(2):
+        [student] = grade("cmu", write(tmp_path, files), *options)
+        assert (student["student"], student["id"], student["total"]) == ("a", "101", 3)

@@ -70,3 +70,9 @@ def test_what_is_shared_is_marked_and_stays_text(page, tmp_path):
     assert ("</pre><script>" in parsed.text, "\x1b" in text) == (True, False)
     marked = unescape("".join(re.findall(r"(?s)<mark>(.*?)</mark>", text)))
     assert (marked.count("while a < b and not b % 3"), "Only" in marked) == (2, False)
+
+
+def test_a_students_file_is_not_taken_for_the_page(run, file):
+    first = file("mine", "a.py")
+    result = run("grade", "cmu", "--similarity", first, file("", "b.py"))
+    assert (result.exit_code, first.read_text()) == (2, "mine")

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
 
 from attrs import frozen
 
@@ -23,12 +22,14 @@ from boggle.textfiles import errors_naming
 
 _LATE = "yes", "y", "true", "x", "late"
 _NOT_LATE = "no", "n", "false", "excused", "ex", "ontime"
+_GENERAL = {kind: kind for kind in ("student", "id", "late", "comment")}
+_GENERAL |= {"comments": "comment", "latepercent": "late"}
 _MOST_ERRORS = 10
 
 
 @frozen
 class _Column:
-    kind: Literal["student", "id", "late", "comment", "score"]
+    kind: str  # "score", or one of the general ones
     item: Item | None = None
 
 
@@ -70,24 +71,31 @@ def _plain(text: str) -> str:
 
 
 def _columns(header: Sequence[str], rubric: Rubric) -> dict[int, _Column]:
-    known = {kind: _Column(kind) for kind in ("student", "id", "late", "comment")}
-    known |= {"comments": known["comment"], "latepercent": known["late"]}
-    for name, item in [*((i.title, i) for i in rubric.items), *((i.key, i) for i in rubric.items)]:
-        known.setdefault(_plain(name), _Column("score", item))
-        for ending in "comment", "comments":
-            known[_plain(name) + ending] = _Column("comment", item)
-    known |= {_plain(item.key): _Column("score", item) for item in rubric.items}
     columns: dict[int, _Column] = {}
     for place, heading in enumerate(header):
-        if not heading:
-            continue
-        column = known.get(_plain(heading))
-        if not column:
-            raise BoggleError(_why_unknown(heading, rubric))
-        if column in columns.values():
-            raise BoggleError(f"the column {quoted(heading)} is there twice")
-        columns[place] = column
+        if heading:
+            column = _column(heading, rubric)
+            if column in columns.values():
+                raise BoggleError(f"the column {quoted(heading)} is there twice")
+            columns[place] = column
     return columns
+
+
+def _column(heading: str, rubric: Rubric) -> _Column:
+    def headed(name: str, item: Item) -> list[_Column]:
+        kinds = {"": "score", "comment": "comment", "comments": "comment"}
+        return [_Column(kinds[end], item) for end in kinds if _plain(name) + end == _plain(heading)]
+
+    by_key = [column for item in rubric.items for column in headed(item.key, item)]
+    by_title = [column for item in rubric.items for column in headed(item.title, item)]
+    general = [_Column(_GENERAL[_plain(heading)])] if _plain(heading) in _GENERAL else []
+    found = by_key or by_title + general
+    if not found:
+        raise BoggleError(_why_unknown(heading, rubric))
+    if len(found) > 1:
+        keys = " or ".join(column.item.key if column.item else column.kind for column in found)
+        raise BoggleError(f"the column {quoted(heading)} could be {keys}; head it with the key")
+    return found[0]
 
 
 def _why_unknown(heading: str, rubric: Rubric) -> str:
@@ -137,8 +145,7 @@ def _student(names: Sequence[str], students: Sequence[Student]) -> Student:
 
 def _called(name: str, students: Sequence[Student]) -> list[Student]:
     """Those with this name or id: just as it is written, or else as a spreadsheet may have it."""
-    forms: list[Callable[[str], str]] = [str, lambda text: _plain(text).lstrip("0") or text]
-    for form in forms:
+    for form in str, _as_a_spreadsheet_has_it:
         found = [one for one in students if form(name) in map(form, _names_of(one))]
         if found:
             return found
@@ -146,6 +153,11 @@ def _called(name: str, students: Sequence[Student]) -> list[Student]:
     close = get_close_matches(_plain(name), by_plain_name, 1)
     hint = f" (did you mean {quoted(by_plain_name[close[0]])}?)" if close else ""
     raise BoggleError(f"no submission is by {quoted(name)}{hint}")
+
+
+def _as_a_spreadsheet_has_it(name: str) -> str:
+    numeric = re.fullmatch(r"0*(\d+(?:[.,]\d+)??)(?:[.,]0+)?", name)
+    return numeric[1] if numeric else _plain(name) or name
 
 
 def _names_of(student: Student) -> list[str]:
@@ -199,7 +211,6 @@ def _late_percent(cell: str, rubric: Rubric, whose: str) -> float:
     if percent is None or percent > 100:
         expected = "yes, no, excused, or a percent from 0 to 100"
         raise BoggleError(f"late of {whose} must be {expected}, not {quoted(cell)}")
-    if percent == 1 and not cell.endswith("%"):
-        raise BoggleError(f"late of {whose} is 1, which could mean yes, 1% or 100%")
-    is_a_fraction = percent < 1 and not cell.endswith("%")  # as a workbook holds a percent
-    return round(100 * percent if is_a_fraction else percent, 2)
+    if 0 < percent <= 1 and not cell.endswith("%"):
+        raise BoggleError(f"late of {whose} is {cell}; write yes, or a percent with its % sign")
+    return round(percent, 2)

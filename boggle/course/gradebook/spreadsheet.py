@@ -5,16 +5,17 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from boggle.errors import BoggleError, note, quoted
-from boggle.textfiles import read_bytes, read_text, tidy
+from boggle.textfiles import SAVE_AS_UTF8, read_bytes, read_text, tidy
 
 _Sheet: TypeAlias = list[list[str]]
 
-_WORKBOOKS = ".xlsx", ".xlsm", ".xls", ".ods"
+_WORKBOOKS = ".xlsx", ".xlsm"
 _SEPARATORS = ",;\t"
 
 
@@ -23,7 +24,7 @@ def numbered_rows(path: Path, is_heading: Callable[[str], bool]) -> list[tuple[i
     if path.suffix.lower() in _WORKBOOKS:
         sheet = _sheet_with(is_heading, read_bytes(path))
     else:
-        sheet = _csv(is_heading, tidy(read_text(path)))
+        sheet = _csv(is_heading, tidy(read_text(path, advice=SAVE_AS_UTF8)))
     rows = [
         (place, [cell.replace("\xa0", " ").strip() for cell in row])
         for place, row in enumerate(sheet, 1)
@@ -52,21 +53,34 @@ def _csv(is_heading: Callable[[str], bool], text: str) -> _Sheet:
 
 
 def _sheet_with(is_heading: Callable[[str], bool], data: bytes) -> _Sheet:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from openpyxl import load_workbook
 
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = {
-            name: _as_text(book.get_sheet_by_name(name).to_python(skip_empty_area=False))
-            for name in book.sheet_names
-        }
-    except CalamineError as error:
+        with warnings.catch_warnings(action="ignore"):  # of features that it would not save again
+            values = load_workbook(io.BytesIO(data), data_only=True)
+            formulas = load_workbook(io.BytesIO(data))
+    except Exception as error:  # openpyxl raises many kinds
         raise BoggleError(f"this workbook cannot be read ({error}); save it as CSV") from None
+    sheets = {one.title: _cells(one, formulas[one.title]) for one in values.worksheets}
     names = [name for name in sheets if any(is_heading(c) for row in sheets[name] for c in row)]
     if len(names) > 1:
         raise BoggleError(f"the sheets {' and '.join(map(quoted, names))} all fit; keep only one")
     return sheets[names[0]] if names else []
 
 
-def _as_text(rows: Sequence[Sequence[object]]) -> _Sheet:
-    return [[f"{c:.15g}" if isinstance(c, float) else str(c) for c in row] for row in rows]
+def _cells(values: Any, formulas: Any) -> _Sheet:
+    """A cell that is merged down several rows is in each of them."""
+    rows = [[_as_shown(cell, formulas[cell.coordinate]) for cell in row] for row in values.rows]
+    for merged in values.merged_cells.ranges:
+        for row in rows[merged.min_row : merged.max_row]:
+            row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
+    return rows
+
+
+def _as_shown(cell: Any, formula: Any) -> str:
+    match cell.value:
+        case None:  # a formula that was never worked out is not an empty cell
+            return str(formula.value or "") if cell.data_type == "n" else ""
+        case int() | float() as number if not isinstance(number, bool):
+            return f"{100 * number:.12g}%" if "%" in cell.number_format else f"{number:.15g}"
+    return str(cell.value)

@@ -54,13 +54,13 @@ def autograder_zip(rubric: Rubric, jars: Mapping[str, bytes], java: bool) -> byt
     )
 
 
-def rubric_in_zip(path: Path, assignment: str) -> Rubric | None:
+def rubric_in_zip(path: Path) -> Rubric | None:
     """The rubric that an autograder was made with, if there is one that can be read."""
     try:
         with zipfile.ZipFile(path) as archive:
             table = tomllib.loads(archive.read(RUBRIC).decode())
             own_tests = archive.read(OWN_TESTS).decode() if table.get("own_tests") else ""
-        return rubric_from(table, assignment, own_tests)
+        return rubric_from(table, table["assignment"], own_tests)
     except (OSError, ValueError, KeyError, zipfile.BadZipFile):
         return None
 

@@ -14,6 +14,7 @@ from boggle.course.handout.model import (
     try_the_rubric,
 )
 from boggle.course.handout.samples import samples
+from boggle.course.own_tests.checking import note_shared_data
 from boggle.course.rubric import Rubric
 from boggle.course.rubric_file import as_toml, default_rubric, load_rubric
 from boggle.errors import BoggleError, note, printable
@@ -33,7 +34,10 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
     default = default_rubric(assignment)
     rubric = load_rubric(folder / _RUBRIC, assignment) if (folder / _RUBRIC).exists() else default
     contents = _editable_files(rubric, java)
-    before = _editable_files(rubric_in_zip(folder / _ZIP, assignment) or default, java)
+    earlier = rubric_in_zip(folder / _ZIP) or default
+    if earlier.assignment != assignment:
+        raise BoggleError(f"{printable(folder)} has the assignment {earlier.assignment}")
+    before = _editable_files(earlier, java)
     unedited = before, _editable_files(default, java)
     to_write = {
         name
@@ -53,6 +57,7 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
         elif name != _RUBRIC and data not in (before[name], _on_disk(folder / name)):
             note(f"{name} has edits, so it does not follow the rubric; delete it to get a new one")
         yield name, name in to_write
+    note_shared_data(rubric)
     jars = {jar.name: jar.read_bytes() for jar in jar_files}
     archives = {
         f"students/{CHECKER}": checker_pyz(rubric, jars),

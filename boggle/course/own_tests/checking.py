@@ -11,9 +11,9 @@ from pathlib import Path
 from boggle.course import kit
 from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.faults import Test
-from boggle.course.own_tests.source import functions_in, parameters_of
+from boggle.course.own_tests.source import functions_in, parameters_of, statements_for
 from boggle.course.rubric import Rubric
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError, note, printable
 from boggle.textfiles import errors_naming
 
 
@@ -32,6 +32,7 @@ def check_own_tests(rubric: Rubric) -> None:
     tests = [test for problem in rubric.all_problems for test in problem.tests]
     listed = Counter(test.name for test in tests if test.code)
     ours = {test.name for test in tests if not test.code}
+    _check_definitions(rubric.own_tests)
     for name, function in functions_in(rubric.own_tests).items():
         has_assert = any(isinstance(node, ast.Assert) for node in function.body)
         if name in ours and has_assert:
@@ -47,6 +48,34 @@ def check_own_tests(rubric: Rubric) -> None:
             raise BoggleError(f"the test {test.name} needs a docstring that says what it asks for")
         _check_parameters(test, names, dropped)
         _check_imports(test)
+
+
+def _check_definitions(source: str) -> None:
+    """Refuse what looks like a test, and would never be run."""
+    seen = set()
+    for node in ast.parse(source).body:
+        match node:
+            case ast.FunctionDef(name) if name in seen:
+                raise BoggleError(f"the tests define {name} twice")
+            case ast.FunctionDef(name):
+                seen.add(name)
+            case ast.ClassDef(name) | ast.AsyncFunctionDef(name) if name.lower().startswith("test"):
+                raise BoggleError(f"{name} would not be run: a test must be a plain function")
+
+
+def note_shared_data(rubric: Rubric) -> None:
+    """Students get every statement that a visible test needs, though a hidden one uses it too."""
+
+    def data_lines(hidden: bool) -> set[int]:
+        tests = (test for problem in rubric.problems for test in problem.tests if test.code)
+        names = [test.name for test in tests if test.hidden == hidden]
+        code = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+        needed = statements_for(names, rubric.own_tests)
+        return {one.lineno for one in needed if not isinstance(one, code)}
+
+    if shared := sorted(data_lines(hidden=True) & data_lines(hidden=False)):
+        lines = ", ".join(map(str, shared))
+        note(f"students can read what your hidden tests share with visible ones, at line {lines}")
 
 
 def _check_parameters(test: Test, names: list[str], dropped: set[str]) -> None:

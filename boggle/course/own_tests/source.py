@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Collection
+from symtable import symtable
 
 from boggle.course.faults import Test
 
@@ -30,13 +31,19 @@ def needed_for(names: Collection[str], source: str) -> str:
     A = 1
     def f(): return A
     """
+    return "\n".join(_text_of(statement, source) for statement in statements_for(names, source))
+
+
+def statements_for(names: Collection[str], source: str) -> list[ast.stmt]:
     statements = ast.parse(source).body
+    assignments = (one for one in statements if isinstance(one, ast.Assign | ast.AnnAssign))
+    variables = set().union(*(_names_set_by(one, set()) for one in assignments))
     wanted = {*names, "*"} if names else set()
     while True:
-        needed = [statement for statement in statements if _names_set_by(statement) & wanted]
-        used = set().union(*map(_names_in, needed))
+        needed = [one for one in statements if _names_set_by(one, variables) & wanted]
+        used = set().union(*map(_global_names_in, needed))
         if used <= wanted:
-            return "\n".join(_text_of(statement, source) for statement in needed)
+            return needed
         wanted |= used
 
 
@@ -44,7 +51,16 @@ def _names_in(node: ast.AST) -> set[str]:
     return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
 
 
-def _names_set_by(statement: ast.stmt) -> set[str]:
+def _global_names_in(statement: ast.stmt) -> set[str]:
+    """Not a function's locals, nor a loop's own variable."""
+    tables, names = [symtable(ast.unparse(statement), "", "exec")], set[str]()
+    for table in tables:
+        tables += table.get_children()
+        names |= {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return names - _names_in(statement.target) if isinstance(statement, ast.For) else names
+
+
+def _names_set_by(statement: ast.stmt, variables: set[str]) -> set[str]:
     match statement:
         case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
             return {name}
@@ -58,7 +74,8 @@ def _names_set_by(statement: ast.stmt) -> set[str]:
             return _names_in(target)
         case ast.If(test=test) if "__name__" in _names_in(test):
             return set()
-    return _names_in(statement)  # a loop or a call may change whatever it names
+    named = _global_names_in(statement)  # a loop or a call may change any variable that it names
+    return named & variables or named
 
 
 def _text_of(statement: ast.stmt, source: str) -> str:

@@ -121,7 +121,9 @@ def _class_in(
         if entry.name == METADATA and entry.path:
             return list(_from_gradescope(entry.path, entries, scratch))
     downloaded = sum(map(is_downloaded, entries))
-    if downloaded > len(entries) / 2 and (names or downloaded > 1):
+    work = [entry for entry in entries if _has_code(entry) or _has_archives(entry)]
+    is_mostly_so = any(sum(map(is_downloaded, some)) > len(some) / 2 for some in (entries, work))
+    if is_mostly_so and (names or downloaded > 1):
         others = [entry for entry in entries if not is_downloaded(entry)]
         return [*_from_a_system(entries, scratch), *_one_for_each(others, scratch)]
     if names and _has_several_solutions(entries, names):

@@ -19,8 +19,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 WORK = PROJECT / "build" / "platforms"
 TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 msgspec pytest rich wcwidth".split()
-TEST_PACKAGES += ["nbformat", "psutil", "pyyaml"]  # for grading
-TEST_PACKAGES += ["jsonschema<4.18"]  # later ones need a system library that Wine 8 lacks
+TEST_PACKAGES += ["openpyxl", "psutil", "pyyaml"]  # for grading
 
 # Emulators are slow, so these leave out the tests of the searches that are written in Python.
 TESTS = [

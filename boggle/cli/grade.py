@@ -124,9 +124,7 @@ def command(
             found = [submissions.one_student(paths[0], Path(scratch))]
         else:
             found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
-        outputs = [folder.resolve() for folder in (results, feedback) if folder]
-        ours = [one for one in found if one.trouble and Path(one.origin).resolve() in outputs]
-        found = [one for one in found if one not in ours] or found  # they may lie among the class
+            found = _less_our_folders(found, results, feedback)
         stems = file_stems(found)
         hand = load_marks(marks, rubric, list(stems)) if marks else {}
         try_the_rubric(rubric, beside_rubric, class_path)
@@ -150,6 +148,14 @@ def command(
                 note_what_is_left(rubric, grades)
                 if feedback:
                     write_pages(feedback, rubric, grades, stems)
+
+
+def _less_our_folders(found: list[Submission], *folders: Path | None) -> list[Submission]:
+    """What an earlier run wrote may lie in the class's folder, and is no student's work."""
+    ours = [folder.resolve() for folder in folders if folder]
+    return [
+        one for one in found if not (one.trouble and Path(one.origin).resolve() in ours)
+    ] or found
 
 
 def _progress(total: int) -> AbstractContextManager[ProgressDisplay]:

@@ -181,3 +181,13 @@ def test_a_hidden_test_is_kept_from_the_student(run, file, tmp_path):
 def test_gradescope_takes_one_submission(run):
     result = run("grade", "cmu", "a.py", "b.py", "--format", "gradescope")
     assert (result.exit_code, "one SUBMISSION" in result.stderr) == (2, True)
+
+
+def test_a_student_who_is_in_two_downloads_has_two_pages_and_a_note(run, file, tmp_path):
+    first = file(zipped({"a_101_1_report.pdf": "", "b_102_2_report.pdf": ""}), "first.zip")
+    second = file(zipped({"a_101_3_report.pdf": "", "c_103_4_report.pdf": ""}), "second.zip")
+    pages = tmp_path / "pages"
+    result = run("grade", "cmu", first, second, "--format", "canvas", "--feedback", pages)
+    ids = [row["ID"] for row in csv.DictReader(io.StringIO(result.stdout))]
+    assert (ids, len(list(pages.iterdir()))) == (["", "101", "102", "101", "103"], 4)
+    assert "id 101 has 2 submissions" in result.stderr

@@ -62,6 +62,13 @@ def test_a_stored_result_of_version_1_opens():
     assert (fault.test, fault.share, fault.expected) == ("least_length", 1, "prints oil; returns 1")
 
 
+def test_our_folders_are_no_students(grade, tmp_path):
+    options = "--results", tmp_path / "results", "--feedback", tmp_path / "pages"
+    write(tmp_path, {"a_101_1_report.pdf": "", "b_102_2_report.pdf": "", "c_103_3_report.pdf": ""})
+    for _ in range(2):
+        assert [student["student"] for student in grade("cmu", tmp_path, *options)] == [*"abc"]
+
+
 @pytest.mark.slow
 def test_the_instructors_own_files_may_lie_beside_a_small_download(grade, tmp_path):
     files = {"a_LATE_101_1_homework.py": FOUR, "rubric.toml": "late_percent = 25", "notes.txt": ""}

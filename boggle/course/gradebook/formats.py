@@ -93,6 +93,9 @@ def as_canvas(rubric: Rubric, grades: Sequence[Grade]) -> str:
             unknown += [] if canvas_id else [student.name]
             name = _as_cell(student.name).replace(_POINTS_ROW, _POINTS_ROW.lower())
             rows.append([name, canvas_id or "", "", number(grade.total)])
+    for canvas_id, count in Counter(row[1] for row in rows if row[1]).items():
+        if count > 1:
+            note(f"the Canvas id {canvas_id} has {count} submissions; keep only one of its rows")
     if unknown:
         note(f"no Canvas id, so fill in the ID column for: {'; '.join(unknown)}")
     return _csv(rows)

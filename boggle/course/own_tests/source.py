@@ -7,6 +7,7 @@ from collections.abc import Collection
 from symtable import symtable
 
 from boggle.course.faults import Test
+from boggle.errors import printable
 
 
 def functions_in(source: str) -> dict[str, ast.FunctionDef]:
@@ -15,7 +16,7 @@ def functions_in(source: str) -> dict[str, ast.FunctionDef]:
 
 def own_test(name: str, source: str) -> Test:
     docstring = ast.get_docstring(functions_in(source)[name]) or ""
-    statement = " ".join(docstring.partition("\n\n")[0].split())
+    statement = printable(" ".join(docstring.partition("\n\n")[0].split()))
     return Test(name, 0, statement, code=needed_for([name], source))
 
 

@@ -262,12 +262,14 @@ def _with_files(submission: Submission, uploads: Sequence[Upload], scratch: Path
 
 def _told_apart(submissions: Sequence[Submission]) -> list[Submission]:
     """Students of one name get their id after it, or else are known by their path."""
-    names = Counter(student.name for found in submissions for student in found.students)
+    students = Counter(student for found in submissions for student in found.students)
+    names = Counter(student.name for student in students.elements())
 
     def known_as(student: Student, origin: str) -> Student:
         if names[student.name] == 1:
             return student
-        return evolve(student, name=f"{student.name} ({student.id})" if student.id else origin)
+        has_own_id = student.id and students[student] == 1
+        return evolve(student, name=f"{student.name} ({student.id})" if has_own_id else origin)
 
     return [
         evolve(found, students=tuple(known_as(one, found.origin) for one in found.students))

@@ -38,6 +38,10 @@ class Player:
         self._replies = {}
         self._listening = asyncio.create_task(self._listen())
 
+    @property
+    def round(self):
+        return self.latest["round"]["round"]
+
     async def ask(self, type, **fields):
         number = next(self._ids)
         self._replies[number] = asyncio.get_running_loop().create_future()
@@ -75,7 +79,7 @@ async def open_room(url, size, stack):
 
 
 def answers_of(room, wordlist):
-    board = room[0].latest["round"]["round"]["board"]
+    board = room[0].round["board"]
     tiles = [square["tile"] for square in board["squares"]]
     width = board["columns"]
     rows = [tiles[start : start + width] for start in range(0, len(tiles), width)]
@@ -94,7 +98,7 @@ async def play(player, words, answers, start):
     async def enter(second, word):
         await asyncio.sleep(start + second - time.perf_counter())
         try:
-            reply = await player.ask("enter", word=word)
+            reply = await player.ask("enter", word=word, key=str(second), round=player.round["id"])
         except TimeoutError:
             return None
         is_new_answer = word in answers and word not in words[:second]
@@ -109,12 +113,9 @@ async def play_room(room, answers, seconds, start, rng):
     sent = {player.name: words_for(answers, seconds, rng) for player in room}
     plays = [play(player, sent[player.name], answers, start + rng.random()) for player in room]
     delays = [delay for each in await asyncio.gather(*plays) for delay in each]
-    await room[0].do("finish")
-    standings = room[0].latest["round"]["round"]["reveal"]["standings"]
-    kept = {
-        each["name"]: {found["word"] for found in each["scored"] + each["shared"]}
-        for each in standings
-    }
+    await room[0].do("finish", round=room[0].round["id"])
+    standings = room[0].round["reveal"]["standings"]
+    kept = {each["name"]: {*each["scored"], *each["shared"]} for each in standings}
     missing = sum(len(answers.intersection(words) - kept[name]) for name, words in sent.items())
     return [delay for delay in delays if delay is not None], delays.count(None) + missing
 

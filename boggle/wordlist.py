@@ -213,6 +213,15 @@ def spellings_in(wordlist: object, words: Sequence[str]) -> Sequence[str]:
     return [spelling_in(wordlist, word) for word in words]
 
 
+def several_spellings_in(wordlist: Wordlist, words: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Those words that the list spells in several ways, such as `papa` and `papá`, with each."""
+    spellings = wordlist._spellings
+    if spellings is None:
+        return {}
+    listed = {word: spellings.all_of(spellings.language.spelled(word)) for word in words}
+    return {word: several for word, several in listed.items() if len(several) > 1}
+
+
 def alphabetical(words: Iterable[str], wordlist: object) -> list[str]:
     """Words that are sorted by code point, in the order of any word list's own alphabet."""
     language = language_of(wordlist)

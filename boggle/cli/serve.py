@@ -12,6 +12,7 @@ from attrs import evolve
 from boggle.cli.options import with_settings
 from boggle.cli.output import needing_extra, report
 from boggle.cli.settings import Settings
+from boggle.errors import counted
 from boggle.formats.words import BUILT_IN
 from boggle.letters.languages import LANGUAGES, as_language
 from boggle.rules import EDITIONS
@@ -56,14 +57,18 @@ def command(settings: Settings, host: str, port: int, no_browser: bool) -> None:
         from boggle.web.address import address_of
         from boggle.web.app import make_app
         from boggle.web.server import listen, make_server
+        from boggle.web.sockets import within_file_limit
 
-    limits = Limits()
+    limits = within_file_limit(Limits())
     with listen(host, port) as listener:
         address = address_of(host, *listener.getsockname()[:2])
         server = make_server(make_app(menu_of(settings), address, limits), limits)
         print(address.local, flush=True)
         for url in address.public:
             report("note", f"anyone on your network can play at {url}")
+        if limits != Limits():
+            most = counted(limits.connections, "connection")
+            report("note", f"the system's limit on open files (ulimit -n) allows only {most}")
         if not no_browser:  # a browser that runs in the terminal does not return
             threading.Thread(target=webbrowser.open, args=[address.local], daemon=True).start()
         gc.freeze()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections import Counter
 from functools import cached_property
 from itertools import compress
 from operator import ne
@@ -28,6 +29,11 @@ class Spellings:
         """The list's spelling of a word on tiles. A word that it lacks stays as it is."""
         return self._table.get(word, word)
 
+    def all_of(self, word: str) -> tuple[str, ...]:
+        """Each of the list's spellings of a word on tiles. The first is the one that `of` gives."""
+        first = self.of(word)
+        return first, *sorted(self._repeated.get(word, set()) - {first}, key=_plainest_first)
+
     def of_ending(self, prefix: str, ending: str) -> str:
         """What is left of the spelling of `prefix + ending` without that of `prefix`."""
         whole = self.of(prefix + ending)
@@ -51,6 +57,16 @@ class Spellings:
         for word in table.keys() & spellings:
             del table[word]
         return table
+
+    @cached_property
+    def _repeated(self) -> dict[str, set[str]]:
+        """The spellings of the words that are on more than one line."""
+        words = self.on_tiles.split("\n")
+        repeated = {word: set[str]() for word, lines in Counter(words).items() if lines > 1}
+        for word, spelling in zip(words, self.written.split("\n"), strict=True):
+            if word in repeated:
+                repeated[word].add(spelling)
+        return repeated
 
 
 def _plainest_first(spelling: str) -> tuple[bool, int, str]:

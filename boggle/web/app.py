@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Callable
-from time import monotonic
+from functools import lru_cache
 
 import segno
 from anyio import to_thread
@@ -27,7 +27,8 @@ from boggle.web.jobs import Job, JobResult, Jobs
 from boggle.web.limits import Limits, RateLimiters, TooFast
 from boggle.web.lobby import Lobby
 from boggle.web.menu import Menu
-from boggle.web.messages import BoardQuestion, Start
+from boggle.web.messages import BoardQuestion, Json, PastRound, Start
+from boggle.web.past_round import results_of
 from boggle.web.solve_page import read_solve_job
 from boggle.web.watch_page import read_watch_job
 
@@ -42,7 +43,9 @@ def make_app(menu: Menu, address: Address, limits: Limits) -> ASGIApp:
     endpoints = _Endpoints(server, address)
     routes = [
         Route("/api/menu", endpoints.menu),
+        Route("/api/room/{code}", endpoints.room),
         Route("/api/qr/{code}", endpoints.qr),
+        Route("/api/results", endpoints.results, methods=["POST"]),
         Route("/api/solve", endpoints.solve, methods=["POST"]),
         Route("/api/watch", endpoints.watch, methods=["POST"]),
         WebSocketRoute("/api/socket", endpoints.socket),
@@ -67,21 +70,29 @@ class _Endpoints:
             "lists": [asdict(each) for each in menu.lists],
             "scorings": [asdict(each) for each in menu.scorings],
             "usual": asdict(menu.usual),
+            "language": menu.setup(menu.usual).notation.language.name,
             "isLoopback": self._address.is_loopback,
             "publicUrl": self._address.for_others(request.url.hostname),
         }
         return Response(messages.write(view), media_type=_JSON)
 
+    async def room(self, request: Request) -> Response:
+        """Refuses a code that leads nowhere, before a name is typed."""
+        self._server.room_for(request, request.path_params["code"])
+        return Response("{}", media_type=_JSON)
+
     async def qr(self, request: Request) -> Response:
-        self._count(request)
         url = self._address.for_others(request.url.hostname)
         if url is None:
             raise BoggleError("no other device can reach this server")
-        room = self._server.lobby.shared(request.path_params["code"]).room
+        room = self._server.room_for(request, request.path_params["code"]).room
         link = f"{url}join/{room.code}"
-        picture = io.BytesIO()
-        segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
+        return Response(_qr_code(link), media_type="image/svg+xml")
+
+    async def results(self, request: Request) -> Response:
+        past = validated(await self._read(request), PastRound)
+        view = await to_thread.run_sync(results_of, past, self._server.menu, self._server.limits)
+        return Response(messages.write(view), media_type=_JSON)
 
     async def solve(self, request: Request) -> Response:
         answer = await self._run(request, read_solve_job)
@@ -99,19 +110,26 @@ class _Endpoints:
     async def _run(
         self, request: Request, read: Callable[[BoardQuestion, Menu, Limits], Job]
     ) -> JobResult:
-        self._count(request)
-        limits = self._server.limits
+        question = validated(await self._read(request), BoardQuestion)
+        job = await to_thread.run_sync(read, question, self._server.menu, self._server.limits)
+        return await self._jobs.run(job)
+
+    async def _read(self, request: Request) -> Json:
+        most_bytes = self._server.limits.request_bytes
         body = b""
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.request_bytes:
+            if len(body) > most_bytes:
                 break
-        question = validated(messages.read(body, limits.request_bytes), BoardQuestion)
-        job = await to_thread.run_sync(read, question, self._server.menu, limits)
-        return await self._jobs.run(job)
+        self._server.count_request(request)
+        return messages.read(body, most_bytes)
 
-    def _count(self, request: Request) -> None:
-        self._server.requests.spend(request.client.host if request.client else "", monotonic())
+
+@lru_cache  # every page in a room asks for it
+def _qr_code(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", omitsize=True)
+    return picture.getvalue()
 
 
 async def _refusal(_: Request, error: Exception) -> Response:

@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
+from collections.abc import Mapping
 
 from attrs import evolve, frozen
 
 from boggle.errors import BoggleError, WorkLimitError
+from boggle.family.policy import has_rude_word
 from boggle.game.everyday import everyday_among
 from boggle.game.round import Round
 from boggle.generate.rounds import roll_round
 from boggle.letters.seeds import fresh_seed
 from boggle.letters.tiles import BoardPath
 from boggle.rules import Rules
+from boggle.scoring import bonuses_of
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Menu, Setup
 from boggle.web.messages import Start
+from boggle.wordlist import several_spellings_in
+
+OTHER_OPTIONS = "that board came from a server that was started with other options"
 
 _DRAWING_STEPS = 1_000
 
@@ -26,6 +33,8 @@ class RoundSettings:
     seconds: int  # 0 is untimed
     hints: bool
     seed: int | None
+    check: str | None  # what the seed's board must have, if it has been played before
+    all_words: int | None  # likewise
 
 
 @frozen
@@ -37,6 +46,25 @@ class Deal:
     setup: Setup
     dealt: Round
     everyday: frozenset[str]
+    spellings: Mapping[str, tuple[str, ...]]  # of the answers that the list spells in several ways
+
+    @property
+    def check(self) -> str:
+        """Tells this board from another that has the same seed. Histories and links store it."""
+        board = self.dealt.board
+        text = "\n".join(" ".join(row) for row in (*board.rows, *bonuses_of(board)))
+        return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+    def spellings_of(self, word: str, typed: str = "") -> list[str]:
+        """The spelling that was typed, if the list has it; or else all that the list has."""
+        listed = self.spellings.get(word, (word,))
+        lower = self.setup.notation.language.lower
+        exact = [each for each in listed if each == typed]
+        return exact or [each for each in listed if lower(each) == lower(typed)] or list(listed)
+
+    def masked(self, entry: str) -> str:
+        is_hidden = self.settings.choice.safe and has_rude_word(entry, self.setup.wordlist)
+        return "*" * len(entry) if is_hidden else entry
 
     def path_of(self, typed: str) -> BoardPath:
         """Where some letters lie, word or not. It is only drawn, so it gets little work."""
@@ -53,7 +81,7 @@ def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
     seconds = menu.seconds_for(choice) if start.time is None else start.time
     if not 0 <= seconds <= limits.round_seconds:
         raise BoggleError(f"time must be from 0 to {limits.round_seconds:,}")
-    return RoundSettings(choice, seconds, start.hints, start.seed)
+    return RoundSettings(choice, seconds, start.hints, start.seed, start.check, start.all_words)
 
 
 def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
@@ -63,7 +91,12 @@ def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
     dealt = roll_round(setup.solver, setup.notation, seed, family_safe=settings.choice.safe)
     everyday = everyday_among(dealt.answers, setup.wordlist)
     title = menu.title_of(settings.choice)
-    return Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday)
+    spellings = several_spellings_in(setup.wordlist, dealt.answers)
+    deal = Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday, spellings)
+    is_expected_board = settings.check in (None, deal.check)
+    if not (is_expected_board and settings.all_words in (None, len(dealt.answers))):
+        raise BoggleError(OTHER_OPTIONS)
+    return deal
 
 
 def check_playable(rules: Rules, limits: Limits) -> None:

@@ -25,7 +25,7 @@ class Limits:
     word_letters: int = 100
     round_seconds: int = 1_800
     idle_seconds: float = 3_600
-    greeting_seconds: float = 10  # for a new connection to open or join a room
+    silent_seconds: float = 10  # for a connection to send a whole request, or to take a seat
     played_squares: int = 100
     solved_squares: int = 900
     job_seconds: float = 10

@@ -9,14 +9,18 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterable
 
+from attrs import evolve
+
 from boggle.errors import BoggleError
 from boggle.web import views
 from boggle.web.dealing import Deal
-from boggle.web.messages import Json, write
+from boggle.web.messages import Enter, Json, write
 from boggle.web.outbox import Outbox
-from boggle.web.room import Member, Room
+from boggle.web.room import Room
+from boggle.web.seating import REMOVED, Seat, Seating
 
 _COUNTS_DELAY = 1.0  # word counts go out in batches: every word would otherwise go to every player
+_KEPT_RULINGS = 50  # for each seat; a page has fewer entries unanswered (static/lib/entries.js)
 
 
 class LiveRoom:
@@ -24,48 +28,93 @@ class LiveRoom:
         self.room = room
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
-        self._present: dict[Member, Outbox] = {}
+        self._present: dict[Seat, Outbox] = {}
+        self._rulings: dict[Seat, dict[str, Json]] = {}  # by the entry's key, the oldest first
         self._timers: dict[str, asyncio.TimerHandle] = {}
+        self.last_used = self._loop.time()
         self.touch()
 
     @property
-    def host(self) -> Member | None:
-        """Of those who are connected, the first to have come. So the game outlives its host."""
-        return next((member for member in self.room.members if member in self._present), None)
+    def host(self) -> Seat | None:
+        """The projector, even while it is away. With none, the earliest player who is here."""
+        seating = self.room.seating
+        here = (seat for seat in seating.seats if seat in self._present)
+        return seating.projector or next(here, None)
+
+    @property
+    def is_abandoned(self) -> bool:
+        return self.room.is_solo and not self._present
+
+    def check_host(self, seat: Seat) -> None:
+        if seat != self.host:
+            raise BoggleError("only the host can do that")
 
     def touch(self) -> None:
         """Put off the room's expiry, and end a round whose timer is late."""
+        self.last_used = self._loop.time()
         self._after("idle", self.room.limits.idle_seconds, self._expire)
-        if self.room.deadline is not None and self._loop.time() >= self.room.deadline:
+        if self.room.deadline is not None and self.last_used >= self.room.deadline:
             self.finish()
 
     # Coming and going
 
-    def add(self, member: Member) -> None:
-        self.room = self.room.add(member)
+    def add(self, seat: Seat) -> None:
+        self.room = self.room.add(seat)
 
-    def connect(self, member: Member, outbox: Outbox) -> None:
+    def connect(self, seat: Seat, outbox: Outbox) -> None:
         self.touch()
-        if member in self._present:
-            self._present[member].dismiss("you are playing in another window")
-        self._present[member] = outbox
-        outbox.send(views.seat(self.room, member))
-        self._send_round([member])
+        if seat in self._present:
+            self._present[seat].dismiss("you are in this room in another window", keeps_seat=True)
+        self._present[seat] = outbox
+        outbox.send(views.seat(self.room, seat))
+        self._send_round([seat])
 
-    def disconnect(self, member: Member, outbox: Outbox) -> None:
-        """The member stays in the room, with their words."""
-        if self._present.get(member) is outbox:
-            del self._present[member]
+    def disconnect(self, seat: Seat, outbox: Outbox) -> None:
+        """The seat stays in the room, with its words."""
+        if self._present.get(seat) is outbox:
+            del self._present[seat]
             self._send_roster()
 
-    def remove(self, member: Member, reason: str) -> None:
-        self.room = self.room.remove(member)
-        if member in self._present:
-            self._present.pop(member).dismiss(reason)
-        if self.room.members:
+    def unseat(self, seat: Seat, reason: str) -> None:
+        self.room = self.room.without(seat)
+        self._rulings.pop(seat, None)
+        if seat in self._present:
+            self._present.pop(seat).dismiss(reason)
+        if not (seat.plays and self.room.seating.seats):
+            self.close("the host closed the room")
+        elif self.room.is_playing:
             self._send_roster()
         else:
-            self._close()
+            self._cancel("round")
+            self._send_round(self._present)  # the results lose the name too
+
+    def close(self, reason: str) -> None:
+        for outbox in self._present.values():
+            outbox.dismiss(reason)
+        self._present.clear()
+        for name in list(self._timers):
+            self._cancel(name)
+        self._on_close()
+
+    # Who may come
+
+    def remove(self, seat: Seat) -> None:
+        self.room = evolve(self.room, seating=self.room.seating.keeping_out(seat))
+        self.unseat(seat, REMOVED)
+
+    def readmit(self) -> None:
+        self._set_seating(evolve(self.room.seating, removed=()))
+
+    def set_locked(self, is_locked: bool) -> None:
+        self._set_seating(evolve(self.room.seating, is_locked=is_locked))
+
+    def set_safe(self, is_safe: bool) -> None:
+        self.room = evolve(self.room, is_safe=is_safe)
+        self._send_roster()
+
+    def _set_seating(self, seating: Seating) -> None:
+        self.room = evolve(self.room, seating=seating)
+        self._send_roster()
 
     # Playing
 
@@ -75,15 +124,17 @@ class LiveRoom:
             self._after("round", deal.settings.seconds, self.finish)
         self._send_round(self._present)
 
-    def enter(self, member: Member, entry: str | list[int]) -> Json:
-        self.room, ruling = self.room.enter(member, entry)
-        if "counts" not in self._timers:
-            self._after("counts", _COUNTS_DELAY, self._send_roster)
-        _, match = self.room.in_play(member)
-        return views.ruling(ruling, match.rounds[member.name])
+    def enter(self, seat: Seat, entry: Enter) -> Json:
+        """An entry that comes again gets its first ruling, even after its round has ended."""
+        rulings = self._rulings.setdefault(seat, {})
+        if entry.key not in rulings:
+            rulings[entry.key] = self._rule_on(seat, entry)
+            if len(rulings) > _KEPT_RULINGS:
+                del rulings[next(iter(rulings))]
+        return rulings[entry.key]
 
-    def hint(self, member: Member) -> Json:
-        self.room, hint = self.room.hint(member)
+    def hint(self, seat: Seat) -> Json:
+        self.room, hint = self.room.hint(seat)
         return views.hint(hint)
 
     def finish(self) -> None:
@@ -92,18 +143,22 @@ class LiveRoom:
             self.room = self.room.finish()
             self._send_round(self._present)
 
-    def check_host(self, member: Member) -> None:
-        if member != self.host:
-            raise BoggleError("only the host can do that")
+    def _rule_on(self, seat: Seat, entry: Enter) -> Json:
+        if self.room.deal and not self.room.is_playing_round(entry.round):
+            return views.too_late(self.room.deal, entry.word)
+        self.room, ruling = self.room.enter(seat, entry.word, entry.path)
+        if "counts" not in self._timers:
+            self._after("counts", _COUNTS_DELAY, self._send_roster)
+        return views.ruling(self.room, seat, ruling, entry.word if entry.path is None else "")
 
     # Telling the pages
 
-    def _send_round(self, members: Iterable[Member]) -> None:
+    def _send_round(self, seats: Iterable[Seat]) -> None:
+        self._send_roster()  # first, so that a page knows who is host when it draws the round
         shared = write(views.shared_round(self.room, self._loop.time()))
-        for member in members:
-            self._present[member].send(views.own_words(self.room, member))
-            self._present[member].send_text(shared)
-        self._send_roster()
+        for seat in seats:
+            self._present[seat].send(views.own_words(self.room, seat))
+            self._present[seat].send_text(shared)
 
     def _send_roster(self) -> None:
         self._cancel("counts")
@@ -122,12 +177,4 @@ class LiveRoom:
             self._timers.pop(name).cancel()
 
     def _expire(self) -> None:
-        for outbox in self._present.values():
-            outbox.dismiss("the room was closed because nobody was playing")
-        self._present.clear()
-        self._close()
-
-    def _close(self) -> None:
-        for name in list(self._timers):
-            self._cancel(name)
-        self._on_close()
+        self.close("the room was closed because nobody was playing")

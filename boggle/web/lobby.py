@@ -17,18 +17,18 @@ _CODE_LENGTH = 4
 
 class Lobby:
     def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+        self.limits = limits
         self._rooms: dict[str, LiveRoom] = {}
 
-    def open(self, is_solo: bool) -> LiveRoom:
-        if len(self._rooms) >= self._limits.rooms:
-            raise BoggleError(f"the server is full: the limit is {self._limits.rooms:,} rooms")
+    def open(self, is_solo: bool, is_safe: bool) -> LiveRoom:
+        if len(self._rooms) >= self.limits.rooms:
+            self._close_an_abandoned_room()
         code = _new_code()
         while code in self._rooms:
             code = _new_code()
-        live = LiveRoom(Room(code, is_solo, self._limits), lambda: self._rooms.pop(code))
-        self._rooms[code] = live
-        return live
+        room = Room(code, is_solo, self.limits, is_safe=is_safe)
+        self._rooms[code] = LiveRoom(room, lambda: self._rooms.pop(code))
+        return self._rooms[code]
 
     def shared(self, typed: str) -> LiveRoom:
         """The room that others may join by this code, in any letter case."""
@@ -45,6 +45,12 @@ class Lobby:
         rooms = (live.room for live in self._rooms.values())
         played = (room.match.dealt.board for room in rooms if room.match and room.is_playing)
         return _tiles_in(board) in map(_tiles_in, played)
+
+    def _close_an_abandoned_room(self) -> None:
+        abandoned = [live for live in self._rooms.values() if live.is_abandoned]
+        if not abandoned:
+            raise BoggleError(f"the server is full: the limit is {self.limits.rooms:,} rooms")
+        min(abandoned, key=lambda live: live.last_used).close("the server is full")
 
 
 def _tiles_in(board: GridBoard) -> list[str]:

@@ -24,12 +24,14 @@ class Envelope(Struct):
 
 class Open(Struct):
     name: str = ""
+    device: str = ""
     plays: bool = True
     solo: bool = False
 
 
 class Join(Struct):
     name: str = ""
+    device: str = ""
     code: str = ""
 
 
@@ -39,14 +41,27 @@ class Resume(Struct):
 
 
 class Remove(Struct):
-    name: str = ""
+    number: int | None = None
 
 
-class Enter(Struct):
-    """A typed word, or the numbers of a path's squares. "spell" has the word alone."""
+class Switch(Struct):
+    on: bool = False
 
+
+class Finish(Struct):
+    round: str = ""
+
+
+class Spell(Struct):
     word: str = ""
+
+
+class Enter(Spell):
+    """A typed word; or the numbers of a path's squares, with the letters that they show."""
+
     path: list[int] | None = None
+    round: str = ""  # the id of the round in which it was entered
+    key: str = ""  # the same each time that this entry is sent
 
 
 class MenuPicks(Struct):
@@ -58,11 +73,18 @@ class MenuPicks(Struct):
     safe: bool = False
 
 
-class Start(MenuPicks):
+class Start(MenuPicks, rename="camel"):
     time: int | None = None
     hints: bool = False
     seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
     afresh: bool = False
+    check: str | None = None  # these two say which board the seed is expected to give
+    all_words: int | None = None
+
+
+class PastRound(Start):
+    found: tuple[str, ...] = ()
+    points: int = 0
 
 
 class BoardQuestion(MenuPicks, rename="camel"):

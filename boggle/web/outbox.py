@@ -26,9 +26,9 @@ class Outbox:
         if not self.is_closed:
             self._waiting.put_nowait(text)
 
-    def dismiss(self, reason: str) -> None:
-        """End the connection, and tell the page not to come back."""
-        self.send({"type": "dismissed", "reason": reason})
+    def dismiss(self, reason: str, *, keeps_seat: bool = False) -> None:
+        """End the connection, and tell the page why."""
+        self.send({"type": "dismissed", "reason": reason, "keepsSeat": keeps_seat})
         self._close()
 
     async def deliver(self, socket: WebSocket) -> None:

@@ -13,8 +13,9 @@ from starlette.types import ASGIApp
 
 from boggle.errors import BoggleError, printable
 from boggle.web.limits import Limits
+from boggle.web.sockets import ACCEPTED_AT_ONCE, http_protocol
 
-_PING_SECONDS = 10  # a host whose phone has gone to sleep is replaced within two of these
+_PING_SECONDS = 10  # a phone that has gone to sleep is shown as away within two of these
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,6 +41,8 @@ def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
     logging.getLogger("asyncio").setLevel(logging.ERROR)
     config = uvicorn.Config(
         app,
+        http=http_protocol(limits),
+        backlog=ACCEPTED_AT_ONCE,
         ws="websockets-sansio",
         ws_max_size=limits.request_bytes,
         ws_per_message_deflate=False,
@@ -51,4 +54,15 @@ def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
+
+
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        for listener in sockets or []:  # `backlog` also shortened the system's own queue
+            listener.listen(socket.SOMAXCONN)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)  # requests are cut short
+        await super().shutdown(sockets)

@@ -5,45 +5,57 @@ Only `_reveal` gives words that the player has not entered, and only when the ro
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 
 from attrs import asdict
 
 from boggle.game.match import Match
-from boggle.game.round import Hint, Round, Ruling, points_of
+from boggle.game.round import Hint, Ruling, best_first, points_of
 from boggle.rules import Verdict
 from boggle.web.dealing import Deal
 from boggle.web.drawing import board_view, word_view
 from boggle.web.messages import Json
-from boggle.web.room import Member, Room
+from boggle.web.room import Room
+from boggle.web.seating import Seat
 
 
-def seat(room: Room, member: Member) -> Json:
-    return {"type": "seat", "seat": {"code": room.code, **asdict(member)}}
+def seat(room: Room, seat: Seat) -> Json:
+    view = {"code": room.code, "token": seat.token, "plays": seat.plays, **_person(seat)}
+    return {"type": "seat", "seat": view}
 
 
-def roster(room: Room, present: Container[Member], host: Member | None) -> Json:
-    rounds = room.match.rounds if room.match else {}
-    totals = room.match.totals if room.match else {}
+def roster(room: Room, present: Container[Seat], host: Seat | None) -> Json:
+    match = room.match
+    totals = match.totals if match else {}
     players = [
         {
-            "name": member.name,
-            "place": place,
-            "isHere": member in present,
-            "words": len(rounds[member.name].found) if member.name in rounds else 0,
-            "total": totals.get(member.name, 0),
+            **_person(seat),
+            "isHere": seat in present,
+            "words": len(match.rounds[seat.player].found) if match else 0,
+            "total": totals.get(seat.player, 0),
         }
-        for place, member in enumerate(each for each in room.members if each.plays)
+        for seat in room.seating.players
     ]
-    return {"type": "roster", "host": host.name if host else None, "players": players}
+    return {
+        "type": "roster",
+        "host": host and _person(host),
+        "players": players,
+        "isLocked": room.seating.is_locked,
+        "isSafe": room.is_safe,
+        "removed": len(room.seating.removed),
+    }
 
 
-def own_words(room: Room, member: Member) -> Json:
-    """What goes before `shared_round`, for one member alone."""
-    played = room.match.rounds.get(member.name) if room.match else None
-    if played is None:
+def own_words(room: Room, seat: Seat) -> Json:
+    """What goes before `shared_round`, for one seat alone."""
+    if room.deal is None or room.match is None or not seat.plays:
         return {"type": "words", "found": [], "points": 0}
-    return {"type": "words", "found": _words(played, played.found), "points": played.points}
+    played = room.match.rounds[seat.player]
+    found = [
+        _word(room.deal, played.answers[word], room.typed.get((seat, word), ""))
+        for word in played.found
+    ]
+    return {"type": "words", "found": found, "points": played.points}
 
 
 def shared_round(room: Room, now: float) -> Json:
@@ -61,51 +73,69 @@ def shared_round(room: Room, now: float) -> Json:
         "minLength": rules.min_length,
         "board": board_view(deal.dealt.board, deal.setup.notation.language, rules),
         "secondsLeft": None if room.deadline is None else room.deadline - now,
-        "reveal": _reveal(deal, match) if match.is_over else None,
+        "reveal": _reveal(room, deal, match) if match.is_over else None,
     }
     return {"type": "round", "round": view}
 
 
-def ruling(ruled: Ruling, played: Round) -> Json:
+def ruling(room: Room, seat: Seat, ruled: Ruling, typed: str) -> Json:
+    deal, _ = room.in_play(seat)
     return {
         "type": "ruling",
-        **word_view(ruled.word, ruled.points, ruled.path, played.board),
+        **_word(deal, ruled, typed),
         "verdict": ruled.verdict.value,
         "isAccepted": ruled.verdict is Verdict.ACCEPTED,
-        "total": played.points,
     }
+
+
+def too_late(deal: Deal, typed: str) -> Json:
+    return {"type": "late", "word": deal.masked(typed)}
 
 
 def hint(given: Hint) -> Json:
     return {"type": "hint", "counts": given.counts, "starts": given.starts}
 
 
-def _reveal(deal: Deal, match: Match) -> Json:
+def _reveal(room: Room, deal: Deal, match: Match) -> Json:
     dealt = deal.dealt
     outcome = match.outcomes[-1]
     totals = match.totals
+    seats = {seat.player: seat for seat in room.seating.players}  # not those who have gone
     standings = [
         {
-            "name": standing.player,
-            "place": list(match.rounds).index(standing.player),
+            **_person(seats[standing.player]),
             "points": standing.points,
             "total": totals[standing.player],
-            "scored": _words(dealt, standing.scored),
-            "shared": _words(dealt, standing.shared),
+            "isWinner": standing.points > 0 and standing.player in outcome.winners,
+            "scored": standing.scored,
+            "shared": standing.shared,
         }
         for standing in outcome.standings
+        if standing.player in seats
+    ]
+    answers = [
+        {
+            **_word(deal, dealt.answers[word]),
+            "letters": deal.setup.notation.language.spelled(word),
+            "isEveryday": word in deal.everyday,
+        }
+        for word in best_first(dealt, dealt.answers)
     ]
     return {
         "seed": deal.seed,
-        "allWords": len(dealt.answers),
+        "check": deal.check,
         "allPoints": points_of(dealt, dealt.answers),
         "standings": standings,
-        "winners": outcome.winners,
-        "everyday": _words(dealt, (word for word in outcome.missed if word in deal.everyday)),
-        "rare": _words(dealt, (word for word in outcome.missed if word not in deal.everyday)),
+        "answers": answers,
     }
 
 
-def _words(played: Round, words: Iterable[str]) -> list[Json]:
-    rulings = (played.answers[word] for word in words)
-    return [word_view(each.word, each.points, each.path, played.board) for each in rulings]
+def _person(seat: Seat) -> Json:
+    return {"number": seat.number, "name": seat.name}
+
+
+def _word(deal: Deal, ruled: Ruling, typed: str = "") -> Json:
+    """`word` tells words apart, and `spellings` are what a player is shown."""
+    word = ruled.word if ruled.word in deal.dealt.answers else deal.masked(ruled.word)
+    view = word_view(word, ruled.points, ruled.path, deal.dealt.board)
+    return {**view, "spellings": deal.spellings_of(word, typed)}

@@ -59,6 +59,24 @@ def frames(board: GridBoard, steps: Sequence[Step]) -> list[Frame]:
     return [Frame("start"), *beyond("", ()), Frame("done")]
 
 
+def where_lost(word: str, board: GridBoard, shown: Sequence[Frame]) -> int:
+    """The frame at which the search gets no further with a word that it never finds.
+
+    That is on the last of the paths that spell the most of the word: at the skip of a used die
+    that would have gone on with it, or else at the end of that path.
+    """
+
+    def how_far(index: int) -> tuple[int, bool, int]:
+        frame = shown[index]
+        tile = "" if frame.square is None else board.lookup(frame.square) or ""
+        if frame.kind in ("used", "back") and word.startswith(frame.prefix + tile):
+            spelled = frame.prefix if frame.kind == "used" else frame.prefix + tile
+            return len(spelled), frame.kind == "used", index
+        return 0, False, index  # if no die starts the word, the last frame has it
+
+    return max(range(len(shown)), key=how_far)
+
+
 def _in_reach(board: GridBoard, path: BoardPath) -> list[Position]:
     height, width = board.size
     squares: Sequence[Position]
@@ -89,7 +107,12 @@ class WatchJob:
         steps = list(islice(trace(board, wordlist), most + 1))
         if len(steps) > most:
             raise BoggleError(f"that search is too long to watch: the limit is {most:,} paths")
-        views = [_frame_view(frame, board) for frame in frames(board, steps)]
+        shown = frames(board, steps)
+        views = [_frame_view(frame, board) for frame in shown]
+        found = {step.prefix for step in steps}
+        for word in wordlist:
+            if word not in found:
+                views[where_lost(word, board, shown)]["lost"].append(language.upper(word))
         return board, {"board": board_view(board, language), "trie": trie, "frames": views}
 
     def _wordlist(self) -> Wordlist:
@@ -126,4 +149,5 @@ def _frame_view(frame: Frame, board: GridBoard) -> Json:
         "prefix": frame.prefix,
         "path": numbered(frame.path, board),
         "square": None if frame.square is None else numbered((frame.square,), board)[0],
+        "lost": [],
     }

@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.paths import ROOT
 
@@ -83,10 +84,64 @@ def board_on(page, board="#board"):
     return [[face.lower() for face in faces[at : at + side]] for at in range(0, len(faces), side)]
 
 
-def type_word(page, word):
+def send_word(page, word):
     page.get_by_label("Your word").fill(word)
     page.get_by_label("Your word").press("Enter")
-    page.locator("#verdict b", has_text=word).wait_for()
+
+
+def type_word(page, word):
+    """Enter a word, and wait for its verdict."""
+    send_word(page, word)
+    page.locator("#verdict :not(.waiting) > b", has_text=word).wait_for()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def start(page):
+    press(page, "Shake and play")
+    expect(page.locator("#round")).to_be_visible()
+    return page
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join").dblclick()
+    expect(page.locator("#room-bar")).to_be_visible()
+    return page
+
+
+def open_projector(page):
+    """The room's code."""
+    page.get_by_label("Only show the board here").check()
+    press(page, "Open a room")
+    expect(page.locator("#room-code b")).to_have_count(4)
+    return page.locator("#room-code").text_content()
+
+
+def reopened(page):
+    """Close a tab, and open a new one in the same browser, with no link."""
+    url = "/".join(page.url.split("/")[:3])
+    screen = page.locator("nav [aria-current]").text_content().lower()
+    page.close()
+    page = page.context.new_page()
+    page.goto(f"{url}/{screen}")
+    return page
+
+
+def end_round(page):
+    press(page, "End round")
+    press(page, "End it")
+
+
+def double_tap(page, locator, gap=150):
+    """Two clicks at one place on the screen, whatever is there by the second."""
+    locator.hover()  # which waits until it takes clicks
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        page.wait_for_timeout(gap)
 
 
 def faults(page):

@@ -2,8 +2,10 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from tests.web import browsing
+from tests.web.network import network_to
 from tests.web.serving import PATIENCE, WORDS, Player, dice_of, serving, socket_to
 
 
@@ -34,7 +36,38 @@ def soil(serve, file):
 
 @pytest.fixture
 def connect(stack):
-    return lambda url: Player(stack.enter_context(socket_to(url)))
+    return lambda url: Player(stack.enter_context(socket_to(url, max_queue=None)))
+
+
+@pytest.fixture
+def room(connect):
+    """Open a room and fill it. A first name of None is a projector."""
+
+    def room(url, first, *others):
+        host = connect(url)
+        host.do("open", name=first or "", plays=first is not None)
+        guests = [connect(url) for _ in others]
+        for guest, name in zip(guests, others, strict=True):
+            guest.do("join", code=host.seat["code"].lower(), name=name)
+        return host, *guests
+
+    return room
+
+
+@pytest.fixture
+def alone(connect):
+    def alone(url, **terms):
+        player = connect(url)
+        player.do("open", name="You", solo=True)
+        player.do("start", **terms)
+        return player
+
+    return alone
+
+
+@pytest.fixture
+def network(stack):
+    return lambda url: stack.enter_context(network_to(url))
 
 
 @pytest.fixture(scope="package")
@@ -44,13 +77,16 @@ def http():
 
 
 @pytest.fixture(scope="package")
-def browser():
-    chromium = browsing.find_chromium()
-    from playwright.sync_api import expect, sync_playwright
-
+def playwright():
+    browsing.find_chromium()
     expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
-        yield browsing.launch(playwright, chromium)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return browsing.launch(playwright, browsing.find_chromium())
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import json
 import threading
 from contextlib import contextmanager
 from itertools import count
+from secrets import token_hex
 
 import click
 from attrs import evolve
@@ -20,7 +21,7 @@ from boggle.web.server import listen, make_server
 WORDS = ["oil", "oils", "silo", "soil", "soils"]  # the handout's
 PATIENCE = 60  # seconds, for a loaded machine
 UNHURRIED = Limits(
-    requests_a_second=1000, messages_a_second=1000, job_seconds=PATIENCE, greeting_seconds=PATIENCE
+    requests_a_second=1000, messages_a_second=1000, job_seconds=PATIENCE, silent_seconds=PATIENCE
 )
 
 
@@ -80,17 +81,23 @@ def skip_ahead(url, seconds):
 
 
 class Player:
-    """`heard` has every message so far, and `latest` has the last one of each type."""
+    """`heard` has every message so far, and `latest` has the last one of each type.
+
+    A message gets this player's device, the latest round and a new key, unless it has its own.
+    """
 
     def __init__(self, socket):
         self.socket = socket
         self.heard = []
         self.latest = {}
+        self.device = token_hex()
         self._ids = count(1)
 
     def ask(self, type, **fields):
         number = next(self._ids)
-        self.socket.send(json.dumps({"type": type, "id": number, **fields}))
+        played = self.latest.get("round", {}).get("round") or {}
+        usual = {"device": self.device, "round": played.get("id", ""), "key": token_hex()}
+        self.socket.send(json.dumps({"type": type, "id": number, **usual, **fields}))
         return self.hear(lambda message: message.get("id") == number)
 
     def do(self, type, **fields):
@@ -125,6 +132,11 @@ class Player:
     @property
     def seat(self):
         return self.latest["seat"]["seat"]
+
+
+def enter(player, *words):
+    player.do("ping")  # to hear of the latest round
+    return [player.do("enter", word=word)["verdict"] for word in words]
 
 
 def socket_to(url, **options):

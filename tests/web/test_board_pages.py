@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, faults, lit
+from tests.web.browsing import PHONE, faults, lit, press
 
 pytestmark = pytest.mark.slow
 
@@ -33,6 +33,51 @@ def test_solve(soil, visit):
 
     page.reload()
     expect(page.locator("#totals")).to_have_text("4 words, 34 points")
+
+
+def test_solve_never_shows_the_points_of_another_question(soil, visit):
+    page = visit(f"{soil()}solve?board=so/il")
+    totals = page.locator("#totals")
+    expect(totals).to_have_text("4 words, 4 points")
+    page.get_by_label("Filter").fill("s*")
+    page.locator("#scoring").select_option("word-hunt")
+    expect(totals).to_have_text("4 words, 1,300 points")  # 400 for four letters, 100 for three
+    expect(page.locator("#words .word")).to_have_count(2)
+
+    page.get_by_label("Board", exact=True).fill("xo/il")
+    expect(totals).to_be_hidden()
+    press(page, "Solve")
+    expect(page.locator("#words .word")).to_have_text(["oil 100"])  # the filter has gone
+
+
+def test_solves_error_is_in_view_and_its_filter_stays_put(url, visit):
+    page = visit(f"{url}solve", {**PHONE, "viewport": {"width": 360, "height": 600}})
+    page.get_by_text("Options").tap()
+    for board in "abcdefghijklmno", "ab/c":
+        page.get_by_label("Board", exact=True).fill(board)
+        press(page, "Solve")
+        expect(page.locator("#notes .error")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#notes .error")).not_to_contain_text("?.")
+    press(page, "Try an example")
+    expect(page.locator("#totals")).to_be_focused()
+    before = page.get_by_label("Filter").bounding_box()
+    page.get_by_label("Filter").fill("zzz")
+    assert page.get_by_label("Filter").bounding_box() == before
+
+
+def test_a_sentence_ends_in_one_mark(url, visit):
+    script = "import('/static/lib/dom.js').then(({sentence}) => ['is it?', 'no'].map(sentence))"
+    assert visit(url).evaluate(script) == ["Is it?", "No."]
+
+
+def test_a_page_that_gets_no_menu_says_so_and_tries_again(url, visit):
+    page = visit(f"{url}solve")
+    page.route("**/api/menu", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#loading")).to_contain_text("The server does not answer")
+    expect(page.locator("#loading")).to_be_visible()
+    page.unroute("**/api/menu")
+    expect(page.get_by_role("button", name="Solve")).to_be_visible()
 
 
 def test_watch(url, visit):
@@ -69,3 +114,70 @@ def test_watch_any_board_on_a_phone(url, visit):
     page.get_by_role("button", name="Step").tap()
     expect(page.locator("#trie .current")).to_have_attribute("data-prefix", "qu")
     assert faults(page) == []
+
+
+def test_the_keys_and_a_clicker_work_after_any_control(url, visit):
+    page = visit(f"{url}watch")
+    run = page.locator("#run")
+    page.clock.install()
+    page.clock.pause_at(4e9)  # so that Play takes no step by itself
+    controls = "#question button", "#position", "#speed", "#step", "#plain-q", "#link button"
+    for control in controls:
+        with page.expect_response("**/api/watch"):
+            press(page, "Watch this search")
+        expect(page.locator("#trie")).to_be_focused()
+        page.locator(control).click()
+        if control == "#question button":
+            expect(page.locator("#trie")).to_be_focused()
+        step, speed = int(page.input_value("#position")), page.input_value("#speed")
+        for key, moved in ("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1), ("ArrowLeft", 0):
+            page.keyboard.press(key)
+            assert page.input_value("#position") == str(step + moved), (control, key)
+        for label in "Pause", "Play":
+            page.keyboard.press("Space")
+            expect(run).to_have_text(label)
+        assert page.input_value("#speed") == speed
+        assert page.input_value("#position") == str(step)
+
+    page.locator("#vocabulary").press("Space")  # there, only a clicker's keys move the search
+    page.keyboard.press("PageDown")
+    expect(run).to_have_text("Play")
+    expect(page.locator("#place")).to_contain_text("Step 1 of")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "cat car care cart cord core cores dose rent tern sore stone",
+        "act bat cord dose ear form gate heron into jot kite lore",  # no two share a node
+        "coasters",
+    ],
+)
+def test_a_trie_of_a_dozen_words_fits_a_projector(url, visit, words):
+    page = visit(f"{url}watch?board=cat/ore/dsn&words={words}")
+    expect(page.locator("#trie .ring")).to_have_count(len(words.split()))
+    for part in "#board", "#trie svg", "#narration", "#program", "#run", "#link":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    pixels = "text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
+    assert page.locator("#trie .node text").first.evaluate(pixels) >= 28
+    boxes = set()
+    for step in range(0, int(page.get_attribute("#position", "max")), 3):
+        page.locator("#position").fill(str(step))
+        boxes.add(str(page.locator("#trie svg").bounding_box()))
+    assert len(boxes) == 1
+
+
+def test_the_step_that_loses_a_word_says_so_and_its_link_keeps_it(url, visit):
+    page = visit(f"{url}watch", permissions=["clipboard-read"])
+    expect(page.locator("#place")).to_have_text("Step 0 of 49")
+    for _ in range(7):
+        page.keyboard.press("PageDown")
+    soil = page.locator("#found li").element_handle()
+    page.keyboard.press("PageDown")
+    lost = "Skip SOILS is lost: the S is on the path already."
+    expect(page.locator("#narration")).to_have_text(lost)
+    assert soil.evaluate("word => word.isConnected"), "a word that is drawn anew would flicker"
+    press(page, "Copy link")
+    link = page.evaluate("navigator.clipboard.readText()")
+    expect(page).to_have_url(link)
+    expect(visit(link).locator("#narration")).to_have_text(lost)

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from boggle import GridBoard, Wordlist
 from boggle.search import trace
 from boggle.web import app, jobs
-from boggle.web.watch_page import frames
-from tests.oracle import touching
+from boggle.web.watch_page import frames, where_lost
+from tests.oracle import brute_force, touching
 from tests.web.serving import PATIENCE, WORDS
 
 
@@ -175,6 +175,31 @@ def test_frames_are_the_trace_with_a_true_reason_for_each_turn(rows, words):
         if each.kind in ("prune", "used"):
             assert (each.square in each.path) == (each.kind == "used")
             assert not each.path or touching(each.path[-1], each.square)
+
+
+@pytest.mark.parametrize(
+    "word, kind, prefix, tile",
+    [
+        ("soils", "used", "soil", "s"),  # S is used
+        ("solo", "used", "sol", "o"),
+        ("soap", "back", "s", "o"),  # no A
+        ("zoo", "done", "", None),
+    ],
+)
+def test_the_step_at_which_a_word_is_lost(word, kind, prefix, tile):
+    board = GridBoard(["so", "il"])
+    shown = frames(board, list(trace(board, Wordlist([*WORDS, word]))))
+    lost = shown[where_lost(word, board, shown)]
+    assert (lost.kind, lost.prefix) == (kind, prefix)
+    assert (lost.square and board.lookup(lost.square)) == tile
+
+
+def test_just_the_words_that_are_not_on_the_board_are_lost(url, http):
+    words = "cat car care cart coat cod cords dose rent terse tent zero".split()
+    question = {"board": "cat/ore/dsn", "words": " ".join(words)}
+    shown = http.post(f"{url}api/watch", json=question).json()["frames"]
+    lost = [word.lower() for frame in shown for word in frame["lost"]]
+    assert sorted(lost) == sorted({*words} - {*brute_force(["cat", "ore", "dsn"], words)}) != []
 
 
 @pytest.mark.slow

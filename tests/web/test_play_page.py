@@ -6,35 +6,29 @@ D O O Qu
 P E A V
 """
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests import paths
-from tests.web.browsing import PHONE, Finger, board_on, centres, faults, lit, type_word
-from tests.web.serving import skip_ahead
+from tests.oracle import is_path, touching
+from tests.web.browsing import (
+    PHONE,
+    Finger,
+    board_on,
+    centres,
+    double_tap,
+    end_round,
+    faults,
+    lit,
+    press,
+    send_word,
+    start,
+    type_word,
+)
+from tests.web.serving import dice_of, skip_ahead
 
 pytestmark = pytest.mark.slow
 
 SEVEN = "play?seed=7&rules=classic&time=600"
-STORED = (paths.STORED / "web-history-v1.json").read_text("utf-8")
-
-
-def start(page):
-    page.get_by_role("button", name="Shake and play").click()
-    expect(page.locator("#round")).to_be_visible()
-    return page
-
-
-def storing(url, history):
-    """A browser's storage, with nothing in it but this."""
-    items = [{"name": "boggle.history", "value": history}]
-    return {"origins": [{"origin": url.removesuffix("/"), "localStorage": items}]}
-
-
-def stored(page):
-    return page.evaluate("localStorage['boggle.history']")
 
 
 def test_a_round_by_touch(url, visit):
@@ -70,9 +64,9 @@ def test_a_round_by_touch(url, visit):
 
     page.reload()
     expect(page.locator("#found li")).to_have_text(["dot 1", "stoop 2"])
-    page.get_by_role("button", name="End round").tap()
+    end_round(page)
     expect(page.locator("#headline")).to_have_text("3 points")
-    page.get_by_role("button", name="depots 3").tap()
+    page.locator("#lists").get_by_role("button", name="depots 3").tap()
     assert lit(page, "#reveal-board") == [8, 13, 12, 9, 5, 2]
     expect(page.locator("#reveal-board")).to_be_in_viewport(ratio=1)
     assert faults(page) == []
@@ -98,10 +92,10 @@ def test_a_round_by_keyboard_alone(url, visit):
     expect(page.locator("#verdict")).to_have_text("toe: accepted, 1 point")
     assert faults(page) == []
 
-    for key in "Tab Tab Enter".split():
+    for key in "Tab Tab Enter Tab Enter".split():  # End round, and then past Cancel
         keys.press(key)
     expect(page.locator("#headline")).to_be_focused()
-    for key in "Tab Tab Tab ArrowRight".split():
+    for key in "Tab Tab Tab Tab ArrowRight".split():
         keys.press(key)
     assert lit(page, "#reveal-board") == [5, 9, 13]
     assert faults(page) == []
@@ -122,31 +116,125 @@ def test_the_clock_runs_out_and_the_link_gives_the_same_board(serve, visit):
     expect(page.get_by_role("alert")).to_contain_text('This server has no word list "other"')
 
 
-def test_stored_history_opens_whole_and_is_added_to(url, visit):
-    page = visit(url, storage_state=storing(url, STORED))
-    expect(page.locator("#past li")).to_have_count(3)
-    expect(page.locator("#bests li b")).to_have_text(["400 points", "3 points"])
-    page.locator("#bests").get_by_role("link", name="Replay 7").last.click()
-    type_word(start(page), "stooped")
-    page.get_by_role("button", name="End round").click()
-    expect(page.get_by_text("Your best yet")).to_be_visible()
-    page.reload()
-    page.get_by_role("button", name="Options").click()
-    expect(page.locator("#bests li b")).to_have_text(["5 points", "400 points"])
+def test_no_tap_that_was_meant_for_the_round_ends_it_or_dismisses_its_results(serve, visit):
+    url = serve()
+    page = start(visit(url + SEVEN, PHONE))
+    double_tap(page, page.get_by_role("button", name="End round"))
+    double_tap(page, page.get_by_role("button", name="Cancel"))
+    type_word(page, "toe")
+
+    skip_ahead(url, 600)
+    # The taps start in the page, as the results appear, so that a slow machine cannot delay them.
+    hits = page.evaluate("""async () => {
+        const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+        while (document.querySelector("#reveal").hidden) await wait(10);
+        const hits = [];
+        for (let tap = 0; tap < 6; tap++) {
+            const {x, y} = document.querySelector("#again").getBoundingClientRect();
+            const hit = document.elementFromPoint(x + 20, y + 20);
+            hit.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+            hits.push(hit.id);
+            await wait(250);
+        }
+        return hits;
+    }""")
+    assert "again" not in hits
+    press(page, "Play again")
+    expect(page.locator("#round")).to_be_visible()
+
+
+def test_a_die_lists_the_missed_words_that_any_path_takes_through_it(url, visit):
+    page = start(visit(url + SEVEN, PHONE))
+    type_word(page, "toe")
+    end_round(page)
+    expect(page.locator("#reveal")).to_be_visible()
+    for more in page.locator("#lists .more:visible").all()[::-1]:
+        more.click()
+    rows = board_on(page, "#reveal-board")
+    missed = page.locator("#lists .word span").all_text_contents()
+    squares = [divmod(square, 4) for square in range(16)]
+
+    def paths(rest, path=()):
+        if not rest:
+            yield path
+        for row, column in squares:
+            tile = rows[row][column]
+            is_free = (row, column) not in path and (not path or touching(path[-1], (row, column)))
+            if is_free and rest.startswith(tile):
+                yield from paths(rest.removeprefix(tile), (*path, (row, column)))
+
+    for square in 10, 1, 7:  # the second O, which most words could do without; Y; and an I
+        page.locator("#reveal-board .cell").nth(square).tap()
+        for more in page.locator("#through").get_by_text("Show more").filter(visible=True).all():
+            more.click()
+        through = {word for word in missed if any(squares[square] in each for each in paths(word))}
+        assert {*page.locator("#through .word span").all_text_contents()} == through != set()
+        word = page.locator("#through .word span").last
+        word.tap()
+        assert square in lit(page, "#reveal-board")
+        assert is_path(rows, word.text_content(), [squares[n] for n in lit(page, "#reveal-board")])
     assert faults(page) == []
-    history, before = json.loads(stored(page)), json.loads(STORED)
-    newest, *older = history["rounds"]
-    assert (history["version"], older) == (1, before["rounds"])
-    assert (newest.keys(), newest["found"]) == (older[0].keys(), ["stooped"])
 
 
-@pytest.mark.parametrize(
-    "history, reason",
-    [('{"version": 2}', "a newer version"), ('{"version": 1, "rounds": [{', "damaged")],
-)
-def test_history_that_cannot_be_read_is_left_alone(url, visit, history, reason):
-    page = visit(url, storage_state=storing(url, history))
-    expect(page.locator("#history-problem")).to_contain_text(reason)
-    start(page).get_by_role("button", name="End round").click()
-    expect(page.locator("#summary")).to_contain_text(reason)
-    assert stored(page) == history
+def test_special_tiles_on_a_path_through_a_die(url, visit):
+    page = visit(url)
+    script = """async ([tiles, letters, wanted]) => {
+        const { pathThrough } = await import("/static/lib/paths.js");
+        const touching = [...tiles.keys()];
+        const squares = tiles.map((tile) => ({ tile, touching }));
+        return pathThrough({ squares }, { letters, path: [] }, wanted);
+    }"""
+    tiles = ["r", "e", "re-", "*", "a/o", "-ed", ""]
+    assert page.evaluate(script, [tiles, "redo", 2]) == [2, 3, 4]
+    assert page.evaluate(script, [tiles, "red", 5]) == [0, 5]
+    assert page.evaluate(script, [tiles, "are", 2]) is None  # Re only begins a word
+    assert page.evaluate(script, [tiles, "edo", 5]) is None  # and Ed only ends one
+
+
+def test_missed_words_stand_beside_the_found_ones_that_they_extend(soil, visit):
+    page = start(visit(soil()))
+    type_word(page, "oil")
+    end_round(page)
+    expect(page.locator(".longer > b")).to_have_text(["oil"])
+    expect(page.locator(".longer .word span")).to_have_text(["oils", "soil"])
+
+
+def test_words_keep_their_spelling_and_link_to_wiktionary(serve, file, visit):
+    dice, words = file(dice_of("masp"), "dice.txt"), file("mas\nmás\npas\npás\n")
+    page = start(visit(serve("--language", "es", "--dice", dice, "--dict", words)))
+    type_word(page, "más")
+    tiles = [tile for row in board_on(page) for tile in row]
+    for letter in "pass":
+        page.mouse.click(*centres(page)[tiles.index(letter)])
+    expect(page.locator("#found li")).to_have_text(["pas / pás 1", "más 1"])
+    end_round(page)
+    press(page, "más 1")
+    expect(page.get_by_role("link", name="más")).to_have_attribute(
+        "href", "https://en.wiktionary.org/wiki/m%C3%A1s#Spanish"
+    )
+    press(page, "History")
+    page.locator("#past").get_by_role("button", name="Results").click()
+    expect(page.locator("#summary")).to_contain_text("played")
+    expect(page.get_by_role("button", name="más 1")).to_be_visible()
+
+
+def test_a_family_safe_page_does_not_repeat_a_rude_entry(url, visit):
+    page = start(visit(f"{url}play?safe=1"))
+    send_word(page, "damn")
+    expect(page.locator("#verdict b")).to_have_text("****")
+
+
+@pytest.mark.parametrize("screen", ["play", "together", "solve", "watch"])
+@pytest.mark.parametrize("size", [16, 24, 32])
+def test_a_narrow_phone_with_large_text(url, visit, screen, size):
+    page = visit(url + screen, {**PHONE, "viewport": {"width": 320, "height": 568}})
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    page.locator("#loading").wait_for(state="detached")
+    expect(page.locator("html")).to_have_css("font-size", f"{size}px")
+    assert faults(page) == []
+    if screen == "play":
+        type_word(start(page), "a")
+        assert faults(page) == []
+        end_round(page)
+        assert faults(page) == []

@@ -8,35 +8,7 @@ import pytest
 from boggle import load_wordlist
 from boggle.family import rude_words
 from tests.oracle import brute_force, is_path, points
-from tests.web.serving import dice_of, rows_of, skip_ahead
-
-
-@pytest.fixture
-def room(connect):
-    def room(url, first, *others):
-        host = connect(url)
-        host.do("open", name=first)
-        guests = [connect(url) for _ in others]
-        for guest, name in zip(guests, others, strict=True):
-            guest.do("join", code=host.seat["code"].lower(), name=name)
-        return host, *guests
-
-    return room
-
-
-@pytest.fixture
-def alone(connect):
-    def alone(url, **terms):
-        player = connect(url)
-        player.do("open", name="You", solo=True)
-        player.do("start", **terms)
-        return player
-
-    return alone
-
-
-def enter(player, *words):
-    return [player.do("enter", word=word)["verdict"] for word in words]
+from tests.web.serving import dice_of, enter, rows_of, skip_ahead
 
 
 def words_in(listed):
@@ -79,7 +51,7 @@ def test_the_reveal_strikes_shared_words_and_totals_add_up(soil, room):
     red.do("finish")
     reveal = blue.round(is_over=True)["reveal"]
     standings = [
-        (each["name"], each["points"], words_in(each["scored"]), words_in(each["shared"]))
+        (each["name"], each["points"], each["scored"], each["shared"])
         for each in reveal["standings"]
     ]
     assert standings == [
@@ -87,7 +59,7 @@ def test_the_reveal_strikes_shared_words_and_totals_add_up(soil, room):
         ("Green", 0, [], ["oil"]),
         ("Blue", 0, [], []),
     ]
-    assert words_in(reveal["everyday"] + reveal["rare"]) == ["oils"]
+    assert words_in(reveal["answers"]) == ["oils", "silo", "soil", "oil"]
 
     def totals_after(number, **terms):
         red.do("start", **terms)
@@ -130,7 +102,7 @@ def test_solve_refuses_a_board_while_it_is_played(url, room, http):
     assert "is being played" in http.post(f"{url}api/solve", json=mirrored).text
     host.do("finish")
     solution = http.post(f"{url}api/solve", json=mirrored).json()
-    assert len(solution["words"]) == host.round(is_over=True)["reveal"]["allWords"]
+    assert len(solution["words"]) == len(host.round(is_over=True)["reveal"]["answers"])
 
 
 def test_the_server_ends_the_round_on_time(soil, room):
@@ -142,7 +114,7 @@ def test_the_server_ends_the_round_on_time(soil, room):
     assert enter(green, "oil") == ["accepted"]
     skip_ahead(url, 180)
     green.round(is_over=True)
-    assert green.refusal("enter", word="oil") == "the round is over"
+    assert green.do("enter", word="oil")["type"] == "late"
 
 
 def test_a_player_comes_back_with_their_words(soil, room, connect):
@@ -162,50 +134,35 @@ def test_a_player_comes_back_with_their_words(soil, room, connect):
     assert "another window" in back.wait("dismissed")["reason"]
 
 
-@pytest.mark.parametrize(
-    "go",
-    [lambda host: host.socket.close(), lambda host: host.socket.send('{"type": "leave"}')],
-    ids=["drops", "leaves"],
-)
-def test_the_game_goes_on_without_its_host(soil, room, go):
-    red, green, blue = room(soil(), "Red", "Green", "Blue")
-    red.do("start")
-    enter(red, "oil")
-    for move in "finish", "start", "remove":
-        assert green.refusal(move) == "only the host can do that"
-    go(red)
-    blue.wait("roster", lambda roster: roster["host"] == "Green")
-    enter(blue, "oil")
-    green.do("finish")
-    assert [each["points"] for each in blue.round(1, True)["reveal"]["standings"]] == [0, 0, 0]
-    green.do("start")
-    assert blue.round(2)["reveal"] is None
+def test_an_entry_that_comes_again_gets_its_first_ruling(soil, alone):
+    player = alone(soil())
+    first_round = player.round()["id"]
+
+    def send_all():
+        words = "oil", "oil", "lois"
+        replies = [
+            player.do("enter", word=word, key=str(key), round=first_round)
+            for key, word in enumerate(words)
+        ]
+        return [reply["verdict"] for reply in replies]
+
+    verdicts = ["accepted", "already found", "not in the dictionary"]
+    assert send_all() == send_all() == verdicts
+    player.do("finish")
+    assert send_all() == verdicts
+    player.do("start")
+    assert send_all() == verdicts
+    assert player.do("enter", word="soil", round=first_round)["type"] == "late"
+    assert enter(player, "oil", "soil") == ["accepted", "accepted"]
 
 
-def test_nobody_takes_over_the_words_of_a_player_who_was_removed(soil, room, connect):
-    url = soil()
-    red, green = room(url, "Red", "Green")
-    red.do("start")
-    red.do("remove", name="Green")
-    assert green.wait("dismissed")["reason"] == "the host removed you"
-    late = connect(url)
-    assert "no longer" in late.refusal("resume", **green.seat)
-    assert "is taken" in late.refusal("join", code=red.seat["code"], name="green")
-    late.do("join", code=red.seat["code"], name="Blue")
-    assert enter(late, "oil") == ["accepted"]
-
-
-def test_a_projector_hosts_without_playing(soil, connect):
-    url = soil()
-    screen, green = connect(url), connect(url)
-    screen.do("open", name="Host", plays=False)
-    assert screen.refusal("start") == "nobody has joined yet"
-    green.do("join", code=screen.seat["code"], name="Green")
-    screen.do("start")
-    assert screen.refusal("enter", word="oil") == "this screen only shows the board"
-    assert green.refusal("hint") == "this round has no hints"
-    screen.do("finish")
-    assert [each["name"] for each in screen.round(1, True)["reveal"]["standings"]] == ["Green"]
+def test_a_late_end_of_one_round_does_not_end_the_next(soil, alone):
+    player = alone(soil())
+    first_round = player.round()["id"]
+    player.do("finish")
+    player.do("start")
+    player.do("finish", round=first_round)
+    assert enter(player, "oil") == ["accepted"]
 
 
 def test_nobody_joins_one_who_plays_alone(url, alone, connect):
@@ -233,7 +190,7 @@ def test_the_reveal_has_every_word_with_a_path(url, alone):
     player.do("finish")
     played = player.round(is_over=True)
     rows = rows_of(played["board"])
-    missed = played["reveal"]["everyday"] + played["reveal"]["rare"]
+    missed = played["reveal"]["answers"]
     letters = set("".join(map("".join, rows)))
     possible = [word for word in load_wordlist("common") if set(word) <= letters]
     assert tuple(sorted(words_in(missed))) == brute_force(rows, possible) != ()
@@ -257,10 +214,38 @@ def test_a_language_keeps_its_spelling_and_its_capitals(serve, file, alone, http
     assert http.get(f"{url}api/menu").json()["lists"] == [{"value": "own", "label": "Turkish"}]
 
 
+def test_words_keep_their_spelling(serve, file, alone, connect):
+    words = file("papa\npapá\nmas\nmás\nmapa\nasá\n")
+    url = serve("--language", "es", "--dice", file(dice_of("mása"), "dice.txt"), "--dict", words)
+    for typed, shown in ("más", "más"), ("MÁS", "más"), ("mas", "mas"), ("màs", "mas más"):
+        player = alone(url)
+        assert player.do("enter", word=typed)["spellings"] == shown.split()
+        back = connect(url)
+        back.do("resume", **player.seat)
+        assert back.latest["words"]["found"][0]["spellings"] == shown.split()
+    assert back.do("enter", word="asa")["spellings"] == ["asá"]
+    player = alone(url)
+    tiles = [square["tile"] for square in player.round()["board"]["squares"]]
+    dragged = player.do("enter", word="mas", path=[tiles.index(letter) for letter in "mas"])
+    assert dragged["spellings"] == ["mas", "más"]
+
+
 def test_no_page_turns_off_a_family_safe_server(serve, alone, connect):
     url = serve("--family-safe")
-    played = alone(url, safe=False).round()
-    assert played["terms"]["safe"]
-    assert brute_force(rows_of(played["board"]), rude_words(), 1) == ()
+    player = alone(url, safe=False)
+    assert player.round()["terms"]["safe"]
+    assert brute_force(rows_of(player.round()["board"]), rude_words(), 1) == ()
     assert "family-safe" in connect(url).refusal("open", name="Damned 2")
-    connect(url).do("open", name="Class 2")
+    host = connect(url)
+    host.do("open", name="Class 2")
+    host.do("safe", on=False)
+    assert "family-safe" in connect(url).refusal("join", code=host.seat["code"], name="Damned")
+
+
+@pytest.mark.parametrize("typed", ["damn", "DAMN", "damn!"])
+def test_a_family_safe_round_does_not_repeat_a_rude_entry(url, alone, typed):
+    player = alone(url, safe=True)
+    player.do("enter", word=typed)
+    player.do("finish")
+    assert player.do("enter", word=typed)["word"] == "*" * len(typed)
+    assert "damn" not in json.dumps([each for each in player.heard if "id" in each]).lower()

@@ -144,17 +144,21 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=4),
     max_leaves=5,
 )
-FIELDS = st.sampled_from("word path time seed rules list scoring safe hints afresh name".split())
+FIELDS = st.sampled_from(
+    "word path key round time seed check rules list scoring safe hints afresh number on".split()
+)
+HOSTS = "remove", "readmit", "lock", "safe"
 
 
 def test_any_move_gets_one_reply(soil, connect):
     player = connect(soil())
     player.do("open", name="You", solo=True)
-    moves = st.sampled_from(["enter", "spell", "hint", "start", "finish", "remove", "open", 3])
+    moves = st.sampled_from(["enter", "spell", "hint", "start", "finish", "open", 3, *HOSTS])
 
     @given(moves, st.dictionaries(FIELDS, VALUES, max_size=2))
     def check(move, fields):
-        assert player.ask(move, **fields)["type"] in ("done", "refused", "ruling", "path", "hint")
+        reply = player.ask(move, **fields)
+        assert reply["type"] in ("done", "refused", "ruling", "late", "path", "hint")
 
     check()
 
@@ -175,12 +179,31 @@ def test_limits_on_rooms_players_rounds_and_connections(soil, connect):
     red.do("start", afresh=True)
 
 
+def test_abandoned_solo_rounds_make_way_oldest_first(soil, room, alone, connect):
+    url = soil(rooms=4)
+    projector, pupil = room(url, None, "Red")
+    playing, older, newer = alone(url), alone(url), alone(url)
+    assert "the limit is 4 rooms" in connect(url).refusal("open", name="You", solo=True)
+    for gone in pupil, projector, older, newer:
+        gone.socket.close()
+    assert alone(url).round()
+    assert connect(url).refusal("resume", **older.seat) == "that room has closed"
+    for kept in projector, playing, newer:
+        connect(url).do("resume", **kept.seat)
+
+
 def test_idle_rooms_and_silent_connections_expire(soil, connect):
-    assert "no room was opened" in connect(soil(greeting_seconds=0)).wait("dismissed")["reason"]
+    url = soil(silent_seconds=5)
+    silent = connect(url)
+    silent.do("ping")
+    skip_ahead(url, 5)
+    assert "no room was opened" in silent.wait("dismissed")["reason"]
     url = soil(rooms=1, idle_seconds=5)  # before the first ping, whose answer would race the close
     red = connect(url)
     red.do("open", name="Red")
-    skip_ahead(url, 5)
+    skip_ahead(url, 3)
+    red.do("ping")
+    skip_ahead(url, 2)
     assert "nobody was playing" in red.wait("dismissed")["reason"]
     green = connect(url)
     assert green.refusal("resume", **red.seat) == "that room has closed"

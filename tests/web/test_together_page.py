@@ -5,33 +5,23 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, Finger, board_on, centres, faults, type_word
+from tests.web.browsing import (
+    PHONE,
+    Finger,
+    board_on,
+    centres,
+    end_round,
+    faults,
+    join,
+    open_projector,
+    press,
+    reopened,
+    type_word,
+)
 
 pytestmark = pytest.mark.slow
 
 MARKUP = "<b>Blue</b>&amp;"
-
-# Lets a test make the page's connection go dead, as it does when a phone sleeps.
-SOCKETS = """
-    window.WebSocket = class extends WebSocket {
-        constructor(url) { super(url); window.socket = this; }
-    }
-"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def join(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_role("button", name="Join").dblclick()
-    expect(page.locator("#lobby")).to_be_visible()
-    return page
-
-
-def finish(page):
-    page.get_by_role("button", name="End round").dblclick()  # the second press confirms
 
 
 def test_a_room_of_three(soil, visit):
@@ -43,7 +33,7 @@ def test_a_room_of_three(soil, visit):
     expect(red.locator("#loopback")).to_contain_text("boggle serve --host 0.0.0.0")
     expect(red.locator("#loopback")).to_be_visible()
     green = join(visit(red.locator("#invitation").get_attribute("href"), PHONE), "Green")
-    blue = visit(f"{url}together", PHONE, script=SOCKETS)
+    blue = visit(f"{url}together", PHONE)
     blue.get_by_label("Room code").fill(red.locator("#room-code").text_content().lower())
     join(blue, MARKUP)
     expect(red.locator("#players bdi")).to_have_text(["Red", "Green", MARKUP])
@@ -63,30 +53,25 @@ def test_a_room_of_three(soil, visit):
     expect(green.locator("#found li")).to_have_text(["silo 1", "oil 1"])
     type_word(green, "soil")
 
-    # A word goes into a dead connection. When the phone wakes, it is sent again.
-    blue.evaluate("socket.send = () => {}")
-    blue.get_by_label("Your word").fill("oils ")
-    blue.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(blue.locator("#found li")).to_have_text(["oils 1"])
-    blue.evaluate("socket.close()")
+    type_word(blue, "oils")
     type_word(blue, "<i>x")
-    expect(red.locator("#rivals b")).to_have_text(["1 word", "3 words", "1 word"])
+    expect(red.locator("#rivals b")).to_have_text(["1", "3", "1"])
 
-    finish(red)
+    end_round(red)
     expect(blue.locator("#headline")).to_have_text("Green wins round 1")
-    expect(red.locator(".standing s")).to_have_text(["oil", "oil"])
+    expect(red.locator("#reveal s")).to_have_text(["oil", "oil"])
     assert faults(red) == faults(blue) == []
 
-    red.close()
+    red.goto("about:blank")
     press(green, "Next round")
     for word in "oil", "soil":
         type_word(blue, word)
-    finish(green)
+    end_round(green)
     expect(green.locator("#headline")).to_have_text(f"{MARKUP} wins round 2")
-    expect(green.locator(".scoreboard td:last-child")).to_have_text(["3", "2", "0"])
+    expect(green.locator("#standings b")).to_have_text(["3", "2", "0"])
 
-    red = red.context.new_page()
-    red.goto(f"{url}together")
+    red.go_back()
+    red = reopened(red)
     red.get_by_role("button", name="Back to room").click()
     expect(red.get_by_role("button", name="Next round")).to_be_enabled()
 
@@ -94,11 +79,9 @@ def test_a_room_of_three(soil, visit):
 def test_a_projector_shows_the_qr_code_and_the_board(soil, visit, connect, http):
     url = soil(public="http://games.example:8044/")
     page = visit(f"{url}together")
-    page.get_by_label("Only show the board here").check()
-    press(page, "Open a room")
+    code = open_projector(page)
     expect(page.locator("#qr")).to_be_visible()
     expect(page.locator("#loopback")).to_be_hidden()
-    code = page.locator("#room-code").text_content()
     link = f"http://games.example:8044/join/{code}"
     expect(page.locator("#invitation")).to_have_attribute("href", link)
     picture = io.BytesIO()

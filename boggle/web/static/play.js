@@ -1,154 +1,75 @@
 // Play: one player, in a room that nobody else can join.
 
 /** @import { PastRound } from "./lib/history.js" */
-/** @import { Reveal, Round, Settings } from "./lib/types.js" */
+/** @import { Reveal, Round, Seat } from "./lib/types.js" */
 
-import { fetchMenu, linkTo } from "./lib/api.js";
+import { ask, fetchMenu, linkTo } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
-import { asMinutes, stopClock } from "./lib/clock.js";
-import { announce, attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
-import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
-import { loadHistory, record } from "./lib/history.js";
+import { stopClock } from "./lib/clock.js";
 import { Connection } from "./lib/connection.js";
-import { RevealScreen } from "./lib/reveal.js";
+import { attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
+import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
+import { dropEntries, EntryQueue } from "./lib/entries.js";
+import { record } from "./lib/history.js";
+import { dayOf, HistoryList } from "./lib/history-list.js";
+import { foundAndMissed, RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
+import { forgetSeat, savedSeat, saveSeat } from "./lib/seats.js";
+import { asQuery, SettingsForm, wholeNumber } from "./lib/settings.js";
+import { shareBox } from "./lib/share.js";
+import { Refusal } from "./lib/socket.js";
+import { showStatusOf } from "./lib/status.js";
 import { recall, remember } from "./lib/store.js";
-import { asQuery, fromQuery, SettingsForm, wholeNumber } from "./lib/settings.js";
-
-const RECENT = 5;
 
 const menu = await fetchMenu();
 const form = new SettingsForm(menu);
-const connection = new Connection("solo", {
-  onRound(round) {
-    if (round === null) return;
-    form.fill(round.terms);
-    if (round.reveal === null) roundScreen.show(round);
-    else if (round.id !== revealScreen.roundId) showResults(round, round.reveal);
-  },
-  onDismissed(reason) {
-    showSetup();
-    showProblem(reason);
-  },
-});
-const roundScreen = new RoundScreen(connection);
-const revealScreen = new RevealScreen();
+const connection = new Connection("solo");
+const entries = new EntryQueue(connection);
+const roundScreen = new RoundScreen(connection, entries, "End this round?");
+const revealScreen = new RevealScreen(menu.language);
+const historyList = new HistoryList({ Results: reopen, Replay: replay });
 
-/** @type {number | undefined} the board that a link asked for, until it has been played */
-let linkedSeed;
+/** @type {{seed?: number, check?: string, allWords?: number}} from a link, or from the history */
+let wantedBoard = {};
+let finishedId = ""; // of the last round that ended; a reconnection sends it again
+let isUnfinished = false;
 
-async function start() {
-  if (connection.seat === null) await connection.enter({ type: "open", solo: true, name: "You" });
-  await connection.ask({ type: "start", ...form.settings, seed: linkedSeed, hints: true });
-  remember("localStorage", "terms", { usual: menu.usual, terms: form.settings });
-  linkedSeed = undefined;
-  history.replaceState(null, "", "/play"); // so that a reload goes on with the round
-}
+// Before a round
 
 function showSetup() {
   stopClock();
   showSection("setup");
-  const title = linkedSeed === undefined ? "New round" : `Board ${linkedSeed}`;
-  part("setup-title").textContent = title;
-  showHistory(RECENT);
+  const { seed } = wantedBoard;
+  part("setup-title").textContent = seed === undefined ? "New round" : `Board ${seed}`;
+  part("return").hidden = savedSeat("solo") === null;
+  historyList.show();
 }
 
-/** @param {number} most */
-function showHistory(most) {
+async function start() {
+  if (connection.seat === null) await connection.enter({ type: "open", solo: true, name: "You" });
   try {
-    const { rounds, bests } = loadHistory();
-    part("history").hidden = rounds.length === 0;
-    part("bests").replaceChildren(...bests.map(pastRow));
-    part("past").replaceChildren(...rounds.slice(0, most).map(pastRow));
-    part("older").hidden = rounds.length <= most;
+    await connection.ask({ type: "start", ...form.settings, ...wantedBoard, hints: true });
   } catch (error) {
-    part("history-problem").hidden = false;
-    part("history-problem").textContent = sentence(reasonOf(error));
+    if (error instanceof Refusal && !error.mayRetry) {
+      wantedBoard = {};
+      showSetup();
+    }
+    throw error;
   }
-}
-
-/** @param {PastRound} round */
-function pastRow(round) {
-  const day = new Date(round.ended).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const time = round.terms.time ? asMinutes(round.terms.time) : "no clock";
-  const words = `${figure(round.found.length)} of ${counted(round.allWords, "word")}`;
-  const replay = { href: routeTo(round.seed, round.terms), "aria-label": `Replay ${round.seed}` };
-  return html(
-    "li",
-    {},
-    html("b", {}, figure(round.points), html("span", { class: "unseen" }, " points")),
-    html("span", {}, `${round.title}, ${time}`, html("small", {}, `${words} · ${day}`)),
-    html("a", replay, "Replay"),
-  );
-}
-
-/**
- * @param {number} seed
- * @param {Settings} terms
- */
-const routeTo = (seed, terms) => `/play?seed=${seed}&${asQuery(terms)}`;
-
-/**
- * @param {Round} round
- * @param {Reveal} reveal
- */
-function showResults(round, reveal) {
-  const words = `${figure(round.found.length)} of ${counted(reveal.allWords, "word")}`;
-  const progress = { max: `${reveal.allWords}`, value: `${round.found.length}` };
-  revealScreen.draw(round, {
-    headline: counted(round.points, "point"),
-    summary: [
-      ...keep(round, reveal),
-      html("progress", { ...progress, "aria-label": "Words found" }),
-      html("p", {}, `You found ${words}. The board held ${counted(reveal.allPoints, "point")}.`),
-    ],
-    lists: [
-      ...revealScreen.card("Your words", reveal.standings[0].scored),
-      ...revealScreen.missedCards(reveal, "you missed"),
-      shareCard(linkTo(menu, routeTo(reveal.seed, round.terms))),
-    ],
-  });
-}
-
-/**
- * Put a round in the history.
- * @param {Round} round
- * @param {Reveal} reveal
- * @returns {HTMLElement[]} how it compares with the best
- */
-function keep({ id, terms, title, points, found }, { seed, allWords }) {
-  const ended = new Date().toISOString();
-  const words = found.map(({ word }) => word);
-  try {
-    const best = record({ id, ended, seed, terms, title, points, found: words, allWords });
-    if (best.points === 0) return [];
-    if (best.id === id) return [html("p", { class: "badge" }, "★ Your best yet")];
-    return [html("p", { class: "quiet" }, `Your best is ${counted(best.points, "point")}.`)];
-  } catch (error) {
-    return [html("p", { class: "notice" }, sentence(reasonOf(error)))];
-  }
-}
-
-/** @param {string} link */
-function shareCard(link) {
-  const box = html("input", { readonly: "", value: link, "aria-label": "Link to this board" });
-  const copy = html("button", { type: "button" }, "Copy");
-  copy.addEventListener("click", () => {
-    box.select();
-    // `navigator.clipboard` needs HTTPS, which a local network does not have.
-    if (!document.execCommand("copy")) return;
-    copy.textContent = "Copied";
-    announce("Copied");
-  });
-  const heading = html("h2", {}, "Challenge someone on this board");
-  return html("div", { class: "card" }, heading, html("div", { class: "share" }, box, copy));
 }
 
 /** @param {URLSearchParams} query */
 function followLink(query) {
-  const missing = form.fill(fromQuery(query));
-  if (missing.length > 0) throw new Error(`this server has no ${missing.join(" and no ")}`);
-  linkedSeed = wholeNumber(query, "seed");
+  form.fillFromLink(query);
+  wantedBoard = { seed: wholeNumber(query, "seed"), check: query.get("check") ?? undefined };
+}
+
+/** @param {PastRound} round */
+function replay({ terms, seed, check, allWords }) {
+  form.fillOrRefuse(terms);
+  wantedBoard = check ? { seed, check } : { seed, allWords };
+  showSetup();
+  part("setup-title").focus();
 }
 
 /** The last settings chosen here, unless the server has been started with other options since. */
@@ -157,24 +78,124 @@ function restoreTerms() {
   if (JSON.stringify(last?.usual) === JSON.stringify(menu.usual)) form.fill(last.terms ?? {});
 }
 
-drawPoster(part("poster"), "T P E N L I Y S W A R D Qu O G E", [1, 4, 9, 6]);
-part("again").textContent = "Play again";
-part("options").textContent = "Options";
-onAction("terms", start);
-onAction("again", start);
-onAction("finish", () => connection.ask({ type: "finish" }));
-onAction("older", () => showHistory(Infinity));
-onAction("options", () => {
+// A round
+
+/** @param {Round | null} round */
+function onRound(round) {
+  if (round === null) return showSetup();
+  if (round.id === finishedId || connection.seat === null) return;
+  form.fill(round.terms);
+  remember("localStorage", "terms", { usual: menu.usual, terms: round.terms });
+  wantedBoard = {};
+  history.replaceState(null, "", "/play"); // so that a reload goes on with the round
+  isUnfinished = round.reveal === null;
+  if (round.reveal === null) {
+    saveSeat("solo", connection.seat);
+    roundScreen.show(round);
+  } else {
+    finishedId = round.id;
+    forgetSeat(connection.seat);
+    showResults(round, round.reveal, keep(round, round.reveal));
+  }
+}
+
+/** @param {Seat | null} seat */
+function resume(seat) {
+  if (seat === null) return showSetup();
+  isUnfinished = savedSeat("solo")?.token === seat.token;
+  connection.resume(seat);
+}
+
+// After a round
+
+/**
+ * @param {Round} round
+ * @param {Reveal} reveal
+ * @param {HTMLElement[]} remarks
+ */
+function showResults(round, reveal, remarks) {
+  const { found, missed } = foundAndMissed(round, reveal);
+  const words = `${figure(found.length)} of ${counted(reveal.answers.length, "word")}`;
+  const progress = { max: `${reveal.answers.length}`, value: `${found.length}` };
+  const route = `/play?seed=${reveal.seed}&${asQuery(round.terms)}&check=${reveal.check}`;
+  const share = shareBox("Link to this board", linkTo(menu, route)).element;
+  revealScreen.draw(round, {
+    headline: counted(round.points, "point"),
+    summary: [
+      ...remarks,
+      html("progress", { ...progress, "aria-label": "Words found" }),
+      html("p", {}, `You found ${words}. The board held ${counted(reveal.allPoints, "point")}.`),
+    ],
+    missed,
+    own: [...revealScreen.card("Your words", found), ...revealScreen.longerCard(found, missed)],
+    lists: [
+      ...revealScreen.missedCards(missed, "you missed"),
+      html("div", { class: "card" }, html("h2", {}, "Challenge someone on this board"), share),
+    ],
+  });
+  revealScreen.show();
+}
+
+/**
+ * Put a round in the history.
+ * @param {Round} round
+ * @param {Reveal} reveal
+ * @returns {HTMLElement[]} how it compares with the best
+ */
+function keep({ id, terms, title, points, found }, { seed, check, answers }) {
+  const ended = new Date().toISOString();
+  const words = found.map(({ word, spellings }) => spellings?.[0] ?? word);
+  const past = { id, ended, seed, terms, title, points, found: words, allWords: answers.length };
+  try {
+    const { isReplay, best } = record({ ...past, check });
+    if (isReplay) return [quiet("A replay, so it does not count as a best.")];
+    if (!best?.points) return [];
+    if (best.id === id) return [html("p", { class: "badge" }, "★ Your best yet")];
+    return [quiet(`Your best is ${counted(best.points, "point")}.`)];
+  } catch (error) {
+    return [html("p", { class: "notice" }, sentence(reasonOf(error)))];
+  }
+}
+
+/** @param {PastRound} past */
+async function reopen(past) {
+  const { terms, seed, check, allWords, found, points } = past;
+  const question = { ...terms, seed, check, allWords, found, points };
+  const round = await ask("results", question).catch((error) => {
+    throw new Error(`${sentence(reasonOf(error))} You found: ${found.join(", ") || "no words"}`);
+  });
+  const replayed = past.isReplay ? ", as a replay" : "";
+  showResults(round, round.reveal, [quiet(`${past.title}, played ${dayOf(past)}${replayed}.`)]);
+}
+
+/** @param {string} text */
+const quiet = (text) => html("p", { class: "quiet" }, text);
+
+/** @param {string} heading the one to go to */
+function leaveResults(heading) {
+  if (connection.seat) dropEntries(connection.seat);
   connection.leave();
   showSetup();
-  part("setup-title").focus();
+  part(heading).focus();
+}
+
+drawPoster(part("poster"), "T P E N L I Y S W A R D Qu O G E", [1, 4, 9, 6]);
+showStatusOf(connection, entries, showSetup);
+// A room that closed after its round had ended is no loss.
+connection.listen({ onRound, onDismissed: () => isUnfinished || showProblem("") });
+onAction("terms", start);
+onAction("again", start);
+onAction("return", () => resume(savedSeat("solo")));
+onAction("options", () => leaveResults("setup-title"));
+onAction("to-history", () => leaveResults("past-title"));
+part("terms").addEventListener("change", ({ target }) => {
+  if (target !== part("time")) wantedBoard = { seed: wantedBoard.seed }; // it may be another now
 });
 
 if (location.search) {
   await attempt(() => followLink(new URLSearchParams(location.search)));
+  showSetup();
 } else {
   restoreTerms();
-  // If the room has closed, there is nothing to go back to, and nothing to report.
-  if (connection.formerSeat) await connection.resume(connection.formerSeat).catch(() => {});
+  resume(connection.formerSeat);
 }
-if (part("round").hidden && part("reveal").hidden) showSetup();

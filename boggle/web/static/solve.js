@@ -4,8 +4,8 @@
 
 import { ask, fetchMenu, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
-import { attempt, byId, counted, figure, onAction, part, reasonOf } from "./lib/dom.js";
-import { asQuery, fromQuery, SettingsForm } from "./lib/settings.js";
+import { attempt, byId, counted, figure, input, onAction, part, reasonOf } from "./lib/dom.js";
+import { asQuery, SettingsForm } from "./lib/settings.js";
 import { Explorer } from "./lib/words.js";
 
 const EXAMPLE = "pers\nlatg\nsine\nters";
@@ -19,31 +19,51 @@ const ORDERS = {
   alphabet: () => 0, // as the server sends them
 };
 
-const form = new SettingsForm(await fetchMenu());
+const menu = await fetchMenu();
+const form = new SettingsForm(menu);
 const view = new BoardView(part("board"));
-const explorer = new Explorer(view, part("caption"));
+const explorer = new Explorer(view, part("caption"), menu.language);
 const text = byId("text", HTMLTextAreaElement);
-const size = byId("size", HTMLInputElement);
-const plainQ = byId("plain-q", HTMLInputElement);
-const filter = byId("filter", HTMLInputElement);
+const size = input("size");
+const plainQ = input("plain-q");
+const filter = input("filter");
 const order = byId("order", HTMLSelectElement);
 
 /** @type {Word[]} */
 let words = [];
+/** @type {string | null} */
+let solvedBoard = null;
 let latest = 0; // only the answer to the latest question is shown
 
+/** What is shown belongs to the question as it stands, so any change takes it away. */
+function withdraw() {
+  latest++;
+  part("solution").hidden = true;
+  showNotes([]);
+}
+
+/** @returns {Promise<boolean>} whether a solution is now shown */
 async function solve() {
-  const number = ++latest;
+  withdraw();
+  const number = latest;
   const question = { ...form.choice, board: text.value, size: size.value, plainQ: plainQ.checked };
+  if (text.value !== solvedBoard) filter.value = "";
+  solvedBoard = text.value;
   keepInAddress();
   try {
     const solution = await ask("solve", question);
     if (number === latest) show(solution);
+    return number === latest;
   } catch (error) {
-    if (number !== latest) return;
-    part("solution").hidden = true;
-    showNotes([reasonOf(error)], "error");
+    if (number === latest) showNotes([reasonOf(error)], "error");
+    return false;
   }
+}
+
+async function solveAndShow() {
+  if (!(await solve())) return;
+  part("totals").focus({ preventScroll: true });
+  part(part("notes").hasChildNodes() ? "notes" : "solution").scrollIntoView();
 }
 
 function keepInAddress() {
@@ -64,8 +84,6 @@ function show(solution) {
   showWords();
   part("solution").hidden = false;
   part("totals").textContent = totals;
-  part("totals").focus({ preventScroll: true });
-  part(solution.notes.length > 0 ? "notes" : "solution").scrollIntoView();
 }
 
 function showWords() {
@@ -92,19 +110,20 @@ async function followLink(query) {
   text.value = query.get("board") ?? "";
   size.value = query.get("size") ?? "";
   plainQ.checked = query.get("plain-q") === "1";
-  const missing = form.fill(fromQuery(query));
-  if (missing.length > 0) throw new Error(`this server has no ${missing.join(" and no ")}`);
-  if (text.value) await solve();
+  form.fillFromLink(query);
+  if (text.value) await solveAndShow();
 }
 
 part("time-field").hidden = true;
 byId("more", HTMLDetailsElement).open = matchMedia("(min-width: 48em)").matches;
-onAction("question", solve);
+onAction("question", solveAndShow);
 onAction("example", () => {
   text.value = EXAMPLE;
   size.value = "";
-  return solve();
+  return solveAndShow();
 });
+part("question").addEventListener("input", withdraw);
+part("more").addEventListener("change", () => text.value === solvedBoard && solve());
 filter.addEventListener("input", showWords);
 order.addEventListener("change", showWords);
 await attempt(() => followLink(new URLSearchParams(location.search)));

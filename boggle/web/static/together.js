@@ -1,138 +1,123 @@
 // Together: a room that others join by its code.
 
-/** @import { Player, Reveal, Roster, Round, Seat } from "./lib/types.js" */
+/** @import { Person, Player, Roster, Round, Seat } from "./lib/types.js" */
 
 import { fetchMenu, linkTo } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
 import { stopClock } from "./lib/clock.js";
-import { attempt, byId, counted, html, onAction, part } from "./lib/dom.js";
-import { showProblem, showSection } from "./lib/dom.js";
+import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
-import { headline, nameTag, scoreboard, standingCard } from "./lib/people.js";
+import { attempt, counted, figure, html, input, onAction, part } from "./lib/dom.js";
+import { setText, showSection } from "./lib/dom.js";
+import { dropEntries, EntryQueue } from "./lib/entries.js";
+import { Gate } from "./lib/gate.js";
+import { PlayerList } from "./lib/people.js";
 import { RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
-import { recall, remember } from "./lib/store.js";
 import { SettingsForm } from "./lib/settings.js";
-
-const SECOND_THOUGHTS = 5000; // milliseconds
-
-/** @param {string} id */
-const input = (id) => byId(id, HTMLInputElement);
+import { drawResults, rankedRows } from "./lib/standings.js";
+import { showStatusOf } from "./lib/status.js";
 
 const menu = await fetchMenu();
 const form = new SettingsForm(menu);
-const connection = new Connection("room", { onSeat, onRound, onRoster, onDismissed });
-const roundScreen = new RoundScreen(connection);
-const revealScreen = new RevealScreen();
-const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
+const connection = new Connection("room");
+const entries = new EntryQueue(connection);
+const gate = new Gate(connection);
+const roundScreen = new RoundScreen(connection, entries, "End the round for everyone?");
+const revealScreen = new RevealScreen(menu.language);
+const lobbyList = new PlayerList(part("players"), 10, remove);
+const roundList = new PlayerList(part("rivals"), 14, remove);
+const resultsList = new PlayerList(part("standings"), 14, remove);
 
-// The gate
-
-/** @returns {Seat | null} this browser's last seat, for one who has closed their tab */
-const lastSeat = () => recall("localStorage", "seat");
-
-/** @param {string} code */
-function showGate(code) {
-  stopClock();
-  showSection("gate");
-  revealScreen.roundId = "";
-  const seat = lastSeat();
-  part("return").hidden = seat === null || (code !== "" && code !== seat.code);
-  part("return").textContent = `Back to room ${seat?.code} as ${seat?.name}`;
-  part("open").hidden = code !== "";
-  input("code").value = code;
-  input("name").value = input("host-name").value = recall("localStorage", "name") ?? "";
-}
-
-function openRoom() {
-  const plays = !input("only-show").checked;
-  return connection.enter({ type: "open", name: plays ? input("host-name").value : "Host", plays });
-}
-
-async function returnToRoom() {
-  const seat = lastSeat();
-  part("return").hidden = true;
-  remember("localStorage", "seat", null); // a seat that still stands is remembered again
-  if (seat) await connection.resume(seat);
-}
-
-function leave() {
-  connection.leave();
-  remember("localStorage", "seat", null);
-  history.replaceState(null, "", "/together");
-  showGate("");
-}
-
-/** @param {string} reason */
-function onDismissed(reason) {
-  showGate("");
-  showProblem(reason);
-}
-
-// The lobby
+/** @type {Roster | null} */
+let roster = null;
+/** @type {Round | null} the last one that was drawn; a reconnection sends it again */
+let drawn = null;
 
 /** @param {Seat} seat */
 function onSeat(seat) {
   const link = linkTo(menu, `/join/${seat.code}`);
-  remember("localStorage", "seat", seat);
-  if (seat.plays) remember("localStorage", "name", seat.name);
-  history.replaceState(null, "", `/join/${seat.code}`);
+  document.body.classList.toggle("projector", !seat.plays);
+  part("room-bar").hidden = false;
   part("room-code").replaceChildren(...[...seat.code].map((letter) => html("b", {}, letter)));
   part("room-code").setAttribute("aria-label", [...seat.code].join(" "));
-  part("invitation").textContent = link.replace("http://", "");
+  part("invitation").textContent = part("address").textContent = link.replace("http://", "");
   part("invitation").setAttribute("href", link);
   part("loopback").hidden = !menu.isLoopback;
   part("qr").hidden = menu.publicUrl === null;
   if (menu.publicUrl !== null) part("qr").setAttribute("src", `/api/qr/${seat.code}`);
-  part("rivals-title").textContent = `Room ${seat.code}`;
-  part("rivals-card").hidden = false;
+  part("leave").textContent = seat.plays ? "Leave the room" : "Close the room";
+}
+
+function onState() {
+  if (connection.state !== "idle") return;
+  document.body.classList.remove("projector");
+  part("room-bar").hidden = true;
+  roster = drawn = null;
+}
+
+/** @param {Roster} latest */
+function onRoster(latest) {
+  if (latest.isSafe !== roster?.isSafe) input("safe").checked = latest.isSafe;
+  if (latest.isLocked !== roster?.isLocked) input("lock").checked = latest.isLocked;
+  roster = latest;
+  showRoster();
+}
+
+function showRoster() {
+  if (roster === null) return;
+  const { host, players, removed, isLocked } = roster;
+  const me = connection.seat?.number;
+  const isHost = host?.number === me;
+  const hostName = host?.name || "the host";
+  for (const id of ["terms", "finish", "lock-field"]) part(id).hidden = !isHost;
+  part("readmit").hidden = !isHost || removed === 0;
+  part("locked").hidden = isHost || !isLocked;
+  part("remove-tip").hidden = !isHost || players.length === 0;
+  part("again").toggleAttribute("disabled", !isHost);
+  part("start").toggleAttribute("disabled", players.length === 0);
+  setText(part("readmit"), `Let ${figure(removed)} removed back in`);
+  setText(part("again"), isHost ? "Next round" : `Waiting for ${hostName}`);
+  setText(part("waiting"), isHost ? "" : `Waiting for ${hostName} to start the round.`);
+  setText(part("players-title"), counted(players.length, "player"));
+
+  const viewer = { me, mayRemove: isHost };
+  const meFirst = [...players].sort((a, b) => Number(b.number === me) - Number(a.number === me));
+  /** @param {Player} player */
+  const inLobby = (player) => ({
+    ...player,
+    note: player.number === host?.number ? "host" : "",
+    figure: player.total > 0 ? figure(player.total) : "",
+  });
+  /** @param {Player} player */
+  const inRound = (player) => ({ ...player, figure: figure(player.words) });
+  lobbyList.show(meFirst.map(inLobby), viewer);
+  roundList.show(meFirst.map(inRound), viewer);
+  resultsList.show(rankedRows(drawn?.reveal?.standings ?? []), viewer);
+}
+
+/** @param {Round | null} round */
+function onRound(round) {
+  const before = drawn;
+  drawn = round;
+  for (const id of ["results", "afresh-field"]) part(id).hidden = round === null;
+  if (round === null) return showLobby();
+  if (round.id !== before?.id) {
+    form.fill({ ...round.terms, safe: roster?.isSafe }); // the next host goes on with these
+    input("hints").checked = round.hints;
+  }
+  if (round.reveal === null) return roundScreen.show(round);
+  const shown = round.id === before?.id ? before.reveal : null;
+  if (shown?.standings.length === round.reveal.standings.length || !connection.seat) return;
+  drawResults(revealScreen, round, round.reveal, connection.seat);
+  showRoster();
+  if (shown === null) revealScreen.show(); // otherwise, somebody has only left
 }
 
 function showLobby() {
+  stopClock();
   if (showSection("lobby")) part("lobby-title").focus({ preventScroll: true });
 }
-
-/** @param {Roster} roster */
-function onRoster({ host, players }) {
-  const isHost = host === connection.seat?.name;
-  for (const id of ["terms", "finish"]) part(id).hidden = !isHost;
-  part("again").toggleAttribute("disabled", !isHost);
-  part("again").textContent = isHost ? "Next round" : `Waiting for ${host}`;
-  part("players-title").textContent = counted(players.length, "player");
-  part("waiting").textContent = isHost ? "" : `${host} will start the round.`;
-  part("players").replaceChildren(...players.map((player) => lobbyRow(player, host)));
-  part("rivals").replaceChildren(
-    ...players.map((player) => row(player, html("b", {}, counted(player.words, "word")))),
-  );
-}
-
-/**
- * @param {Player} player
- * @param {Node[]} details
- */
-function row(player, ...details) {
-  const away = player.isHere ? [] : [html("small", {}, "away")];
-  return html("li", { class: "person" }, ...nameTag(player), ...away, ...details);
-}
-
-/**
- * @param {Player} player
- * @param {string | null} host
- */
-function lobbyRow(player, host) {
-  const { name, total } = player;
-  const item = row(player);
-  if (name === host) item.append(html("small", {}, "host"));
-  if (total > 0) item.append(html("b", {}, counted(total, "point")));
-  if (host === connection.seat?.name && name !== host) {
-    const remove = html("button", { type: "button", "aria-label": `Remove ${name}` }, "✕");
-    remove.addEventListener("click", () => attempt(() => connection.ask({ type: "remove", name })));
-    item.append(remove);
-  }
-  return item;
-}
-
-// Rounds
 
 async function start() {
   const switches = { hints: input("hints").checked, afresh: input("afresh").checked };
@@ -140,63 +125,55 @@ async function start() {
   input("afresh").checked = false;
 }
 
-/** One stray touch must not end everybody's round. */
-async function finish() {
-  const button = part("finish");
-  if (button.classList.contains("primary")) return connection.ask({ type: "finish" });
-  const label = button.textContent;
-  button.classList.add("primary");
-  button.textContent = "End it for everyone?";
-  setTimeout(() => {
-    button.classList.remove("primary");
-    button.textContent = label;
-  }, SECOND_THOUGHTS);
+/** @param {Person} person */
+function remove({ name, number }) {
+  attempt(async () => {
+    const question = `Remove ${name}? They lose their points, and cannot join again.`;
+    if (await isConfirmed(question, "Remove")) await connection.ask({ type: "remove", number });
+  });
 }
 
-/** @param {Round | null} round */
-function onRound(round) {
-  for (const id of ["results", "afresh-field"]) part(id).hidden = round === null;
-  if (round === null) return showLobby();
-  if (round.id === revealScreen.roundId) return;
-  form.fill(round.terms); // whoever is the host next goes on with the same settings
-  input("hints").checked = round.hints;
-  if (round.reveal === null) roundScreen.show(round);
-  else showResults(round, round.reveal);
+async function leave() {
+  const { seat } = connection;
+  if (seat === null) return;
+  const [question, yes] = seat.plays
+    ? ["Leave the room? You lose your words and points.", "Leave"]
+    : ["Close the room for everyone? The scores are lost.", "Close it"];
+  if (!(await isConfirmed(question, yes))) return;
+  connection.leave();
+  dropEntries(seat);
+  gate.show();
 }
 
 /**
- * @param {Round} round
- * @param {Reveal} reveal
+ * A switch that belongs to the room. It goes back if the server does not take the change.
+ * @param {"lock" | "safe"} id which is also its move
  */
-function showResults(round, reveal) {
-  const { standings } = reveal;
-  revealScreen.draw(round, {
-    headline: headline(round.number, reveal),
-    summary: [scoreboard(standings, connection.seat?.name)],
-    lists: [
-      ...standings.map((standing) => standingCard(standing, revealScreen.explorer)),
-      ...revealScreen.missedCards(reveal, "nobody found"),
-    ],
+function connectSwitch(id) {
+  input(id).addEventListener("change", () => {
+    const on = input(id).checked;
+    attempt(() =>
+      connection.ask({ type: id, on }).catch((error) => {
+        input(id).checked = !on;
+        throw error;
+      }),
+    );
   });
 }
 
 drawPoster(part("poster"), "S T O N R I E D M A L Y P U H C", [1, 6, 9, 8]);
-part("options").textContent = "Room";
-onAction("join", () =>
-  connection.enter({ type: "join", name: input("name").value, code: input("code").value }),
-);
-onAction("open", openRoom);
-onAction("return", returnToRoom);
+connection.listen({ onSeat, onState, onRoster, onRound });
+showStatusOf(connection, entries, () => gate.show());
 onAction("terms", start);
 onAction("again", start);
-onAction("finish", finish);
 onAction("options", showLobby);
 onAction("results", () => revealScreen.show());
+onAction("readmit", () => connection.ask({ type: "readmit" }));
 onAction("leave", leave);
-input("only-show").addEventListener("change", () => {
-  input("host-name").disabled = input("only-show").checked;
-});
+connectSwitch("lock");
+connectSwitch("safe");
 
+const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
 const seat = connection.formerSeat;
-if (seat && [seat.code, ""].includes(invitedTo)) await attempt(() => connection.resume(seat));
-if (connection.seat === null) showGate(invitedTo);
+if (seat && [seat.code, ""].includes(invitedTo)) connection.resume(seat);
+else gate.show(invitedTo);

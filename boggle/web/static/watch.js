@@ -2,54 +2,30 @@
 
 /** @import { Frame, WatchedSearch } from "./lib/types.js" */
 
-import { ask, showNotes } from "./lib/api.js";
+import { ask, fetchMenu, linkTo, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
-import { byId, counted, figure, html, onAction, part, reasonOf } from "./lib/dom.js";
+import { byId, figure, html, input, onAction, part, reasonOf } from "./lib/dom.js";
+import { narration, tally } from "./lib/narration.js";
+import { shareBox } from "./lib/share.js";
 import { TrieView } from "./lib/trie.js";
 
+const menu = await fetchMenu();
 const view = new BoardView(part("board"));
 const trie = new TrieView(part("trie"));
+const share = shareBox("Link to this step");
 const text = byId("text", HTMLTextAreaElement);
 const vocabulary = byId("vocabulary", HTMLTextAreaElement);
-const plainQ = byId("plain-q", HTMLInputElement);
-const position = byId("position", HTMLInputElement);
-const speed = byId("speed", HTMLInputElement);
+const plainQ = input("plain-q");
+const position = input("position");
+const speed = input("speed");
 
 /** @type {Frame[]} */
 let frames = [];
+let query = new URLSearchParams(); // of the search that is shown
 /** @type {number | null} */
 let timer = null;
-
-/**
- * A title, and the reason for it.
- * @param {Frame} frame
- * @param {string} face of the frame's square
- * @returns {[string, string]}
- */
-function narration({ kind, path }, face) {
-  const spelled = path.map((square) => view.board.squares[square].face).join("");
-  switch (kind) {
-    case "start":
-      return ["Start", "Try each square in turn, from the trie's root. A ring marks a word."];
-    case "extend":
-      return ["Extend", `Some word starts with ${spelled}, so go on.`];
-    case "word":
-      return ["Word", `${spelled} is in the list. Keep it, and look for longer words.`];
-    case "repeat":
-      return ["Again", `${spelled} has been found already, by another path.`];
-    case "prune":
-      return ["Prune", `No word starts with ${spelled}${face}, so go no further.`];
-    case "used":
-      return ["Skip", `${face} is on the path already, and a die is used only once.`];
-    case "back":
-      return [
-        "Backtrack",
-        `Nothing is left to try from ${face}. Back to ${spelled || "the root"}.`,
-      ];
-    case "done":
-      return ["Done", "Every path that could spell a word has been tried."];
-  }
-}
+let addressTimer = 0;
+let isSwitchTabbedTo = false;
 
 /** @param {number} wanted */
 function goTo(wanted) {
@@ -58,37 +34,47 @@ function goTo(wanted) {
   const past = frames.slice(0, index + 1);
   const found = past.filter(({ kind }) => kind === "word").map(({ prefix }) => prefix);
   const face = frame.square === null ? "" : view.board.squares[frame.square].face;
-  const [title, reason] = narration(frame, face);
+  const [title, reason] = narration(frame, view.board);
+  const tone = frame.lost.length > 0 ? "prune" : frame.kind;
   view.showPath(frame.path, frame.kind === "word" ? "good" : "plain");
   view.mark(frame.square, frame.kind);
   trie.show(frame.prefix, new Set(found), frame.kind === "prune" ? face : "");
-  part("narration").replaceChildren(html("b", { class: frame.kind }, title), " ", reason);
-  part("found").replaceChildren(...found.map((word) => html("li", { class: "word" }, word)));
+  part("narration").replaceChildren(html("b", { "data-tone": tone }, title), " ", reason);
+  showFound(found);
   part("counts").textContent = tally(past);
   part("place").textContent = `Step ${figure(index)} of ${figure(frames.length - 1)}`;
   position.valueAsNumber = index;
+  query.set("step", `${index}`);
+  share.setLink(linkTo(menu, `/watch?${query}`));
   for (const line of part("program").querySelectorAll("li")) {
     line.setAttribute("aria-current", `${line.dataset.kinds?.includes(frame.kind) ?? false}`);
   }
   if (frame.kind === "done") pause();
 }
 
-/** @param {Frame[]} past */
-function tally(past) {
-  /** @param {string[]} kinds */
-  const count = (...kinds) => past.filter(({ kind }) => kinds.includes(kind)).length;
-  const followed = counted(count("extend", "word", "repeat"), "path");
-  return `${followed} followed, ${figure(count("prune"))} pruned, ${counted(count("back"), "backtrack")}`;
+/**
+ * Words that are shown already stay as they are, so only a new one is animated.
+ * @param {string[]} found
+ */
+function showFound(found) {
+  const list = part("found");
+  while (list.childElementCount > found.length) list.lastChild?.remove();
+  for (const word of found.slice(list.childElementCount)) {
+    list.append(html("li", { class: "word" }, word));
+  }
 }
 
 /** @param {number} index */
 function stopAt(index) {
-  pause();
   goTo(index);
+  pause();
 }
 
+/** @param {number} steps */
+const move = (steps) => stopAt(position.valueAsNumber + steps);
+
 function play() {
-  pause();
+  if (timer !== null) clearInterval(timer);
   if (position.valueAsNumber === frames.length - 1) goTo(0);
   timer = setInterval(() => goTo(position.valueAsNumber + 1), 1000 / stepsASecond());
   part("run").textContent = "Pause";
@@ -101,6 +87,9 @@ function pause() {
   timer = null;
   part("run").textContent = "Play";
   part("narration").setAttribute("aria-live", "polite");
+  // Browsers allow only so many changes of address a second, so a held key makes just one.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `?${query}`), 200);
 }
 
 const playOrPause = () => (timer === null ? play() : pause());
@@ -111,58 +100,67 @@ function changeSpeed() {
   if (timer !== null) play();
 }
 
+/** @type {Record<string, (() => void) | undefined>} a clicker sends Page Down and Page Up */
+const KEYS = {
+  PageDown: () => move(1),
+  PageUp: () => move(-1),
+  ArrowRight: () => move(1),
+  ArrowLeft: () => move(-1),
+  " ": playOrPause,
+};
+
 /**
- * Page Up and Page Down are what a lecturer's clicker sends.
+ * These keys go to no other control, unless it cannot do without them. Enter presses a button,
+ * and Up and Down move a slider.
  * @param {KeyboardEvent} event
  */
 function onKey(event) {
-  const target = event.target instanceof Element ? event.target : document.body;
-  const isModified = event.altKey || event.ctrlKey || event.metaKey;
-  if (frames.length === 0 || isModified || target.closest("input, textarea")) return;
-  if (["ArrowRight", "PageDown"].includes(event.key)) stopAt(position.valueAsNumber + 1);
-  else if (["ArrowLeft", "PageUp"].includes(event.key)) stopAt(position.valueAsNumber - 1);
-  else if (event.key === " " && !target.closest("button")) playOrPause();
-  else return;
-  event.preventDefault();
+  const action = KEYS[event.key];
+  if (!action || frames.length === 0 || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.target instanceof HTMLTextAreaElement && !event.key.startsWith("Page")) return;
+  if (event.target === plainQ && event.key === " " && isSwitchTabbedTo) return;
+  event.preventDefault(); // on the way up too, when Firefox would press a button
+  if (event.type === "keydown") action();
 }
 
-async function load() {
-  pause();
+/** @param {number} step */
+async function load(step) {
+  const question = { board: text.value, words: vocabulary.value, plainQ: plainQ.checked };
   try {
-    const question = { board: text.value, words: vocabulary.value, plainQ: plainQ.checked };
     /** @type {WatchedSearch} */
     const search = await ask("watch", question);
     frames = search.frames;
+    query = new URLSearchParams({ board: question.board, words: question.words });
+    if (question.plainQ) query.set("plain-q", "1");
     position.max = `${frames.length - 1}`;
     part("lecture").hidden = false;
+    part("found").replaceChildren();
     view.draw(search.board);
     trie.draw(search.trie);
+    stopAt(step);
+    part("trie").focus({ preventScroll: true });
+    window.scrollTo(0, 0);
     showNotes(search.notes);
-    goTo(0);
-    if (search.notes.length === 0) window.scrollTo(0, 0);
   } catch (error) {
     showNotes([reasonOf(error)], "error");
   }
-  part("notes").firstElementChild?.scrollIntoView({ block: "nearest" });
 }
 
+part("link").append(share.element);
 onAction("rewind", () => stopAt(0));
-onAction("back", () => stopAt(position.valueAsNumber - 1));
-onAction("step", () => stopAt(position.valueAsNumber + 1));
+onAction("back", () => move(-1));
+onAction("step", () => move(1));
 onAction("run", playOrPause);
-onAction("question", () => {
-  const query = new URLSearchParams({ board: text.value, words: vocabulary.value });
-  if (plainQ.checked) query.set("plain-q", "1");
-  history.replaceState(null, "", `?${query}`);
-  return load();
-});
-position.addEventListener("input", () => stopAt(position.valueAsNumber));
+onAction("question", () => load(0));
+position.addEventListener("input", () => move(0));
 speed.addEventListener("input", changeSpeed);
+plainQ.addEventListener("focus", () => (isSwitchTabbedTo = plainQ.matches(":focus-visible")));
 document.addEventListener("keydown", onKey);
+document.addEventListener("keyup", onKey);
 
-const query = new URLSearchParams(location.search);
-text.value = query.get("board") ?? text.value;
-vocabulary.value = query.get("words") ?? vocabulary.value;
-plainQ.checked = query.get("plain-q") === "1";
+const link = new URLSearchParams(location.search);
+text.value = link.get("board") ?? text.value;
+vocabulary.value = link.get("words") ?? vocabulary.value;
+plainQ.checked = link.get("plain-q") === "1";
 changeSpeed();
-await load();
+await load(Math.trunc(Number(link.get("step"))) || 0);

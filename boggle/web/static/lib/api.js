@@ -2,9 +2,11 @@
 
 /** @import { Menu } from "./types.js" */
 
-import { html, part, sentence } from "./dom.js";
+import { html, part, reasonOf, sentence } from "./dom.js";
 
-export const UNREACHABLE = "the server does not answer; is boggle serve still running?";
+const UNREACHABLE =
+  "the server does not answer; check the network, and that boggle serve is running";
+const RETRY = 2000; // milliseconds
 
 /**
  * @param {string} route
@@ -20,8 +22,22 @@ export async function ask(route, question) {
   return response.json();
 }
 
-/** @returns {Promise<Menu>} */
-export const fetchMenu = () => ask("menu");
+/**
+ * No page can start without the menu, so this keeps trying, and says why it must.
+ * @returns {Promise<Menu>}
+ */
+export async function fetchMenu() {
+  for (;;) {
+    try {
+      const menu = await ask("menu");
+      part("loading").remove();
+      return menu;
+    } catch (error) {
+      part("loading").textContent = `${sentence(reasonOf(error))} Retrying…`;
+      await new Promise((resolve) => setTimeout(resolve, RETRY));
+    }
+  }
+}
 
 /**
  * A link that works on other devices too, if they can reach the server.
@@ -38,4 +54,5 @@ export const linkTo = (menu, route) => new URL(route, menu.publicUrl ?? location
 export function showNotes(notes, kind = "note") {
   const lines = notes.map((note) => html("p", { class: `notice ${kind}` }, sentence(note)));
   part("notes").replaceChildren(...lines);
+  if (lines.length > 0) part("notes").scrollIntoView({ block: "nearest" });
 }

@@ -6,6 +6,9 @@ import { html, svg } from "./dom.js";
 
 const CLEARANCE = 0.33; // squares between the end of an arrow and the centre of its die
 
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 export class BoardView {
   /** @type {Board} */
   board = { columns: 1, squares: [] };
@@ -24,6 +27,7 @@ export class BoardView {
     this.#hasButtons = hasButtons;
     tray.classList.add("tray");
     tray.append(this.grid);
+    this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
   }
 
   /** @param {Board} board */
@@ -39,6 +43,19 @@ export class BoardView {
     this.grid.setAttribute("aria-label", this.#hasButtons ? "Board" : `Board: ${inWords(board)}`);
     this.grid.replaceChildren(...this.cells, overlay);
     this.showPath([]);
+    this.#makeTabStop(board.squares.findIndex(({ face }) => face));
+  }
+
+  /** @param {Event} event */
+  squareOf({ target }) {
+    const button = target instanceof Element ? target.closest("button") : null;
+    return button && this.cells.indexOf(button);
+  }
+
+  /** @param {number} square */
+  focus(square) {
+    this.#makeTabStop(square);
+    this.cells[square].focus();
   }
 
   /**
@@ -76,6 +93,31 @@ export class BoardView {
   centreOf(index) {
     const { columns } = this.board;
     return { x: (index % columns) + 0.5, y: Math.floor(index / columns) + 0.5 };
+  }
+
+  /**
+   * The board is one tab stop, and the arrow keys move within it, over any holes.
+   * @param {KeyboardEvent} event
+   */
+  #moveFocus(event) {
+    const from = this.squareOf(event);
+    const arrow = ARROWS[event.key];
+    if (from === null || !arrow) return;
+    event.preventDefault();
+    const { columns, squares } = this.board;
+    const [right, down] = arrow;
+    for (let far = 1; far < squares.length; far++) {
+      const column = (from % columns) + far * right;
+      const square = from + far * (right + down * columns);
+      if (column >= 0 && column < columns && squares[square]?.face) return this.focus(square);
+    }
+  }
+
+  /** @param {number} square */
+  #makeTabStop(square) {
+    this.cells.forEach((cell, index) => {
+      if (cell instanceof HTMLButtonElement) cell.tabIndex = index === square ? 0 : -1;
+    });
   }
 
   /**

@@ -1,61 +1,49 @@
-// The connection to a room. It reconnects by itself, and sends again whatever was not answered.
+// The connection to a seat in a room. It reconnects by itself until the server refuses the seat.
 
 /** @import { Roster, Round, Seat } from "./types.js" */
 
-import { UNREACHABLE } from "./api.js";
-import { showProblem } from "./dom.js";
+import { deviceId, forgetSeat } from "./seats.js";
+import { Lost, Refusal, Socket } from "./socket.js";
 import { recall, remember } from "./store.js";
 
-const PATIENCE = 5000; // milliseconds of silence after which a connection counts as dead
-const RETRY = 1000;
+const RETRY = 1000; // milliseconds
 
 /**
  * @typedef {object} Listener
+ * @property {() => void} [onState]
  * @property {(seat: Seat) => void} [onSeat]
- * @property {(round: Round | null) => void} onRound
  * @property {(roster: Roster) => void} [onRoster]
- * @property {(reason: string) => void} onDismissed
- */
-
-/**
- * @typedef {object} Pending
- * @property {{type: string}} message
- * @property {string | undefined} roundId the round in which it was asked
- * @property {(reply: any) => void} resolve
- * @property {(error: Error) => void} reject
+ * @property {(round: Round | null) => void} [onRound]
+ * @property {(reason: string, seat: Seat, keepsSeat: boolean) => void} [onDismissed]
  */
 
 export class Connection {
+  /** @type {"idle" | "connecting" | "connected" | "lost"} "lost" lasts through the retries */
+  state = "idle";
   /** @type {Seat | null} */
   seat = null;
-  /** @type {WebSocket | null} */
+  /** @type {Round | null} */
+  round = null;
+  /** @type {Socket | null} */
   #socket = null;
-  /** @type {Map<number, Pending>} */
-  #pending = new Map();
-  /** @type {string | undefined} */
-  #roundId;
-  /** @type {{id: number, resolve: () => void, reject: (error: Error) => void} | null} */
-  #greeting = null;
+  /** @type {Listener[]} */
+  #listeners = [];
   #words = { found: [], points: 0 }; // this player's own, which come just before a round
-  #isReady = false;
-  #isInterrupted = false;
-  #lastId = 0;
-  #timer = 0;
+  #retry = 0;
   #key;
-  #listener;
 
-  /**
-   * @param {string} key under which this tab keeps its seat
-   * @param {Listener} listener
-   */
-  constructor(key, listener) {
+  /** @param {string} key under which this tab keeps its seat */
+  constructor(key) {
     this.#key = key;
-    this.#listener = listener;
     // A phone that slept may hold a dead socket and a clock that stood still.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.#reconnect();
-    });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#reconnect());
     window.addEventListener("online", () => this.#reconnect());
+    window.addEventListener("offline", () => this.#reconnect());
+  }
+
+  /** @param {Listener} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
   }
 
   /** @returns {Seat | null} the seat that this tab had before it was reloaded */
@@ -64,151 +52,125 @@ export class Connection {
   }
 
   /**
-   * Open a room, join one, or return to one.
-   * @param {object} greeting
-   * @returns {Promise<void>}
+   * Open a room or join one. A refusal or a failure is thrown.
+   * @param {{type: "open" | "join"} & Record<string, unknown>} greeting
    */
-  enter(greeting) {
-    this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/socket`);
-    const id = ++this.#lastId;
-    socket.onopen = () => socket.send(JSON.stringify({ ...greeting, id }));
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
-    this.#socket = socket;
-    this.#after(2 * PATIENCE, () => this.#lose());
-    return new Promise((resolve, reject) => {
-      this.#greeting = { id, resolve, reject };
-    });
+  async enter(greeting) {
+    this.stop();
+    try {
+      await this.#connect({ ...greeting, device: deviceId() });
+    } catch (error) {
+      if (this.seat !== null) return; // it was seated before the connection failed, and will retry
+      this.stop();
+      throw error;
+    }
   }
 
   /** @param {Seat} seat */
   resume(seat) {
-    return this.enter({ type: "resume", code: seat.code, token: seat.token });
+    this.#keep(seat);
+    this.#reconnect();
   }
 
   /**
+   * A move is sent once, or not at all: one that came minutes late would surprise the room.
    * @param {{type: string} & Record<string, unknown>} move
-   * @returns {Promise<any>} the reply; a refusal is thrown
+   * @returns {Promise<any>} the reply; a `Refusal` or a `Lost` is thrown
    */
-  ask(move) {
-    const id = ++this.#lastId;
-    const message = { ...move, id };
-    if (this.#isReady) {
-      this.#socket?.send(JSON.stringify(message));
-      if (this.#pending.size === 0) this.#after(PATIENCE, () => this.#lose());
-    }
-    return new Promise((resolve, reject) => {
-      this.#pending.set(id, { message, roundId: this.#roundId, resolve, reject });
-    });
+  async ask(move) {
+    if (this.#socket === null || this.state === "lost") throw new Lost();
+    return this.#socket.ask(move);
   }
 
+  /** Give up the seat. */
   leave() {
-    if (this.#isReady) this.#socket?.send(JSON.stringify({ type: "leave" }));
-    this.#giveUp("you left the room");
+    this.ask({ type: "leave" }).catch(() => {});
+    if (this.seat) forgetSeat(this.seat);
+    this.stop();
   }
 
-  /** @param {any} message */
-  #hear(message) {
-    if (message.id === this.#greeting?.id && this.#greeting) {
-      this.#greeted(message);
-    } else if (this.#pending.has(message.id)) {
-      this.#answered(message);
-    } else if (message.type === "seat") {
-      this.seat = message.seat;
-      remember("sessionStorage", this.#key, message.seat);
-      this.#listener.onSeat?.(message.seat);
-    } else if (message.type === "words") {
-      this.#words = { found: message.found, points: message.points };
-    } else if (message.type === "round") {
-      this.#roundId = message.round?.id;
-      this.#listener.onRound(message.round && { ...message.round, ...this.#words });
-    } else if (message.type === "roster") {
-      this.#listener.onRoster?.(message);
-    } else if (message.type === "dismissed") {
-      this.#giveUp(message.reason);
-      this.#listener.onDismissed(message.reason);
-    }
+  /** Disconnect this tab. The seat stays in its room. */
+  stop() {
+    this.#hangUp();
+    this.#keep(null);
+    this.round = null;
+    this.#setState("idle");
   }
 
-  /** @param {any} reply */
-  #greeted(reply) {
-    if (reply.type === "refused") {
-      const wasSeated = this.seat !== null;
-      this.#giveUp(reply.reason);
-      if (wasSeated) this.#listener.onDismissed(reply.reason);
-      return;
-    }
-    this.#greeting?.resolve();
-    this.#greeting = null;
-    this.#isReady = true;
-    if (this.#isInterrupted) showProblem("");
-    this.#isInterrupted = false;
-    for (const [id, { message, roundId }] of this.#pending) {
-      if (roundId === this.#roundId) this.#socket?.send(JSON.stringify(message));
-      else if (message.type === "start") this.#answered({ id, type: "done" });
-      else this.#answered({ id, type: "refused", reason: "that round is over" });
-    }
-    this.#watchForSilence();
+  /** @param {object} greeting */
+  async #connect(greeting) {
+    this.#hangUp();
+    if (this.state !== "lost") this.#setState("connecting");
+    this.#socket = new Socket(
+      (message) => this.#hear(message),
+      () => this.#lose(),
+    );
+    await this.#socket.ask(greeting);
+    this.#setState("connected");
   }
 
-  /** @param {any} reply */
-  #answered(reply) {
-    const pending = this.#pending.get(reply.id);
-    this.#pending.delete(reply.id);
-    if (reply.type === "refused") pending?.reject(new Error(reply.reason));
-    else pending?.resolve(reply);
-    this.#watchForSilence();
-  }
-
-  #watchForSilence() {
-    clearTimeout(this.#timer);
-    if (this.#pending.size > 0) this.#after(PATIENCE, () => this.#lose());
+  #reconnect() {
+    if (this.seat === null) return;
+    this.#connect({ type: "resume", code: this.seat.code, token: this.seat.token }).catch(
+      (error) => error instanceof Refusal && this.#dismiss(error.message, false),
+    );
   }
 
   #lose() {
     this.#hangUp();
-    if (this.seat === null) {
-      this.#greeting?.reject(new Error(UNREACHABLE));
-      return;
+    if (this.seat === null) return;
+    this.#setState("lost");
+    this.#retry = setTimeout(() => this.#reconnect(), RETRY);
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    switch (message.type) {
+      case "seat":
+        this.#keep(message.seat);
+        return this.#listeners.forEach((each) => each.onSeat?.(message.seat));
+      case "roster":
+        return this.#listeners.forEach((each) => each.onRoster?.(message));
+      case "words":
+        this.#words = { found: message.found, points: message.points };
+        return;
+      case "round":
+        this.round = message.round && { ...message.round, ...this.#words };
+        return this.#listeners.forEach((each) => each.onRound?.(this.round));
+      case "dismissed":
+        if (this.seat === null) return this.#socket?.close(new Error(message.reason));
+        if (message.keepsSeat && this.state !== "connected") return this.#lose(); // a full server
+        return this.#dismiss(message.reason, message.keepsSeat);
     }
-    if (!this.#isInterrupted) showProblem("Reconnecting…");
-    this.#isInterrupted = true;
-    this.#after(RETRY, () => this.#reconnect());
-  }
-
-  #reconnect() {
-    if (this.seat) this.resume(this.seat).catch(() => {}); // the listener hears of a refusal
-  }
-
-  /** @param {string} reason */
-  #giveUp(reason) {
-    this.#hangUp();
-    this.seat = null;
-    this.#isInterrupted = false;
-    remember("sessionStorage", this.#key, null);
-    this.#greeting?.reject(new Error(reason));
-    this.#greeting = null;
-    for (const pending of this.#pending.values()) pending.reject(new Error(reason));
-    this.#pending.clear();
-  }
-
-  #hangUp() {
-    clearTimeout(this.#timer);
-    this.#isReady = false;
-    if (this.#socket === null) return;
-    this.#socket.onmessage = null;
-    this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
   }
 
   /**
-   * @param {number} milliseconds
-   * @param {() => void} action
+   * @param {string} reason
+   * @param {boolean} keepsSeat
    */
-  #after(milliseconds, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, milliseconds);
+  #dismiss(reason, keepsSeat) {
+    const { seat } = this;
+    if (seat === null) return;
+    if (!keepsSeat) forgetSeat(seat);
+    this.stop();
+    this.#listeners.forEach((each) => each.onDismissed?.(reason, seat, keepsSeat));
+  }
+
+  /** @param {Seat | null} seat */
+  #keep(seat) {
+    this.seat = seat;
+    remember("sessionStorage", this.#key, seat);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  /** @param {Connection["state"]} state */
+  #setState(state) {
+    this.state = state;
+    this.#listeners.forEach((each) => each.onState?.());
   }
 }

@@ -1,5 +1,7 @@
 // Building and finding elements. Text only ever enters a page as a text node.
 
+import { pauseTaps } from "./taps.js";
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -14,6 +16,18 @@ export function byId(id, kind) {
 
 /** @param {string} id */
 export const part = (id) => byId(id, HTMLElement);
+
+/** @param {string} id */
+export const input = (id) => byId(id, HTMLInputElement);
+
+/**
+ * Text that is set again would be read out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -53,10 +67,12 @@ function filled(element, attributes, children) {
  * @returns {boolean} whether it was hidden before
  */
 export function showSection(id) {
-  const wasHidden = Boolean(part(id).hidden);
+  if (!part(id).hidden) return false;
+  if (document.querySelector("section:not([hidden])")) pauseTaps();
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
-  if (wasHidden) window.scrollTo(0, 0);
-  return wasHidden;
+  document.querySelector("dialog")?.close();
+  window.scrollTo(0, 0);
+  return true;
 }
 
 /**
@@ -108,7 +124,7 @@ export function announce(text) {
 /** @param {string} text */
 export function sentence(text) {
   const capitalised = text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.…]$/.test(text) ? capitalised : `${capitalised}.`;
+  return /[.…?!]$/.test(text) ? capitalised : `${capitalised}.`;
 }
 
 /** @param {number} number */

@@ -17,6 +17,8 @@ const MOST_ROUNDS = 1000;
  * @property {number} points
  * @property {string[]} found
  * @property {number} allWords
+ * @property {string} [check] of its board
+ * @property {boolean} [isReplay]
  */
 
 /**
@@ -39,20 +41,32 @@ export function loadHistory() {
 }
 
 /**
- * Keep a round, once, however often its results are shown.
- * @param {PastRound} round
- * @returns {PastRound} the best round on the same settings, which may be this one
+ * Keep a round, once, however often its results are shown. One on a board that has been played
+ * before is a replay: its answers were shown then, so it cannot be a best.
+ * @param {PastRound} played
+ * @returns {{isReplay?: boolean, best?: PastRound}} the best on the same settings may be this one
  */
-export function record(round) {
+export function record(played) {
   const history = loadHistory();
-  const rival = history.bests.find((best) => areAlike(best.terms, round.terms));
-  const best = rival && rival.points >= round.points ? rival : round;
-  if (!history.rounds.some(({ id }) => id === round.id)) {
-    const rounds = [round, ...history.rounds].slice(0, MOST_ROUNDS);
-    const bests = [best, ...history.bests.filter((other) => other !== rival)];
-    withStorage((storage) => storage.setItem(KEY, JSON.stringify({ ...history, rounds, bests })));
-  }
-  return best;
+  const rival = history.bests.find((best) => areAlike(best.terms, played.terms));
+  const kept = history.rounds.find(({ id }) => id === played.id);
+  if (kept) return { isReplay: kept.isReplay, best: rival };
+  const isReplay = [...history.rounds, ...history.bests].some((past) => sameBoard(past, played));
+  const round = { ...played, isReplay };
+  const best = isReplay || (rival && rival.points >= round.points) ? rival : round;
+  const rounds = [round, ...history.rounds].slice(0, MOST_ROUNDS);
+  const bests = [...(best ? [best] : []), ...history.bests.filter((other) => other !== rival)];
+  withStorage((storage) => storage.setItem(KEY, JSON.stringify({ ...history, rounds, bests })));
+  return { isReplay, best };
+}
+
+/**
+ * @param {PastRound} past which may have no check
+ * @param {PastRound} played
+ */
+function sameBoard(past, played) {
+  if (past.seed !== played.seed) return false;
+  return past.check ? past.check === played.check : past.terms.rules === played.terms.rules;
 }
 
 /**

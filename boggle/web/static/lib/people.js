@@ -1,66 +1,90 @@
-// A room's players, and how they did.
+// A list of a room's players. Its rows are changed in place, so a button keeps a press under way.
 
-/** @import { Explorer } from "./words.js" */
-/** @import { Reveal, Standing } from "./types.js" */
+/** @import { Person } from "./types.js" */
 
-import { counted, figure, html } from "./dom.js";
+import { html, setText } from "./dom.js";
 
-const GOLDEN_ANGLE = 137.5; // degrees of hue, so that near places get far colours
+const GOLDEN_ANGLE = 137.5; // degrees of hue, so that near numbers get far colours
+
+/**
+ * @typedef {Person & {isHere?: boolean, rank?: string, note?: string, figure?: string}} Row
+ * @typedef {{me: number | undefined, mayRemove: boolean}} Viewer
+ */
 
 /**
  * A name with its own colour. `bdi` keeps a right-to-left name from moving its neighbours.
- * @param {{name: string, place: number}} player
+ * @param {Person} person
  */
-export function nameTag({ name, place }) {
+export function nameTag({ name, number }) {
   const [initial] = name;
   const avatar = html("span", { class: "avatar", "aria-hidden": "true" }, initial.toUpperCase());
-  avatar.style.setProperty("--hue", `${place * GOLDEN_ANGLE}`);
-  return [avatar, html("bdi", {}, name)];
+  const text = html("bdi", {}, name);
+  avatar.style.setProperty("--hue", `${number * GOLDEN_ANGLE}`);
+  text.style.setProperty("--letters", `${[...name].length}`);
+  return [avatar, text];
+}
+
+export class PlayerList {
+  /** @type {Map<number, ReturnType<typeof makeRow>>} by the seat's number */
+  #drawn = new Map();
+  #list;
+  #mostRows;
+  #onRemove;
+
+  /**
+   * @param {HTMLElement} list
+   * @param {number} mostRows in one column on a projector
+   * @param {(person: Person) => void} onRemove
+   */
+  constructor(list, mostRows, onRemove) {
+    this.#list = list;
+    this.#mostRows = mostRows;
+    this.#onRemove = onRemove;
+  }
+
+  /**
+   * @param {Row[]} rows
+   * @param {Viewer} viewer
+   */
+  show(rows, { me, mayRemove }) {
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    const items = rows.map((row) => {
+      const kept = before.get(row.number);
+      const drawn = kept?.name === row.name ? kept : makeRow(row, this.#onRemove);
+      this.#drawn.set(row.number, drawn);
+      drawn.item.classList.toggle("me", row.number === me);
+      drawn.item.classList.toggle("away", row.isHere === false);
+      drawn.remove.hidden = !mayRemove || row.number === me;
+      setText(drawn.rank, row.rank ?? "");
+      setText(drawn.note, row.isHere === false ? "away" : (row.note ?? ""));
+      setText(drawn.figure, row.figure ?? "");
+      return drawn.item;
+    });
+    for (const item of [...this.#list.children]) {
+      if (!items.some((kept) => kept === item)) item.remove();
+    }
+    items.forEach((item, index) => {
+      const there = this.#list.children[index];
+      if (there !== item) this.#list.insertBefore(item, there ?? null);
+    });
+    const columns = Math.ceil(rows.length / this.#mostRows) || 1;
+    this.#list.style.setProperty("--columns", `${columns}`);
+    this.#list.style.setProperty("--rows", `${Math.ceil(rows.length / columns) || 1}`);
+  }
 }
 
 /**
- * @param {number} number of the round
- * @param {Reveal} reveal
+ * @param {Person} person
+ * @param {(person: Person) => void} onRemove
  */
-export function headline(number, { winners, standings }) {
-  if (standings[0].points === 0) return `Nobody scored in round ${number}`;
-  if (winners.length === 1) return `${winners[0]} wins round ${number}`;
-  if (winners.length > 3) return `${winners.length} players tie in round ${number}`;
-  return `${new Intl.ListFormat("en").format(winners)} tie in round ${number}`;
-}
-
-/**
- * @param {Standing[]} standings
- * @param {string | undefined} me
- */
-export function scoreboard(standings, me) {
-  const titles = ["Player", "Round", "Total"].map((title) => html("th", { scope: "col" }, title));
-  const leaderFirst = [...standings].sort((a, b) => b.total - a.total);
-  const rows = leaderFirst.map(({ name, place, points, total }) =>
-    html(
-      "tr",
-      { class: name === me ? "me" : "" },
-      html("th", { scope: "row" }, html("span", { class: "person" }, ...nameTag({ name, place }))),
-      html("td", {}, `+${figure(points)}`),
-      html("td", {}, figure(total)),
-    ),
-  );
-  const head = html("thead", {}, html("tr", {}, ...titles));
-  return html("table", { class: "scoreboard" }, head, html("tbody", {}, ...rows));
-}
-
-/**
- * @param {Standing} standing
- * @param {Explorer} explorer
- */
-export function standingCard({ name, place, points, scored, shared }, explorer) {
-  const tally = [counted(points, "point")];
-  if (shared.length > 0) tally.push(`${figure(shared.length)} shared`);
-  const heading = html("h2", { class: "person" }, ...nameTag({ name, place }), " ");
-  heading.append(html("small", {}, tally.join(" · ")));
-  const words =
-    scored.length + shared.length > 0
-      ? explorer.list(scored, { first: 200, struck: shared })
-      : html("p", { class: "quiet" }, "No words this time.");
-  return html("div", { class: "card standing" }, heading, words);
+function makeRow(person, onRemove) {
+  const { name } = person;
+  const rank = html("span", { class: "rank" });
+  const note = html("small");
+  const figure = html("b");
+  const remove = html("button", { type: "button", "aria-label": `Remove ${name}` }, "✕");
+  remove.addEventListener("click", () => onRemove(person));
+  const item = html("li", { class: "person" }, rank, ...nameTag(person), note, figure, remove);
+  return { name, item, rank, note, figure, remove };
 }

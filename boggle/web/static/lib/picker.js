@@ -1,4 +1,4 @@
-// Picking a path with a finger, a mouse or the arrow keys. The server says which squares touch.
+// Picking a path with a finger, a mouse or the keyboard. The server says which squares touch.
 
 /** @import { BoardView } from "./board.js" */
 /** @typedef {{x: number, y: number}} Point in squares, from the board's top left corner */
@@ -7,9 +7,6 @@
 // so a finger may stray as far from a diagonal as from a straight line.
 const REACH = 0.36;
 const STRIDE = 0.1; // a quick swipe reports few points, so the way between them is walked
-
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Picker {
   /** @type {number[]} */
@@ -43,12 +40,11 @@ export class Picker {
   reset() {
     this.path = [];
     this.#press = null;
-    this.#makeTabStop(this.#view.board.squares.findIndex(({ face }) => face));
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const start = this.#squareOf(event);
+    const start = this.#view.squareOf(event);
     if (start === null || !event.isPrimary || event.button !== 0) return;
     const wasLast = this.path.at(-1) === start;
     const at = this.#pointOf(event);
@@ -94,7 +90,7 @@ export class Picker {
    * @param {MouseEvent} event
    */
   #click(event) {
-    const square = this.#squareOf(event);
+    const square = this.#view.squareOf(event);
     if (event.detail !== 0 || square === null) return;
     if (square === this.path.at(-1)) this.#finish();
     else this.#pick(square);
@@ -102,11 +98,8 @@ export class Picker {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const square = this.#squareOf(event);
-    const arrow = ARROWS[event.key];
-    if (arrow && square !== null) this.#moveFocus(square, arrow);
-    else if (event.key === "Backspace") this.#set(this.path.slice(0, -1));
-    else return;
+    if (event.key !== "Backspace") return;
+    this.#set(this.path.slice(0, -1));
     event.preventDefault();
   }
 
@@ -140,34 +133,6 @@ export class Picker {
   /** @param {number} square */
   #touchesEnd(square) {
     return this.#view.board.squares[this.path.at(-1) ?? -1]?.touching?.includes(square) ?? false;
-  }
-
-  /**
-   * @param {number} from
-   * @param {[number, number]} arrow
-   */
-  #moveFocus(from, [right, down]) {
-    const { x, y } = this.#view.centreOf(from);
-    for (let far = 1; far < this.#view.cells.length; far++) {
-      const square = this.#caughtAt({ x: x + far * right, y: y + far * down });
-      if (square === null) continue; // a hole, or off the board
-      this.#makeTabStop(square);
-      this.#view.cells[square].focus();
-      return;
-    }
-  }
-
-  /** @param {number} square */
-  #makeTabStop(square) {
-    this.#view.cells.forEach((cell, index) => {
-      if (cell instanceof HTMLButtonElement) cell.tabIndex = index === square ? 0 : -1;
-    });
-  }
-
-  /** @param {Event} event */
-  #squareOf({ target }) {
-    const button = target instanceof Element ? target.closest("button") : null;
-    return button && this.#view.cells.indexOf(button);
   }
 
   /** @param {PointerEvent} event */

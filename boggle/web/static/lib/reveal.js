@@ -1,34 +1,48 @@
 // The end of a round: a headline, the lists of words, and a board that shows their paths.
 
-/** @import { Reveal, Round, Word } from "./types.js" */
+/** @import { Answer, Reveal, Round, Word } from "./types.js" */
 
 import { BoardView } from "./board.js";
 import { stopClock } from "./clock.js";
 import { figure, html, part, showSection } from "./dom.js";
-import { Explorer } from "./words.js";
+import { pathThrough } from "./paths.js";
+import { Explorer, spelled } from "./words.js";
+
+const LONGER_GROUPS = 6; // shown at first
 
 export class RevealScreen {
-  #view = new BoardView(part("reveal-board"));
-  explorer = new Explorer(this.#view, part("reveal-caption"));
-  /** The round that has been drawn. A reconnection sends it again, and changes nothing. */
-  roundId = "";
+  #view = new BoardView(part("reveal-board"), true);
+  /** @type {Answer[]} */
+  #missed = [];
+  /** @type {number | null} the die whose words are listed */
+  #touched = null;
+  explorer;
+
+  /** @param {string} language */
+  constructor(language) {
+    this.explorer = new Explorer(this.#view, part("reveal-caption"), language);
+    this.#view.grid.addEventListener("click", (event) => {
+      const square = this.#view.squareOf(event);
+      if (square !== null) this.#showThrough(square === this.#touched ? null : square);
+    });
+  }
 
   /**
    * @param {Round} round
-   * @param {{headline: string, summary: Node[], lists: Node[]}} content
+   * @param {{headline: string, summary: Node[], missed: Answer[], own: Node[], lists: Node[]}} content
    */
-  draw(round, { headline, summary, lists }) {
-    stopClock();
-    this.roundId = round.id;
+  draw(round, { headline, summary, missed, own, lists }) {
+    this.#missed = missed;
     this.#view.draw(round.board);
-    this.explorer.clear();
+    this.#showThrough(null);
     part("headline").textContent = headline;
     part("summary").replaceChildren(...summary);
+    part("own").replaceChildren(...own);
     part("lists").replaceChildren(...lists);
-    this.show();
   }
 
   show() {
+    stopClock();
     showSection("reveal");
     part("headline").focus({ preventScroll: true });
   }
@@ -36,23 +50,97 @@ export class RevealScreen {
   /**
    * @param {string} title
    * @param {Word[]} words
+   * @param {Word[]} struck
    * @returns {HTMLElement[]} a card, unless there are no words
    */
-  card(title, words) {
-    if (words.length === 0) return [];
-    const heading = html("h2", {}, title, " ", html("small", {}, figure(words.length)));
-    return [html("div", { class: "card" }, heading, this.explorer.list(words, { first: 30 }))];
+  card(title, words, struck = []) {
+    const count = words.length + struck.length;
+    if (count === 0) return [];
+    return [titled(title, count, this.explorer.list(words, { first: 30, struck }))];
   }
 
   /**
-   * @param {Reveal} reveal
+   * @param {Answer[]} missed
    * @param {string} how they were missed
    */
-  missedCards({ everyday, rare }, how) {
-    const others = everyday.length > 0 ? "Other words" : "Words";
+  missedCards(missed, how) {
+    const everyday = missed.filter(({ isEveryday }) => isEveryday);
+    const rare = missed.filter(({ isEveryday }) => !isEveryday);
     return [
       ...this.card(`Everyday words ${how}`, everyday),
-      ...this.card(`${others} ${how}`, rare),
+      ...this.card(`${everyday.length > 0 ? "Other words" : "Words"} ${how}`, rare),
     ];
   }
+
+  /**
+   * The missed words that have a found one in them, each beside the longest such.
+   * @param {Answer[]} found longest first
+   * @param {Answer[]} missed
+   */
+  longerCard(found, missed) {
+    /** @type {Map<Answer, Answer[]>} */
+    const groups = new Map(found.map((stem) => [stem, []]));
+    for (const answer of missed) {
+      const stem = found.find(({ letters }) => answer.letters.includes(letters));
+      if (stem) groups.get(stem)?.push(answer);
+    }
+    const filled = [...groups].filter(([, longer]) => longer.length > 0);
+    if (filled.length === 0) return [];
+    filled.sort(([, a], [, b]) => b.length - a.length);
+    const rows = filled.map(([stem, longer]) =>
+      html("div", { class: "longer" }, html("b", {}, spelled(stem)), this.explorer.list(longer)),
+    );
+    const others = rows.splice(LONGER_GROUPS);
+    const more = html("details", {}, html("summary", {}, `${others.length} more`), ...others);
+    const count = filled.flatMap(([, longer]) => longer).length;
+    return [titled("Words that extend yours", count, ...rows, others.length ? more : "")];
+  }
+
+  /** @param {number | null} square */
+  #showThrough(square) {
+    this.#touched = square;
+    this.explorer.clear("Touch a word for its path, or a die for the words missed there.");
+    this.#view.mark(square, "touched");
+    if (square === null) return part("through").replaceChildren();
+    const { board } = this.#view;
+    const words = this.#missed.flatMap((answer) => {
+      const path = pathThrough(board, answer, square);
+      return path ? [{ ...answer, path }] : [];
+    });
+    const close = html("button", { type: "button", class: "more" }, "Close");
+    close.addEventListener("click", () => {
+      this.#showThrough(null);
+      this.#view.focus(square);
+    });
+    const title = `Missed words through ${board.squares[square].face}`;
+    const list = this.explorer.list(words, { first: 30 });
+    part("through").replaceChildren(titled(title, words.length, list, close));
+    window.scrollTo(0, 0);
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {number} count
+ * @param {(Node | string)[]} content
+ */
+function titled(title, count, ...content) {
+  const heading = html("h2", {}, title, " ", html("small", {}, figure(count)));
+  return html("div", { class: "card" }, heading, ...content);
+}
+
+/**
+ * A round's answers, longest first. Those that a player found are as the player spelled them.
+ * @param {Round} round
+ * @param {Reveal} reveal
+ * @returns {{found: Answer[], missed: Answer[]}}
+ */
+export function foundAndMissed(round, { answers }) {
+  const own = new Map(round.found.map(({ word, spellings }) => [word, spellings]));
+  return {
+    found: answers
+      .filter(({ word }) => own.has(word))
+      .map((answer) => ({ ...answer, spellings: own.get(answer.word) })),
+    missed: answers.filter(({ word }) => !own.has(word)),
+  };
 }

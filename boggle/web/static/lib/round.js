@@ -1,20 +1,23 @@
 // A round in play, alone or together. Every verdict is the server's.
 
 /** @import { Connection } from "./connection.js" */
+/** @import { Entry, EntryQueue } from "./entries.js" */
 /** @import { Hint, Round, Ruling, Word } from "./types.js" */
 
 import { BoardView } from "./board.js";
 import { startClock } from "./clock.js";
-import { announce, attempt, byId, counted, figure, html, onAction, part } from "./dom.js";
-import { plural, reasonOf, showSection } from "./dom.js";
+import { isConfirmed } from "./confirm.js";
+import { announce, attempt, counted, figure, html, input, onAction, part } from "./dom.js";
+import { plural, showSection } from "./dom.js";
 import { Picker } from "./picker.js";
-import { wordLabel } from "./words.js";
+import { spelled, wordLabel } from "./words.js";
 
+const USUAL_DELAY = 400; // milliseconds; a verdict that takes longer is shown as waiting
 const FLASH = 700; // milliseconds for which an entered path keeps its colour
 
 export class RoundScreen {
   #view = new BoardView(part("board"), true);
-  #input = byId("word", HTMLInputElement);
+  #input = input("word");
   #picker = new Picker(
     this.#view,
     () => this.#showPicked(),
@@ -23,11 +26,28 @@ export class RoundScreen {
   #roundId = "";
   #isSpelling = false;
   #flash = 0;
+  #waitingTimer = 0;
+  /** @type {Map<string, Word>} */
+  #found = new Map();
   #connection;
+  #entries;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {EntryQueue} entries
+   * @param {string} question asked before the round is ended early
+   */
+  constructor(connection, entries, question) {
     this.#connection = connection;
+    this.#entries = entries;
+    entries.listen({
+      onChange: () => this.#showWaitingSoon(),
+      onRuling: (entry, ruling) => this.#showRuling(entry, ruling),
+    });
+    onAction("finish", async () => {
+      const round = this.#roundId;
+      if (await isConfirmed(question, "End it")) await connection.ask({ type: "finish", round });
+    });
     onAction("entry", () => this.#enter());
     onAction("clear", () => this.#clear());
     onAction("hint", () => this.#hint());
@@ -42,14 +62,19 @@ export class RoundScreen {
   show(round) {
     const plays = this.#connection.seat?.plays ?? false;
     showSection("round");
-    part("round").classList.toggle("watching", !plays);
     part("board").inert = !plays;
     part("hint").hidden = !(round.hints && plays);
     part("rule").textContent = `${counted(round.minLength, "letter")} or more`;
-    part("found").replaceChildren(...round.found.map(foundWord).reverse());
-    this.#showScore(round.points);
     startClock(round.secondsLeft, round.terms.time);
-    if (round.id === this.#roundId) return;
+    if (round.id !== this.#roundId) this.#begin(round);
+    this.#found.clear();
+    part("found").replaceChildren();
+    this.#addFound(round.found);
+    this.#showWaitingSoon();
+  }
+
+  /** @param {Round} round */
+  #begin(round) {
     this.#roundId = round.id;
     this.#view.draw(round.board);
     this.#picker.reset();
@@ -63,7 +88,8 @@ export class RoundScreen {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (part("round").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (part("round").hidden || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") {
       this.#clear();
     } else if (event.key === "?" && !part("hint").hidden) {
@@ -106,40 +132,46 @@ export class RoundScreen {
 
   #enter() {
     const { path } = this.#picker;
-    const words = this.#input.value.split(/[\s,]+/).filter(Boolean);
+    const text = this.#input.value;
     this.#clear();
-    if (path.length > 0) this.#send({ path }, path);
-    else words.forEach((word) => this.#send({ word }, []));
+    if (path.length > 0) this.#entries.add(text, path);
+    else for (const word of text.match(/[^\s,]+/g) ?? []) this.#entries.add(word);
+  }
+
+  #showWaitingSoon() {
+    const isConnected = this.#connection.state === "connected";
+    const isShown = part("waiting-words").hasChildNodes();
+    if (isShown || !isConnected || this.#entries.waiting.length === 0) this.#showWaiting();
+    else this.#waitingTimer ||= setTimeout(() => this.#showWaiting(), USUAL_DELAY);
+  }
+
+  #showWaiting() {
+    clearTimeout(this.#waitingTimer);
+    this.#waitingTimer = 0;
+    const words = this.#entries.waiting.map(({ word }) => word).reverse();
+    const chips = words.map((word) => html("li", { class: "word" }, word));
+    part("waiting-words").replaceChildren(...chips);
+    if (words.length > 0) showVerdict("waiting", html("b", {}, words[0]), ": waiting to be sent");
+    else part("verdict").querySelector(".waiting")?.remove();
   }
 
   /**
-   * @param {{word: string} | {path: number[]}} entry
-   * @param {number[]} picked
+   * @param {Entry} entry
+   * @param {Ruling | Error} ruling
    */
-  async #send(entry, picked) {
-    try {
-      this.#showRuling(await this.#connection.ask({ type: "enter", ...entry }), picked);
-    } catch (error) {
-      showVerdict("bad", reasonOf(error));
-    }
-  }
-
-  /**
-   * @param {Ruling} ruling
-   * @param {number[]} picked
-   */
-  #showRuling(ruling, picked) {
+  #showRuling(entry, ruling) {
+    if (entry.round !== this.#roundId) return;
+    if (ruling instanceof Error) return showVerdict("bad", ruling.message);
     const tone = toneOf(ruling);
-    const word = html("b", {}, ruling.word);
+    const word = html("b", {}, spelled(ruling));
     if (ruling.isAccepted) {
       showVerdict(tone, word, `: accepted, ${counted(ruling.points, "point")}`);
-      part("found").prepend(foundWord(ruling));
-      this.#showScore(ruling.total);
+      this.#addFound([ruling]);
     } else {
       showVerdict(tone, word, `: ${ruling.verdict}`);
     }
     if (this.#input.value) return; // the next word is under way
-    this.#showPath(picked.length > 0 ? picked : ruling.path, tone);
+    this.#showPath(entry.path ?? ruling.path, tone);
     this.#flash = setTimeout(() => this.#view.showPath([]), FLASH);
   }
 
@@ -149,9 +181,14 @@ export class RoundScreen {
     this.#view.showPath(path, tone);
   }
 
-  /** @param {number} points */
-  #showScore(points) {
-    const words = part("found").childElementCount;
+  /** @param {Word[]} added a word whose ruling was lost has come with the round already */
+  #addFound(added) {
+    for (const word of added) {
+      if (!this.#found.has(word.word)) part("found").prepend(foundWord(word));
+      this.#found.set(word.word, word);
+    }
+    const words = this.#found.size;
+    const points = [...this.#found.values()].reduce((sum, word) => sum + word.points, 0);
     part("points").textContent = figure(points);
     part("points-unit").textContent = plural(points, "point");
     part("count").textContent = figure(words);

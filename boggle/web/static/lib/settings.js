@@ -3,7 +3,7 @@
 /** @import { Choice, Menu, Option, Settings } from "./types.js" */
 
 import { asMinutes } from "./clock.js";
-import { byId } from "./dom.js";
+import { byId, input } from "./dom.js";
 
 const TIMES = [60, 90, 120, 180, 240, 300, 600, 0];
 
@@ -12,7 +12,7 @@ export class SettingsForm {
   #list = byId("list", HTMLSelectElement);
   #scoring = byId("scoring", HTMLSelectElement);
   #time = byId("time", HTMLSelectElement);
-  #safe = byId("safe", HTMLInputElement);
+  #safe = input("safe");
   #menu;
 
   /** @param {Menu} menu */
@@ -57,6 +57,23 @@ export class SettingsForm {
     return missing;
   }
 
+  /** @param {Partial<Settings>} settings */
+  fillOrRefuse(settings) {
+    const missing = this.fill(settings);
+    if (missing.length > 0) throw new Error(`this server has no ${missing.join(" and no ")}`);
+  }
+
+  /** @param {URLSearchParams} query */
+  fillFromLink(query) {
+    this.fillOrRefuse({
+      rules: query.get("rules") ?? undefined,
+      list: query.get("list") ?? undefined,
+      scoring: query.get("scoring") ?? undefined,
+      safe: query.get("safe") === "1",
+      time: wholeNumber(query, "time"),
+    });
+  }
+
   #usualTime() {
     return this.#menu.editions[this.#rules.selectedIndex].seconds;
   }
@@ -98,20 +115,6 @@ function timeOption(seconds) {
 export function asQuery({ safe, ...others }) {
   const entries = Object.entries(others).map(([name, value]) => [name, `${value}`]);
   return new URLSearchParams([...entries, ["safe", safe ? "1" : "0"]]);
-}
-
-/**
- * @param {URLSearchParams} query
- * @returns {Partial<Settings>}
- */
-export function fromQuery(query) {
-  return {
-    rules: query.get("rules") ?? undefined,
-    list: query.get("list") ?? undefined,
-    scoring: query.get("scoring") ?? undefined,
-    safe: query.get("safe") === "1",
-    time: wholeNumber(query, "time"),
-  };
 }
 
 /**

@@ -1,6 +1,9 @@
-// Small conveniences kept in the browser. A browser may refuse storage; the game goes on without.
+// Small values kept in the browser. If it refuses storage, they last as long as the page.
 
 /** @typedef {"localStorage" | "sessionStorage"} Place */
+
+/** @type {Map<string, unknown>} what the browser refused */
+const unstored = new Map();
 
 /**
  * @param {Place} place
@@ -8,6 +11,7 @@
  * @returns {any} null if nothing readable is there
  */
 export function recall(place, key) {
+  if (unstored.has(place + key)) return unstored.get(place + key);
   try {
     return JSON.parse(window[place].getItem(`boggle.${key}`) ?? "null");
   } catch {
@@ -18,12 +22,17 @@ export function recall(place, key) {
 /**
  * @param {Place} place
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value null forgets the key
  */
 export function remember(place, key, value) {
   try {
-    window[place].setItem(`boggle.${key}`, JSON.stringify(value));
+    if (value === null) window[place].removeItem(`boggle.${key}`);
+    else window[place].setItem(`boggle.${key}`, JSON.stringify(value));
+    unstored.delete(place + key);
   } catch {
-    // Only a reload would have needed it.
+    unstored.set(place + key, value);
   }
 }
+
+/** `crypto.randomUUID` needs HTTPS, which a local network does not have. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -1,45 +1,59 @@
-// A trie, drawn from left to right so that its words read along its rows.
+// A trie. Its words read along rows or down columns, whichever draws it larger in its box.
 
 /** @import { TrieNode } from "./types.js" */
+/** @typedef {{x: number, y: number}} Point */
 
 import { svg } from "./dom.js";
 
-const COLUMN = 62;
-const ROW = 72;
-const RADIUS = 19;
-const MARGIN = 26;
-const GHOST = { x: 36, y: -38 }; // from a node to the branch that it lacks
+const PITCH = 58; // from a node to the next, either way
+const RADIUS = 21;
+const MARGIN = 46; // has room for the branch that an outer node lacks
 
 export class TrieView {
-  /** @type {Map<string, {group: SVGGElement, x: number, y: number}>} by prefix */
+  /** @type {TrieNode[]} */
+  #nodes = [];
+  /** @type {Map<string, {group: SVGGElement, place: Point}>} by prefix */
   #drawn = new Map();
+  /** @type {Parameters<TrieView["show"]>} */
+  #shown = ["", new Set(), ""];
   #ghost = svg("g", { class: "ghost" });
+  #isDownwards = false;
   #box;
 
   /** @param {HTMLElement} box */
   constructor(box) {
     this.#box = box;
+    window.addEventListener("resize", () => {
+      if (this.#nodes.length === 0) return;
+      this.draw(this.#nodes);
+      this.show(...this.#shown);
+    });
   }
 
   /** @param {TrieNode[]} nodes depth first, from the root */
   draw(nodes) {
     const places = layOut(nodes);
-    const width = Math.max(...places.map(({ x }) => x)) + GHOST.x + MARGIN;
-    const height = Math.max(...places.map(({ y }) => y)) + MARGIN;
+    const corner = {
+      x: Math.max(...places.map(({ x }) => x)) + MARGIN,
+      y: Math.max(...places.map(({ y }) => y)) + MARGIN,
+    };
+    const { width, height } = this.#box.getBoundingClientRect();
+    const inRows = Math.min(width / corner.x, height / corner.y);
+    const inColumns = Math.min(width / corner.y, height / corner.x);
+    this.#isDownwards = inColumns > 1.1 * inRows; // rows are easier to read
+    const size = this.#turned(corner);
     const words = nodes.filter(({ isWord }) => isWord).map(({ prefix }) => prefix);
     const label = `The words ${words.join(", ")}`;
-    const viewBox = `0 0 ${width} ${height}`;
+    const viewBox = `0 0 ${size.x} ${size.y}`;
     const picture = svg("svg", { viewBox, role: "img", "aria-label": label });
-    picture.style.setProperty("--width", `${width}`);
-    picture.style.setProperty("--height", `${height}`);
+    picture.style.setProperty("--width", `${size.x}`);
+    picture.style.setProperty("--height", `${size.y}`);
+    this.#nodes = nodes;
     this.#drawn.clear();
     nodes.forEach((node, index) => {
-      const group = drawNode(
-        node,
-        places[index],
-        node.parent === null ? null : places[node.parent],
-      );
-      this.#drawn.set(node.prefix, { group, ...places[index] });
+      const place = places[index];
+      const group = this.#node(node, place, node.parent === null ? null : places[node.parent]);
+      this.#drawn.set(node.prefix, { group, place });
       picture.prepend(group); // so that a parent covers the ends of its edges
     });
     picture.append(this.#ghost);
@@ -52,6 +66,7 @@ export class TrieView {
    * @param {string} lacking the face for which there is no branch, if one was just tried
    */
   show(prefix, found, lacking) {
+    this.#shown = [prefix, found, lacking];
     for (const [spelled, { group }] of this.#drawn) {
       group.classList.toggle("on-path", prefix.startsWith(spelled));
       group.classList.toggle("current", spelled === prefix);
@@ -59,10 +74,11 @@ export class TrieView {
     }
     const current = this.#drawn.get(prefix);
     if (current === undefined) return;
-    const x = current.x + GHOST.x;
-    const y = current.y + GHOST.y;
+    const { place } = current;
+    const from = this.#turned({ x: place.x + 0.7 * RADIUS, y: place.y - 0.7 * RADIUS });
+    const { x, y } = this.#turned({ x: place.x + PITCH / 2, y: place.y - PITCH / 2 });
     const ghost = [
-      svg("line", { x1: current.x + 14, y1: current.y - 15, x2: x, y2: y }),
+      svg("line", { x1: from.x, y1: from.y, x2: x, y2: y }),
       svg("circle", { cx: x, cy: y, r: 15 }),
       svg("text", { x, y }, lacking),
     ];
@@ -71,7 +87,36 @@ export class TrieView {
   }
 
   /**
-   * Scroll the trie's own box, never the page.
+   * @param {TrieNode} node
+   * @param {Point} place
+   * @param {Point | null} parent
+   */
+  #node(node, place, parent) {
+    const group = svg("g", { class: "node", "data-prefix": node.prefix });
+    const { x, y } = this.#turned(place);
+    if (parent) {
+      const bend = [
+        { x: parent.x, y: Math.max(parent.y, place.y - PITCH / 2) },
+        { x: parent.x, y: place.y },
+        { x: parent.x + PITCH / 2, y: place.y },
+      ];
+      const [start, ...curve] = [parent, ...bend].map((point) => this.#turned(point));
+      const [a, b, c] = curve.map((point) => `${point.x} ${point.y}`);
+      group.append(svg("path", { d: `M${start.x} ${start.y}L${a}Q${b} ${c}L${x} ${y}` }));
+    }
+    if (node.isWord) group.append(svg("circle", { class: "ring", cx: x, cy: y, r: RADIUS + 4.5 }));
+    group.append(svg("circle", { cx: x, cy: y, r: parent ? RADIUS : RADIUS / 2 }));
+    group.append(svg("text", { x, y }, node.letter));
+    return group;
+  }
+
+  /** @param {Point} point as `layOut` gives it */
+  #turned({ x, y }) {
+    return this.#isDownwards ? { x: y, y: x } : { x, y };
+  }
+
+  /**
+   * A trie that is too large for its box scrolls there. The page never does.
    * @param {SVGGElement} group
    */
   #keepInSight(group) {
@@ -89,30 +134,12 @@ export class TrieView {
  * @param {TrieNode[]} nodes
  */
 function layOut(nodes) {
-  /** @type {{x: number, y: number}[]} */
+  /** @type {Point[]} */
   const places = [];
-  let y = MARGIN - GHOST.y - 8;
+  let y = MARGIN;
   nodes.forEach(({ parent }, index) => {
-    if (parent !== null && parent !== index - 1) y += ROW;
-    places.push({ x: parent === null ? MARGIN : places[parent].x + COLUMN, y });
+    if (parent !== null && parent !== index - 1) y += PITCH;
+    places.push({ x: parent === null ? RADIUS : places[parent].x + PITCH, y });
   });
   return places;
-}
-
-/**
- * @param {TrieNode} node
- * @param {{x: number, y: number}} place
- * @param {{x: number, y: number} | null} parent
- */
-function drawNode(node, { x, y }, parent) {
-  const group = svg("g", { class: "node", "data-prefix": node.prefix });
-  if (parent) {
-    const turn = Math.max(parent.y, y - 30);
-    const d = `M${parent.x} ${parent.y}V${turn}Q${parent.x} ${y} ${parent.x + 30} ${y}H${x}`;
-    group.append(svg("path", { d }));
-  }
-  if (node.isWord) group.append(svg("circle", { class: "ring", cx: x, cy: y, r: RADIUS + 5 }));
-  group.append(svg("circle", { cx: x, cy: y, r: parent ? RADIUS : RADIUS / 2 }));
-  group.append(svg("text", { x, y }, node.letter));
-  return group;
 }

@@ -11,7 +11,16 @@
  */
 
 /** @typedef {{columns: number, squares: Square[]}} Board */
-/** @typedef {{word: string, points: number, path: number[]}} Word */
+
+/**
+ * @typedef {object} Word
+ * @property {string} word
+ * @property {string[]} [spellings] to show in its place
+ * @property {number} points
+ * @property {number[]} path
+ */
+
+/** @typedef {Word & {letters: string, isEveryday: boolean}} Answer `letters` are as on tiles */
 
 /** @typedef {{value: string, label: string}} Option */
 /** @typedef {{rules: string, list: string, scoring: string, safe: boolean}} Choice */
@@ -23,31 +32,32 @@
  * @property {Option[]} lists
  * @property {Option[]} scorings
  * @property {Choice} usual
+ * @property {string} language
  * @property {boolean} isLoopback
  * @property {string | null} publicUrl
  */
 
-/** @typedef {{code: string, token: string, name: string, plays: boolean}} Seat */
+/** @typedef {{number: number, name: string}} Person the number is the seat's */
+/** @typedef {Person & {code: string, token: string, plays: boolean}} Seat */
 
 /**
- * @typedef {object} Standing
- * @property {string} name
- * @property {number} place in order of arrival
+ * @typedef {object} Score
  * @property {number} points
  * @property {number} total
- * @property {Word[]} scored
- * @property {Word[]} shared
+ * @property {boolean} isWinner
+ * @property {string[]} scored
+ * @property {string[]} shared
  */
+
+/** @typedef {Person & Score} Standing */
 
 /**
  * @typedef {object} Reveal
  * @property {number} seed
- * @property {number} allWords
+ * @property {string} check tells the board from another of the same seed
  * @property {number} allPoints
  * @property {Standing[]} standings
- * @property {string[]} winners
- * @property {Word[]} everyday missed by all
- * @property {Word[]} rare missed by all
+ * @property {Answer[]} answers longest first
  */
 
 /**
@@ -65,18 +75,18 @@
  * @property {Reveal | null} reveal
  */
 
+/** @typedef {Person & {isHere: boolean, words: number, total: number}} Player */
+
 /**
- * @typedef {object} Player
- * @property {string} name
- * @property {number} place in order of arrival
- * @property {boolean} isHere
- * @property {number} words
- * @property {number} total
+ * @typedef {object} Roster
+ * @property {Person | null} host
+ * @property {Player[]} players
+ * @property {boolean} isLocked
+ * @property {boolean} isSafe
+ * @property {number} removed how many are kept out
  */
 
-/** @typedef {{host: string | null, players: Player[]}} Roster */
-
-/** @typedef {Word & {verdict: string, isAccepted: boolean, total: number}} Ruling */
+/** @typedef {Word & {verdict: string, isAccepted: boolean}} Ruling */
 /** @typedef {{counts: [number, number][], starts: [string, number][]}} Hint */
 
 /** @typedef {{board: Board, words: Word[], points: number, notes: string[]}} Solution */
@@ -87,6 +97,7 @@
  * @property {string} prefix what `path` spells
  * @property {number[]} path
  * @property {number | null} square the one that was tried, or left
+ * @property {string[]} lost the words that are never found, and get no further than this
  */
 
 /** @typedef {{prefix: string, letter: string, parent: number | null, isWord: boolean}} TrieNode */

@@ -9,8 +9,11 @@ import { counted, figure, html } from "./dom.js";
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @param {Word} word */
-export function wordLabel({ word, points }) {
-  return [html("span", {}, word), " ", html("small", {}, figure(points))];
+export const spelled = ({ word, spellings }) => spellings?.join(" / ") ?? word;
+
+/** @param {Word} word */
+export function wordLabel(word) {
+  return [html("span", {}, spelled(word)), " ", html("small", {}, figure(word.points))];
 }
 
 /** A board with a caption, on which any number of lists show their words. */
@@ -19,19 +22,24 @@ export class Explorer {
   #current = null;
   #view;
   #caption;
+  #language;
 
   /**
    * @param {BoardView} view
    * @param {HTMLElement} caption
+   * @param {string} language its name in English, if the word list has one
    */
-  constructor(view, caption) {
+  constructor(view, caption, language) {
     this.#view = view;
     this.#caption = caption;
+    this.#language = language;
   }
 
-  clear() {
+  clear(advice = "Touch a word to see its path.") {
+    this.#current?.removeAttribute("aria-current");
+    this.#current = null;
     this.#view.showPath([]);
-    this.#caption.replaceChildren(html("span", {}, "Touch a word to see its path."));
+    this.#caption.replaceChildren(html("span", {}, advice));
   }
 
   /**
@@ -72,7 +80,7 @@ export class Explorer {
   #button(word, isStruck) {
     const button = html("button", { type: "button", class: isStruck ? "word struck" : "word" });
     if (isStruck)
-      button.append(html("s", {}, word.word), html("i", { class: "unseen" }, " shared"));
+      button.append(html("s", {}, spelled(word)), html("i", { class: "unseen" }, " shared"));
     else button.append(...wordLabel(word));
     // Safari gives a pressed button no focus.
     button.addEventListener("click", () => this.#show(word, button));
@@ -95,11 +103,24 @@ export class Explorer {
       return `row ${Math.ceil(y)} column ${Math.ceil(x)}`;
     });
     this.#caption.replaceChildren(
-      html("b", {}, word.word),
+      html("b", {}, ...this.#links(word)),
       " ",
       html("span", {}, counted(word.points, "point")),
       html("span", { class: "unseen" }, `: ${places.join(", ")}`),
     );
+  }
+
+  /**
+   * Each spelling, as a link to its entry in Wiktionary.
+   * @param {Word} word
+   */
+  #links({ word, spellings = [word] }) {
+    const section = this.#language && `#${this.#language}`;
+    return spellings.flatMap((spelling) => {
+      const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(spelling)}${section}`;
+      const attributes = { href, target: "_blank", rel: "noreferrer", title: "In Wiktionary" };
+      return [html("a", attributes, spelling), " "];
+    });
   }
 }
 

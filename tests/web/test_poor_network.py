@@ -1,0 +1,308 @@
+"""Play and Together when the connection fails. Every board is S, O, I and L."""
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+from playwright.sync_api import expect
+
+from tests.web.browsing import (
+    PHONE,
+    end_round,
+    faults,
+    join,
+    press,
+    reopened,
+    send_word,
+    start,
+    type_word,
+)
+from tests.web.serving import skip_ahead
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pings")]
+
+ON_THE_BOARD = ["oil", "oils", "silo", "soil"]
+SECONDS = 600
+
+# Keeps each verdict that the page has shown, through reloads.
+RECORDER = """
+    new MutationObserver((changes) => {
+        for (const shown of changes.flatMap((change) => [...change.addedNodes])) {
+            if (shown.matches?.("span:is(.good, .again, .bad)")) {
+                sessionStorage.verdicts = `${sessionStorage.verdicts ?? ""}${shown.textContent};`;
+            }
+        }
+    }).observe(document, { childList: true, subtree: true });
+"""
+
+CATCH_UP = """async (count) => {
+    const has = () => sessionStorage.verdicts.split(";").length > count;
+    for (let tries = 0; !has() && tries < 1000; tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+}"""
+
+# The page never gives up on a quiet socket, which it would do at a step that a model cannot know.
+PATIENT = """
+    const wait = setTimeout;
+    window.setTimeout = (action, delay) => wait(action, delay >= 4000 ? 1e9 : delay);
+"""
+
+
+@pytest.fixture
+def no_pings(monkeypatch):
+    """The server's pings would time out as a test puts its clock forward."""
+    monkeypatch.setattr("boggle.web.server._PING_SECONDS", None)
+
+
+@pytest.fixture(params=["play", "together"])
+def playing(request, soil, network, visit, room):
+    """A phone in a round, its network, the server's URL, and what starts the next round."""
+
+    def playing(script="", **limits):
+        url = soil(idle_seconds=10**6, **limits)
+        link = network(url)
+        if request.param == "play":
+            page = start(visit(f"{link.url}play?time={SECONDS}", PHONE, script=script))
+            return page, link, url, lambda: press(page, "Play again")
+        [host] = room(url, None)
+        page = join(visit(f"{link.url}join/{host.seat['code']}", PHONE, script=script), "Red")
+        host.do("start", time=SECONDS)
+        expect(page.locator("#round")).to_be_visible()
+        return page, link, url, lambda: host.do("start", time=SECONDS)
+
+    return playing
+
+
+def expect_state(page, state):
+    expect(page.locator("#connection")).to_have_attribute("data-state", state)
+    expect(page.locator("#connection")).to_be_in_viewport()
+
+
+def test_words_wait_in_sight_through_a_cut_and_a_reload(playing):
+    page, link, url, _ = playing()
+    type_word(page, "oil")
+    expect_state(page, "connected")
+    link.cut()
+    expect_state(page, "lost")
+    send_word(page, "soil")
+    expect(page.locator("#verdict")).to_have_text("soil: waiting to be sent")
+    expect(page.locator("#connection")).to_have_text("No connection: 1 word waiting")
+    assert faults(page) == []
+
+    page.reload()
+    expect(page.get_by_text("Waiting to be sent: soil.")).to_be_visible()
+    assert faults(page) == []
+    link.mend()
+    expect(page.locator("#verdict")).to_have_text("soil: accepted, 1 point")
+
+    link.cut()
+    send_word(page, "silo")
+    skip_ahead(url, SECONDS)
+    link.mend()
+    for _ in range(2):
+        expect(page.locator("#reveal .late")).to_have_text("Arrived too late to count: silo.")
+        expect(page.locator("#own .card").first.locator(".word span")).to_have_text(["soil", "oil"])
+        page.reload()
+
+
+def test_a_dead_socket_is_noticed_with_nothing_entered(playing):
+    page, link, *_ = playing()
+    link.go_silent()
+    expect_state(page, "lost")
+
+
+def test_a_closed_tab_is_offered_its_seat_until_the_server_refuses_it(playing):
+    page, link, *_ = playing()
+    link.cut()
+    send_word(page, "oil")
+    for _ in range(2):
+        page = reopened(page)
+        page.get_by_role("button", name="back to").click()
+        expect(page.locator("#returning")).to_be_visible()
+    link.mend()
+    expect(page.locator("#found li")).to_have_text(["oil 1"])
+
+
+def test_words_that_wait_for_a_room_that_has_closed_are_named(playing):
+    page, link, url, _ = playing()
+    link.cut()
+    send_word(page, "oil")
+    skip_ahead(url, 10**6)
+    link.mend()
+    expect(page.get_by_role("alert")).to_contain_text("has closed. No verdict came for: oil.")
+    expect(page.get_by_role("button", name="back to")).to_have_count(0)
+
+
+def test_a_long_queue_outlasts_the_rate_limit(playing):
+    page, link, *_ = playing(RECORDER, messages_a_second=10)
+    link.cut()
+    send_word(page, " ".join([*(f"x{number}" for number in range(70)), "oil"]))
+    expect(page.locator("#waiting-words li")).to_have_count(71)
+    link.mend()
+    expect(page.locator("#waiting-words li")).to_have_count(0)
+    expect(page.locator("#found li")).to_have_text(["oil 1"])
+    assert page.evaluate("sessionStorage.verdicts").count(";") == 71
+
+
+def test_a_phone_that_sleeps_comes_back_to_the_right_time(playing):
+    page, link, url, _ = playing()
+    type_word(page, "oil")
+    link.go_silent()
+    send_word(page, "soil")
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setWebLifecycleState", {"state": "frozen"})
+    skip_ahead(url, SECONDS / 2)
+    link.mend()  # the phone is left with a dead socket
+    browser.send("Page.setWebLifecycleState", {"state": "active"})
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#found li")).to_have_text(["soil 1", "oil 1"])
+    minutes, seconds = map(int, page.get_by_role("timer").text_content().split(":"))
+    assert 60 * minutes + seconds <= SECONDS / 2
+
+
+def test_a_move_is_refused_while_there_is_no_connection(soil, network, visit):
+    link = network(soil())
+    page = start(visit(link.url))
+    link.cut()
+    expect_state(page, "lost")
+    end_round(page)
+    expect(page.get_by_role("alert")).to_contain_text("There is no connection")
+    link.mend()
+    type_word(page, "oil")
+
+
+class PoorNetwork(RuleBasedStateMachine):
+    """What the server has ruled, and what the player must have been told, whatever fails.
+
+    The network is "up", "cut", or "deaf": then entries arrive, but their replies are lost.
+    """
+
+    def __init__(self, page, link, url, next_round):
+        super().__init__()
+        self.page, self.link, self.url, self.next_round = page, link, url, next_round
+        self.network = "up"
+        self.is_over = False
+        self.screen = "round"
+        self.accepted = []  # by the server, in this round
+        self.waiting = []  # (word, its verdict; or None if the server has not heard it)
+        self.told = []
+        self.late = []
+        page.evaluate("sessionStorage.verdicts = ''")
+
+    def ruling_on(self, word):
+        if word not in ON_THE_BOARD:
+            return f"{word}: not in the dictionary"
+        if word in self.accepted:
+            return f"{word}: already found"
+        self.accepted.append(word)
+        return f"{word}: accepted, 1 point"
+
+    @precondition(lambda self: self.screen == "round")
+    @rule(word=st.sampled_from([*ON_THE_BOARD, "lois"]))
+    def enter(self, word):
+        before = self.link.rulings
+        send_word(self.page, word)
+        is_heard = self.network != "cut"
+        if is_heard:
+            self.link.wait_for_rulings(before + 1)
+        verdict = self.ruling_on(word) if is_heard and not self.is_over else None
+        if self.network == "up":
+            self.told.append(verdict)
+            expect(self.page.locator("#verdict")).to_have_text(verdict)
+        else:
+            self.waiting.append((word, verdict))
+
+    @precondition(lambda self: self.network == "up")
+    @rule()
+    def lose_replies(self):
+        self.link.lose_replies()
+        self.network = "deaf"
+
+    @precondition(lambda self: self.network != "cut")
+    @rule()
+    def cut(self):
+        self.link.cut()
+        self.network = "cut"
+
+    @precondition(lambda self: self.network != "deaf")
+    @rule()
+    def reload(self):
+        self.page.reload()
+        if self.network == "cut":
+            self.screen = "returning"
+
+    @precondition(lambda self: not self.is_over)
+    @rule()
+    def end_the_clock(self):
+        skip_ahead(self.url, SECONDS)
+        self.is_over = True
+        if self.network == "up":
+            self.screen = "reveal"
+
+    @precondition(lambda self: self.network != "up")
+    @rule()
+    def mend(self):
+        self.link.mend()
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        for word, verdict in self.waiting:
+            if not self.is_over:
+                self.told.append(verdict or self.ruling_on(word))
+            elif verdict is None:
+                self.late.append(word)
+            elif self.screen == "round":  # the round's screen is no longer in sight
+                self.told.append(verdict)
+        self.network, self.waiting = "up", []
+        self.screen = "reveal" if self.is_over else "round"
+
+    @precondition(lambda self: self.network == "up" and self.is_over)
+    @rule()
+    def play_again(self):
+        self.next_round()
+        self.is_over, self.screen, self.accepted, self.late = False, "round", [], []
+
+    @invariant()
+    def each_entry_is_in_sight(self):
+        page = self.page
+        waiting = [word for word, _ in self.waiting]
+        expect(page.locator(f"#{self.screen}")).to_be_visible()
+        expect_state(page, "lost" if self.network == "cut" else "connected")
+        if self.screen == "returning":
+            listed = f"Waiting to be sent: {', '.join(waiting)}." if waiting else ""
+            expect(page.locator("#unsent")).to_have_text(listed)
+        elif self.screen == "round":
+            expect(page.locator("#waiting-words li")).to_have_text(waiting[::-1])
+            if self.network == "up":
+                expect(page.locator("#found li span")).to_have_text(self.accepted[::-1])
+                expect(page.locator("#points")).to_have_text(str(len(self.accepted)))
+        else:
+            listed = f"Arrived too late to count: {', '.join(self.late)}." if self.late else ""
+            expect(page.locator("#reveal .late")).to_have_text(listed)
+            own = page.locator("#own .card").first.locator(".word span")
+            expect(own).to_have_text(sorted(self.accepted, key=lambda word: (-len(word), word)))
+        told = "".join(f"{verdict};" for verdict in self.told)
+        page.evaluate(CATCH_UP, len(self.told))
+        assert page.evaluate("sessionStorage.verdicts") == told
+
+    def teardown(self):
+        """Leave the page at the start of a round, for the next run."""
+        if self.network != "up":
+            self.mend()
+            self.each_entry_is_in_sight()
+        if not self.is_over:
+            self.end_the_clock()
+        self.play_again()
+        expect(self.page.locator("#round")).to_be_visible()
+
+
+def test_no_word_is_lost_in_silence(playing):
+    game = playing(RECORDER + PATIENT)
+    runs = max(1, settings.default.max_examples // 8)
+    chosen = settings(max_examples=runs, stateful_step_count=25)
+    run_state_machine_as_test(lambda: PoorNetwork(*game), settings=chosen)

@@ -1,12 +1,11 @@
 """Play and Together when the connection fails. Every board is S, O, I and L."""
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -48,7 +47,7 @@ CATCH_UP = """async (count) => {
     }
 }"""
 
-# The page never gives up on a quiet socket, which it would do at a step that a model cannot know.
+# The page never gives up on a quiet socket, which it would do at a moment that no test knows.
 PATIENT = """
     const wait = setTimeout;
     window.setTimeout = (action, delay) => wait(action, delay >= 4000 ? 1e9 : delay);
@@ -152,7 +151,7 @@ def test_a_long_queue_outlasts_the_rate_limit(playing):
 
 
 def test_a_phone_that_sleeps_comes_back_to_the_right_time(playing):
-    page, link, url, _ = playing()
+    page, link, url, _ = playing(PATIENT)
     type_word(page, "oil")
     link.go_silent()
     send_word(page, "soil")
@@ -181,20 +180,52 @@ def test_a_move_is_refused_while_there_is_no_connection(soil, network, visit):
 class PoorNetwork(RuleBasedStateMachine):
     """What the server has ruled, and what the player must have been told, whatever fails.
 
-    The network is "up", "cut", or "deaf": then entries arrive, but their replies are lost.
+    The network is "up", "cut", or "deaf": then entries arrive, but their replies are lost. A step
+    in a browser is slow, so each rule does several things. `seen` gathers the hard cases.
     """
 
-    def __init__(self, page, link, url, next_round):
+    def __init__(self, page, link, url, next_round, seen):
         super().__init__()
         self.page, self.link, self.url, self.next_round = page, link, url, next_round
+        self.seen = seen
         self.network = "up"
         self.is_over = False
         self.screen = "round"
         self.accepted = []  # by the server, in this round
-        self.waiting = []  # (word, its verdict; or None if the server has not heard it)
+        self.waiting = []  # (word, its verdict; or None if the server has not ruled on it)
         self.told = []
         self.late = []
         page.evaluate("sessionStorage.verdicts = ''")
+
+    @rule(
+        word=st.sampled_from([*ON_THE_BOARD, "lois"]),
+        fault=st.sampled_from(["deaf", "cut", None]),
+        then=st.sets(st.sampled_from(["clock", "reload", "mend"])),
+    )
+    def play(self, word, fault, then):
+        if self.screen == "returning":
+            self.mend()
+        if self.screen == "reveal":
+            self.play_again()
+        self.each_entry_is_in_sight()
+        if fault == "cut":
+            self.cut()
+        elif fault == "deaf" and self.network == "up":
+            self.link.lose_replies()
+            self.network = "deaf"
+        self.enter(word)
+        self.go_on(then)
+
+    @rule(events=st.sets(st.sampled_from(["clock", "reload", "mend"]), min_size=1))
+    def go_on(self, events):
+        for event, happen in (
+            ("clock", self.end_clock),
+            ("reload", self.reload),
+            ("mend", self.mend),
+        ):
+            if event in events:
+                self.each_entry_is_in_sight()
+                happen()
 
     def ruling_on(self, word):
         if word not in ON_THE_BOARD:
@@ -204,9 +235,8 @@ class PoorNetwork(RuleBasedStateMachine):
         self.accepted.append(word)
         return f"{word}: accepted, 1 point"
 
-    @precondition(lambda self: self.screen == "round")
-    @rule(word=st.sampled_from([*ON_THE_BOARD, "lois"]))
     def enter(self, word):
+        self.each_entry_is_in_sight()
         before = self.link.rulings
         send_word(self.page, word)
         is_heard = self.network != "cut"
@@ -215,55 +245,45 @@ class PoorNetwork(RuleBasedStateMachine):
         verdict = self.ruling_on(word) if is_heard and not self.is_over else None
         if self.network == "up":
             self.told.append(verdict)
-            expect(self.page.locator("#verdict")).to_have_text(verdict)
         else:
             self.waiting.append((word, verdict))
 
-    @precondition(lambda self: self.network == "up")
-    @rule()
-    def lose_replies(self):
-        self.link.lose_replies()
-        self.network = "deaf"
-
-    @precondition(lambda self: self.network != "cut")
-    @rule()
     def cut(self):
         self.link.cut()
         self.network = "cut"
 
-    @precondition(lambda self: self.network != "deaf")
-    @rule()
     def reload(self):
-        self.page.reload()
-        if self.network == "cut":
+        if self.network != "up":
+            self.cut()
             self.screen = "returning"
+        self.page.reload()
+        self.seen.update("reloaded" for _ in self.waiting)
 
-    @precondition(lambda self: not self.is_over)
-    @rule()
-    def end_the_clock(self):
+    def end_clock(self):
         skip_ahead(self.url, SECONDS)
         self.is_over = True
         if self.network == "up":
             self.screen = "reveal"
 
-    @precondition(lambda self: self.network != "up")
-    @rule()
     def mend(self):
         self.link.mend()
         self.page.evaluate("dispatchEvent(new Event('online'))")
         for word, verdict in self.waiting:
+            if verdict:
+                self.seen.add("sent twice, after the end" if self.is_over else "sent twice")
             if not self.is_over:
                 self.told.append(verdict or self.ruling_on(word))
             elif verdict is None:
+                self.seen.add("late")
                 self.late.append(word)
-            elif self.screen == "round":  # the round's screen is no longer in sight
+            elif self.screen == "round":  # after a reload, only the results show it
                 self.told.append(verdict)
         self.network, self.waiting = "up", []
         self.screen = "reveal" if self.is_over else "round"
 
-    @precondition(lambda self: self.network == "up" and self.is_over)
-    @rule()
     def play_again(self):
+        self.mend()
+        self.each_entry_is_in_sight()
         self.next_round()
         self.is_over, self.screen, self.accepted, self.late = False, "round", [], []
 
@@ -292,17 +312,15 @@ class PoorNetwork(RuleBasedStateMachine):
 
     def teardown(self):
         """Leave the page at the start of a round, for the next run."""
-        if self.network != "up":
-            self.mend()
-            self.each_entry_is_in_sight()
-        if not self.is_over:
-            self.end_the_clock()
+        self.end_clock()
         self.play_again()
-        expect(self.page.locator("#round")).to_be_visible()
+        self.each_entry_is_in_sight()
 
 
 def test_no_word_is_lost_in_silence(playing):
-    game = playing(RECORDER + PATIENT)
-    runs = max(1, settings.default.max_examples // 8)
-    chosen = settings(max_examples=runs, stateful_step_count=25)
-    run_state_machine_as_test(lambda: PoorNetwork(*game), settings=chosen)
+    game, seen = playing(RECORDER + PATIENT), set()
+    runs = settings.default.max_examples // 12
+    # Shrinking a failure would wait out each of its steps in the browser.
+    chosen = settings(max_examples=runs, stateful_step_count=15, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: PoorNetwork(*game, seen), settings=chosen)
+    assert seen == {"sent twice", "sent twice, after the end", "reloaded", "late"}

@@ -153,7 +153,7 @@ class Wordlist:
         # Stored pickles name these functions: they must stay.
         if self._spellings is None:
             return from_lines, (as_lines(self),)
-        return _with_spellings, (as_lines(self), self._spellings.language, as_written(self))
+        return _with_spellings, (as_lines(self), self._spellings.language, _all_written(self))
 
 
 def from_lines(text: str) -> Wordlist:
@@ -178,8 +178,7 @@ def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
     text = "".join(f"{word}\n" for word in wordlist if word not in unwanted)
     if wordlist._spellings is None:
         return from_lines(text)
-    written = as_written(wordlist) if wordlist._prefix else wordlist._spellings.written
-    return _with_spellings(text, wordlist._spellings.language, written)
+    return _with_spellings(text, wordlist._spellings.language, _all_written(wordlist))
 
 
 def with_own_lines(wordlist: Wordlist, own: str) -> Wordlist:
@@ -272,6 +271,12 @@ def _checked_word(given: object) -> str:
     if not is_letters(word):
         raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
     return word
+
+
+def _all_written(wordlist: Wordlist) -> str:
+    """`as_written`, with every spelling of a whole word."""
+    spellings = wordlist._spellings
+    return spellings.written if spellings and not wordlist._prefix else as_written(wordlist)
 
 
 def _whole(wordlist: Wordlist) -> _Packed:

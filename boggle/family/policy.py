@@ -10,6 +10,8 @@ from boggle.errors import BoggleError, note
 from boggle.family import is_rude, note_if_rude, rude_on
 from boggle.wordlist import language_of
 
+_LOOKALIKES = str.maketrans("013457@$", "oieastas")
+
 
 def masked(entry: str, wordlist: object) -> str:
     """A player's entry, fit to repeat to the others."""
@@ -17,7 +19,10 @@ def masked(entry: str, wordlist: object) -> str:
 
 
 def has_rude_word(name: str, wordlist: object) -> bool:
-    words = re.findall(r"[^\W\d_]+", language_of(wordlist).spelled(name))
+    """As it is written, with its letters spaced out, or with digits for some of them."""
+    plain = language_of(wordlist).spelled(name)
+    closed_up = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
+    words = re.findall(r"[^\W\d_]+", f"{plain} {closed_up.translate(_LOOKALIKES)}")
     return any(is_rude(word, wordlist) for word in words)
 
 

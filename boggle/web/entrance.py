@@ -35,7 +35,7 @@ def join_room(message: Join, live: LiveRoom, menu: Menu) -> tuple[LiveRoom, Seat
 def resume_seat(message: Resume, lobby: Lobby) -> tuple[LiveRoom, Seat]:
     live = lobby.get(message.code)
     if live is None:
-        raise BoggleError("that room has closed")
+        raise BoggleError("the server no longer has that game")
 
     def has_token(seat: Seat) -> bool:
         return secrets.compare_digest(ascii(seat.token), ascii(message.token))

@@ -19,7 +19,7 @@ from boggle.web.drawing import board_view, word_view
 from boggle.web.limits import Limits
 from boggle.web.menu import Menu
 from boggle.web.messages import BoardQuestion, Json
-from boggle.wordlist import Wordlist, index_of
+from boggle.wordlist import Wordlist, index_of, several_spellings_in
 
 
 @frozen
@@ -66,7 +66,9 @@ class SolveJob:
     is_safe: bool
 
     def prepare(self) -> None:
-        index_of(_unpacked(self.packed_wordlist))
+        wordlist = _unpacked(self.packed_wordlist)
+        index_of(wordlist)
+        several_spellings_in(wordlist, ["a"])  # the first call reads the whole list
 
     def run(self) -> tuple[GridBoard, Json]:
         board = self.typed.read()
@@ -75,10 +77,19 @@ class SolveJob:
         if self.is_safe:
             note_if_rude(board, wordlist)
         solved = Round(board, wordlist, rules=self.rules, work_limit=self.work_limit)
-        rulings = solved.answers.values()
+        language = self.typed.notation.language
+        spellings = several_spellings_in(wordlist, solved.answers)
+        words = [
+            {
+                **word_view(word, ruling.points, ruling.path, board),
+                "spellings": spellings.get(word, [word]),
+                "letters": language.spelled(word),
+            }
+            for word, ruling in solved.answers.items()
+        ]
         return board, {
-            "board": board_view(board, self.typed.notation.language, self.rules),
-            "words": [word_view(each.word, each.points, each.path, board) for each in rulings],
+            "board": board_view(board, language, self.rules),
+            "words": words,
             "points": points_of(solved, solved.answers),
         }
 

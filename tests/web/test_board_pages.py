@@ -50,6 +50,16 @@ def test_solve_never_shows_the_points_of_another_question(soil, visit):
     expect(page.locator("#words .word")).to_have_text(["oil 100"])  # the filter has gone
 
 
+def test_solve_shows_each_spelling_and_filters_by_any(serve, file, visit):
+    url = serve("--language", "es", "--size", "2x2", "--dict", file("mas\nmás\naré\n"))
+    page = visit(f"{url}solve?board=mas/xre")
+    words = page.locator("#words .word span")
+    expect(words).to_have_text(["aré", "mas / más"])
+    for typed, shown in ("más", "mas / más"), ("are", "aré"):
+        page.get_by_label("Filter").fill(typed)
+        expect(words).to_have_text([shown])
+
+
 def test_solves_error_is_in_view_and_its_filter_stays_put(url, visit):
     page = visit(f"{url}solve", {**PHONE, "viewport": {"width": 360, "height": 600}})
     page.get_by_text("Options").tap()
@@ -77,6 +87,9 @@ def test_a_page_that_gets_no_menu_says_so_and_tries_again(url, visit):
     expect(page.locator("#loading")).to_contain_text("The server does not answer")
     expect(page.locator("#loading")).to_be_visible()
     page.unroute("**/api/menu")
+    page.route("**/api/solve", lambda _: None)  # which never answers
+    press(page, "Try an example")
+    expect(page.get_by_text("Solving…")).to_be_visible()
     expect(page.get_by_role("button", name="Solve")).to_be_visible()
 
 

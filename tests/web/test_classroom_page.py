@@ -38,17 +38,18 @@ def classroom(soil, visit, connect):
     return classroom
 
 
-def check_fit(page, rows, count, *buttons):
-    """Each name is whole and on the screen, in type of 1/32 of its height; so is each button."""
+def check_fit(page, rows, count, *buttons, share=32):
+    """Each name is whole and on the screen, in type of 1/share of its height; so is each button."""
     expect(page.locator(f"{rows} li")).to_have_count(count)
     height = page.viewport_size["height"]
     names = page.locator(f"{rows} bdi").evaluate_all("""names => names.map((name) => {
         const box = name.getBoundingClientRect();
         const hit = document.elementFromPoint(box.x, box.bottom - 9);
+        const size = parseFloat(getComputedStyle(name.firstChild).fontSize);
         const isOnTop = name.parentElement.contains(hit);
-        return [parseFloat(getComputedStyle(name).fontSize), isOnTop, name.scrollWidth - box.width];
+        return [size, isOnTop, name.scrollWidth - box.width];
     })""")
-    assert all(size >= height / 32 and is_on_top and cut < 1 for size, is_on_top, cut in names)
+    assert all(size >= height / share and is_on_top and cut < 1 for size, is_on_top, cut in names)
     for name in *buttons, "Close the room":
         expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
     expect(page.locator("#address")).to_be_in_viewport(ratio=1)
@@ -83,6 +84,22 @@ def test_40_players_fit_on_a_projector_and_a_phone_puts_its_own_first(classroom,
     assert faults(phone) == []
 
 
+def test_large_scores_leave_room_for_the_names(classroom):
+    teacher, phone, pupils = classroom(40)
+    teacher.locator("#scoring").select_option("word-hunt")
+    for button in "Start the round", "Next round":
+        press(teacher, button)
+        expect(phone.locator("#round")).to_be_visible()
+        enter(pupils[38], "soil", "silo", "oils", "oil")
+        end_round(teacher)
+    expect(teacher.locator("#standings li").first).to_contain_text("Pupil 39+1,3002,600")
+    check_fit(teacher, "#standings", 40, "Next round", share=40)
+    expect(teacher.locator("#head-count")).to_have_text("40 players")
+    press(teacher, "Room")
+    teacher.locator("#scoring").select_option("boggle")  # whose points are far smaller
+    expect(teacher.get_by_label("Reset the scores")).to_be_checked()
+
+
 def test_the_teacher_keeps_the_controls_of_a_room_of_30(classroom):
     teacher, phone, pupils = classroom(30)
     press(teacher, "Start the round")
@@ -94,7 +111,7 @@ def test_the_teacher_keeps_the_controls_of_a_room_of_30(classroom):
     assert pupils[0].refusal("start", afresh=True) == "only the host can do that"
     expect(phone.get_by_role("button", name="Waiting for the host")).to_be_disabled()
     teacher.get_by_role("link", name="Together").click()
-    expect(teacher.locator("#standings li").first).to_contain_text("Last+11")
+    expect(teacher.locator("#standings li").first).to_contain_text("Last1")
 
     teacher = reopened(teacher)
     teacher.get_by_role("button", name="as its host").click()
@@ -126,7 +143,7 @@ def test_a_double_tap_is_one_action(classroom):
 
 
 def test_removing_locking_and_rude_names(classroom):
-    teacher, phone, _ = classroom(2)
+    teacher, phone, [pupil] = classroom(2)
     link = phone.url
     alert = phone.get_by_role("alert")
 
@@ -137,9 +154,11 @@ def test_removing_locking_and_rude_names(classroom):
         expect(alert).to_contain_text(refusal)
 
     teacher.get_by_label("Family-safe").check()
+    pupil.wait("roster", lambda roster: roster["isSafe"])
     teacher.reload()
     expect(teacher.get_by_label("Family-safe")).to_be_checked()
     press(teacher, "Start the round")
+    expect(teacher.locator("#round")).to_be_visible()
     press(teacher, "Remove Last")
     press(teacher, "Remove")
     expect(alert).to_contain_text("The host removed you")

@@ -38,6 +38,8 @@ def hosts(stack):
         (phone, "cable", "10.44.0.2/24"),
     ]:
         ip(f"-n {name} address add {address} dev {device}")
+        # An IPv6 address would come seconds later, and make Chromium drop its requests.
+        ip(f"-n {name} link set {device} addrgenmode none")
         ip(f"-n {name} link set {device} up")
     return teacher, phone
 

@@ -20,6 +20,7 @@ from tests.web.browsing import (
     faults,
     lit,
     press,
+    reopened,
     send_word,
     start,
     type_word,
@@ -61,6 +62,10 @@ def test_a_round_by_touch(url, visit):
         page.touchscreen.tap(*at[square])
     expect(verdict).to_have_text("dot: accepted, 1 point")
     assert faults(page) == []
+
+    press(page, "Hint")
+    expect(page.locator("#hint-text li").last).to_be_in_viewport()
+    expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
     page.reload()
     expect(page.locator("#found li")).to_have_text(["dot 1", "stoop 2"])
@@ -111,6 +116,9 @@ def test_the_clock_runs_out_and_the_link_gives_the_same_board(serve, visit):
     expect(page.get_by_label("Family-safe")).to_be_checked()
     assert board_on(start(page)) == board
     expect(page.get_by_role("timer")).to_have_text("No clock")
+
+    page = reopened(page)
+    expect(page.locator("#time")).to_have_value("180")  # not the link's
 
     page.goto(f"{url}play?seed=7&list=other")
     expect(page.get_by_role("alert")).to_contain_text('This server has no word list "other"')

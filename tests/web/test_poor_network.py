@@ -135,7 +135,7 @@ def test_words_that_wait_for_a_room_that_has_closed_are_named(playing):
     send_word(page, "oil")
     skip_ahead(url, 10**6)
     link.mend()
-    expect(page.get_by_role("alert")).to_contain_text("has closed. No verdict came for: oil.")
+    expect(page.get_by_role("alert")).to_contain_text("that game. No verdict came for: oil.")
     expect(page.get_by_role("button", name="back to")).to_have_count(0)
 
 
@@ -175,6 +175,18 @@ def test_a_move_is_refused_while_there_is_no_connection(soil, network, visit):
     expect(page.get_by_role("alert")).to_contain_text("There is no connection")
     link.mend()
     type_word(page, "oil")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_new_round_does_not_replace_an_unfinished_one_unasked(soil, visit):
+    url = soil()
+    page = start(visit(f"{url}play?time={SECONDS}"))
+    type_word(page, "oil")
+    page = reopened(page)
+    skip_ahead(url, SECONDS)
+    for name in "Shake and play", "Cancel", "Go back to your round", "History":
+        press(page, name)
+    expect(page.locator("#past li b")).to_have_text(["1 points"])
 
 
 class PoorNetwork(RuleBasedStateMachine):

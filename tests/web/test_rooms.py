@@ -126,7 +126,7 @@ def test_a_player_comes_back_with_their_words(soil, room, connect):
     green.socket.close()
     red.wait("roster", lambda roster: [p["isHere"] for p in roster["players"]] == [True, False])
     back = connect(url)
-    assert "no longer" in back.refusal("resume", code=green.seat["code"], token="é\ud800")
+    assert "no longer in" in back.refusal("resume", code=green.seat["code"], token="é\ud800")
     back.do("resume", **green.seat)
     assert words_in(back.latest["words"]["found"]) == ["silo", "oil"]
     assert enter(back, "oil") == ["already found"]

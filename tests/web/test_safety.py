@@ -187,7 +187,7 @@ def test_abandoned_solo_rounds_make_way_oldest_first(soil, room, alone, connect)
     for gone in pupil, projector, older, newer:
         gone.socket.close()
     assert alone(url).round()
-    assert connect(url).refusal("resume", **older.seat) == "that room has closed"
+    assert connect(url).refusal("resume", **older.seat) == "the server no longer has that game"
     for kept in projector, playing, newer:
         connect(url).do("resume", **kept.seat)
 
@@ -206,7 +206,7 @@ def test_idle_rooms_and_silent_connections_expire(soil, connect):
     skip_ahead(url, 2)
     assert "nobody was playing" in red.wait("dismissed")["reason"]
     green = connect(url)
-    assert green.refusal("resume", **red.seat) == "that room has closed"
+    assert green.refusal("resume", **red.seat) == "the server no longer has that game"
     green.do("open", name="Green")
 
 

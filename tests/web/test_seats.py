@@ -51,7 +51,7 @@ def test_a_projector_is_the_host_through_any_absence(soil, room, connect):
     back.do("start")
     back.socket.send('{"type": "leave"}')
     assert red.wait("dismissed")["reason"] == "the host closed the room"
-    assert connect(url).refusal("resume", **red.seat) == "that room has closed"
+    assert connect(url).refusal("resume", **red.seat) == "the server no longer has that game"
 
 
 def test_a_projector_takes_no_players_place_and_no_name(soil, room):
@@ -144,5 +144,7 @@ def test_a_family_safe_room_has_no_rude_name(url, room, connect, move, fields):
     assert "choose another name" in rude.wait("dismissed")["reason"]
     assert names_in(projector.latest["roster"]) == ["Green"]
     again = {"code": rude.seat["code"], "device": rude.device}
-    assert "family-safe" in connect(url).refusal("join", **again, name="DAMN")
-    connect(url).do("join", **again, name="Red")
+    for name in "DAMN", "d a m n", "Red D.A.M.N", "d4mn", "damn1":
+        assert "family-safe" in connect(url).refusal("join", **again, name=name)
+    for name in "Red", "Dam N", "Class 55":
+        connect(url).do("join", **again, name=name)

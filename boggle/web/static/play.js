@@ -6,6 +6,7 @@
 import { ask, fetchMenu, linkTo } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
 import { stopClock } from "./lib/clock.js";
+import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
 import { attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
 import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
@@ -46,6 +47,11 @@ function showSetup() {
 }
 
 async function start() {
+  const question = "Start a new round? The one that you left will not be in your history.";
+  if (savedSeat("solo") && !(await isConfirmed(question, "Start"))) return;
+  if (wantedBoard.seed === undefined) {
+    remember("localStorage", "terms", { usual: menu.usual, terms: form.settings });
+  }
   if (connection.seat === null) await connection.enter({ type: "open", solo: true, name: "You" });
   try {
     await connection.ask({ type: "start", ...form.settings, ...wantedBoard, hints: true });
@@ -85,7 +91,6 @@ function onRound(round) {
   if (round === null) return showSetup();
   if (round.id === finishedId || connection.seat === null) return;
   form.fill(round.terms);
-  remember("localStorage", "terms", { usual: menu.usual, terms: round.terms });
   wantedBoard = {};
   history.replaceState(null, "", "/play"); // so that a reload goes on with the round
   isUnfinished = round.reveal === null;

@@ -4,7 +4,17 @@
 
 import { ask, fetchMenu, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
-import { attempt, byId, counted, figure, input, onAction, part, reasonOf } from "./lib/dom.js";
+import {
+  attempt,
+  byId,
+  counted,
+  figure,
+  html,
+  input,
+  onAction,
+  part,
+  reasonOf,
+} from "./lib/dom.js";
 import { asQuery, SettingsForm } from "./lib/settings.js";
 import { Explorer } from "./lib/words.js";
 
@@ -29,7 +39,7 @@ const plainQ = input("plain-q");
 const filter = input("filter");
 const order = byId("order", HTMLSelectElement);
 
-/** @type {Word[]} */
+/** @type {Solution["words"]} */
 let words = [];
 /** @type {string | null} */
 let solvedBoard = null;
@@ -50,6 +60,7 @@ async function solve() {
   if (text.value !== solvedBoard) filter.value = "";
   solvedBoard = text.value;
   keepInAddress();
+  part("notes").append(html("p", { class: "notice delayed" }, "Solving…"));
   try {
     const solution = await ask("solve", question);
     if (number === latest) show(solution);
@@ -88,7 +99,10 @@ function show(solution) {
 
 function showWords() {
   const pattern = patternOf(filter.value);
-  const shown = words.filter(({ word }) => pattern.test(word)).sort(ORDERS[order.value]);
+  /** @param {Solution["words"][0]} word */
+  const matches = ({ spellings = [], letters }) =>
+    [...spellings, letters].some((each) => pattern.test(each));
+  const shown = words.filter(matches).sort(ORDERS[order.value]);
   const isAll = shown.length === words.length;
   part("shown").textContent = isAll ? "" : `${figure(shown.length)} of them match.`;
   part("words").replaceChildren(explorer.list(shown, { first: 150 }));

@@ -80,6 +80,7 @@ function showRoster() {
   setText(part("again"), isHost ? "Next round" : `Waiting for ${hostName}`);
   setText(part("waiting"), isHost ? "" : `Waiting for ${hostName} to start the round.`);
   setText(part("players-title"), counted(players.length, "player"));
+  setText(part("head-count"), counted(players.length, "player"));
 
   const viewer = { me, mayRemove: isHost };
   const meFirst = [...players].sort((a, b) => Number(b.number === me) - Number(a.number === me));
@@ -172,6 +173,10 @@ onAction("readmit", () => connection.ask({ type: "readmit" }));
 onAction("leave", leave);
 connectSwitch("lock");
 connectSwitch("safe");
+part("scoring").addEventListener("change", () => {
+  // Points of two scorings cannot be added up.
+  input("afresh").checked = drawn !== null && form.choice.scoring !== drawn.terms.scoring;
+});
 
 const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
 const seat = connection.formerSeat;

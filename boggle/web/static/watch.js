@@ -62,6 +62,8 @@ function showFound(found) {
   for (const word of found.slice(list.childElementCount)) {
     list.append(html("li", { class: "word" }, word));
   }
+  list.scrollTop = list.scrollHeight;
+  part("found-count").textContent = figure(found.length);
 }
 
 /** @param {number} index */

@@ -7,6 +7,7 @@ import { html, part, reasonOf, sentence } from "./dom.js";
 const UNREACHABLE =
   "the server does not answer; check the network, and that boggle serve is running";
 const RETRY = 2000; // milliseconds
+const PATIENCE = 45000; // a hard board may wait for others, and its list may have to be loaded
 
 /**
  * @param {string} route
@@ -15,11 +16,12 @@ const RETRY = 2000; // milliseconds
  */
 export async function ask(route, question) {
   const request = question && { method: "POST", body: JSON.stringify(question) };
-  const response = await fetch(`/api/${route}`, request).catch(() => {
-    throw new Error(UNREACHABLE);
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  const signal = AbortSignal.timeout(PATIENCE);
+  const unreachable = () => Promise.reject(new Error(UNREACHABLE));
+  const response = await fetch(`/api/${route}`, { ...request, signal }).catch(unreachable);
+  const text = await response.text().catch(unreachable);
+  if (!response.ok) throw new Error(text);
+  return JSON.parse(text);
 }
 
 /**

@@ -33,7 +33,7 @@ export function narration({ kind, path, square, lost }, { squares }) {
       if (areLost) return ["Backtrack", `${areLost}: no die by the ${face} comes next. ${back}`];
       return ["Backtrack", `Nothing is left to try from ${face}. ${back}`];
     case "done":
-      if (areLost) return ["Done", `${areLost}: no die comes first.`];
+      if (areLost) return ["Done", `${areLost}: the board lacks the first letter.`];
       return ["Done", "Every path that could spell a word has been tried."];
   }
 }

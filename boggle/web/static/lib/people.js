@@ -5,6 +5,7 @@
 import { html, setText } from "./dom.js";
 
 const GOLDEN_ANGLE = 137.5; // degrees of hue, so that near numbers get far colours
+const NOTE_SIZE = 0.7; // as in projector.css
 
 /**
  * @typedef {Person & {isHere?: boolean, rank?: string, note?: string, figure?: string}} Row
@@ -18,7 +19,7 @@ const GOLDEN_ANGLE = 137.5; // degrees of hue, so that near numbers get far colo
 export function nameTag({ name, number }) {
   const [initial] = name;
   const avatar = html("span", { class: "avatar", "aria-hidden": "true" }, initial.toUpperCase());
-  const text = html("bdi", {}, name);
+  const text = html("bdi", {}, html("span", {}, name));
   avatar.style.setProperty("--hue", `${number * GOLDEN_ANGLE}`);
   text.style.setProperty("--letters", `${[...name].length}`);
   return [avatar, text];
@@ -68,6 +69,10 @@ export class PlayerList {
       const there = this.#list.children[index];
       if (there !== item) this.#list.insertBefore(item, there ?? null);
     });
+    /** @param {"rank" | "note" | "figure"} cell */
+    const widest = (cell) => Math.max(0, ...rows.map((row) => row[cell]?.length ?? 0));
+    const digits = widest("rank") + NOTE_SIZE * widest("note") + widest("figure");
+    this.#list.style.setProperty("--digits", `${digits}`);
     const columns = Math.ceil(rows.length / this.#mostRows) || 1;
     this.#list.style.setProperty("--columns", `${columns}`);
     this.#list.style.setProperty("--rows", `${Math.ceil(rows.length / columns) || 1}`);

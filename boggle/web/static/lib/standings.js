@@ -44,13 +44,14 @@ export function drawResults(screen, round, reveal, seat) {
  * @returns {Row[]} the leader of the match first
  */
 export function rankedRows(standings) {
+  const isFirstRound = standings.every(({ points, total }) => points === total);
   return [...standings]
     .sort((a, b) => b.total - a.total)
     .map((standing) => ({
       number: standing.number,
       name: standing.name,
       rank: `${rankOf(standing, standings)}`,
-      note: `+${figure(standing.points)}`,
+      note: isFirstRound ? "" : `+${figure(standing.points)}`,
       figure: figure(standing.total),
     }));
 }

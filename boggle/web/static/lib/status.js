@@ -20,6 +20,7 @@ const LABELS = {
  */
 export function showStatusOf(connection, entries, showStart) {
   let hasArrived = false; // at the lobby or a round
+  let wasLost = false;
 
   function show() {
     const { state } = connection;
@@ -38,7 +39,11 @@ export function showStatusOf(connection, entries, showStart) {
 
   entries.listen({ onChange: show });
   connection.listen({
-    onState: show,
+    onState() {
+      if (wasLost && connection.state === "connected") showProblem(""); // it was about the loss
+      wasLost = connection.state === "lost";
+      show();
+    },
     onRound() {
       hasArrived = true;
       show();

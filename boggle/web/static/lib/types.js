@@ -89,7 +89,7 @@
 /** @typedef {Word & {verdict: string, isAccepted: boolean}} Ruling */
 /** @typedef {{counts: [number, number][], starts: [string, number][]}} Hint */
 
-/** @typedef {{board: Board, words: Word[], points: number, notes: string[]}} Solution */
+/** @typedef {{board: Board, words: (Word & {letters: string})[], points: number, notes: string[]}} Solution */
 
 /**
  * @typedef {object} Frame

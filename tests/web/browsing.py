@@ -135,13 +135,21 @@ def end_round(page):
     press(page, "End it")
 
 
-def double_tap(page, locator, gap=150):
-    """Two clicks at one place on the screen, whatever is there by the second."""
+def double_tap(page, locator):
+    """Two clicks at one place on the screen, whatever is there by the second.
+
+    Meanwhile the page's short timers run slowly, so that a busy machine's clicks are still a pair.
+    """
     locator.hover()  # which waits until it takes clicks
+    page.evaluate("""() => {
+        const wait = (window.usualTimeout = setTimeout);
+        window.setTimeout = (action, delay) => wait(action, delay < 1000 ? 5 * delay : delay);
+    }""")
     for _ in range(2):
         page.mouse.down()
         page.mouse.up()
-        page.wait_for_timeout(gap)
+        page.wait_for_timeout(150)
+    page.evaluate("() => { window.setTimeout = usualTimeout; }")
 
 
 def faults(page):

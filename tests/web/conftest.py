@@ -23,6 +23,12 @@ def url():
 
 
 @pytest.fixture
+def no_pings(monkeypatch):
+    """The server's pings would time out as a test puts its clock forward."""
+    monkeypatch.setattr("boggle.web.server._PING_SECONDS", None)
+
+
+@pytest.fixture
 def serve(stack):
     return lambda *options, **limits: stack.enter_context(serving(*options, **limits))
 

@@ -131,9 +131,8 @@ def test_no_tap_that_was_meant_for_the_round_ends_it_or_dismisses_its_results(se
     double_tap(page, page.get_by_role("button", name="Cancel"))
     type_word(page, "toe")
 
-    skip_ahead(url, 600)
     # The taps start in the page, as the results appear, so that a slow machine cannot delay them.
-    hits = page.evaluate("""async () => {
+    page.evaluate("""void (window.hits = (async () => {
         const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
         while (document.querySelector("#reveal").hidden) await wait(10);
         const hits = [];
@@ -145,8 +144,9 @@ def test_no_tap_that_was_meant_for_the_round_ends_it_or_dismisses_its_results(se
             await wait(250);
         }
         return hits;
-    }""")
-    assert "again" not in hits
+    })())""")
+    skip_ahead(url, 600)
+    assert "again" not in page.evaluate("hits")
     press(page, "Play again")
     expect(page.locator("#round")).to_be_visible()
 

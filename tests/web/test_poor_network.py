@@ -54,12 +54,6 @@ PATIENT = """
 """
 
 
-@pytest.fixture
-def no_pings(monkeypatch):
-    """The server's pings would time out as a test puts its clock forward."""
-    monkeypatch.setattr("boggle.web.server._PING_SECONDS", None)
-
-
 @pytest.fixture(params=["play", "together"])
 def playing(request, soil, network, visit, room):
     """A phone in a round, its network, the server's URL, and what starts the next round."""

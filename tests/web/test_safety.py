@@ -192,18 +192,18 @@ def test_abandoned_solo_rounds_make_way_oldest_first(soil, room, alone, connect)
         connect(url).do("resume", **kept.seat)
 
 
-def test_idle_rooms_and_silent_connections_expire(soil, connect):
-    url = soil(silent_seconds=5)
+def test_idle_rooms_and_silent_connections_expire(soil, connect, no_pings):
+    url = soil(silent_seconds=500)
     silent = connect(url)
     silent.do("ping")
-    skip_ahead(url, 5)
+    skip_ahead(url, 500)
     assert "no room was opened" in silent.wait("dismissed")["reason"]
-    url = soil(rooms=1, idle_seconds=5)  # before the first ping, whose answer would race the close
+    url = soil(rooms=1, idle_seconds=500)
     red = connect(url)
     red.do("open", name="Red")
-    skip_ahead(url, 3)
-    red.do("ping")
-    skip_ahead(url, 2)
+    skip_ahead(url, 300)
+    red.do("ping")  # which is no use of the room
+    skip_ahead(url, 200)
     assert "nobody was playing" in red.wait("dismissed")["reason"]
     green = connect(url)
     assert green.refusal("resume", **red.seat) == "the server no longer has that game"

@@ -42,10 +42,10 @@ def test_a_silent_connection_is_closed(soil, send, http, data):
             pass
 
 
-def test_a_player_is_no_silent_connection(soil, alone):
-    url = soil(silent_seconds=4)
-    player = alone(url)
-    skip_ahead(url, 4)
+def test_a_player_is_no_silent_connection(soil, alone, no_pings):
+    url = soil(silent_seconds=100)
+    player = alone(url, time=0)
+    skip_ahead(url, 100)
     assert player.do("enter", word="oil")["isAccepted"]
 
 

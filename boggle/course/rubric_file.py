@@ -26,14 +26,8 @@ VERSION = 2
 
 _OWN_PERCENT = 10
 _SIDES = 4, 5, 6
-_COLUMNS = (
-    "student",
-    "id",
-    "late",
-    "comment",
-    "comments",
-    "total",
-)  # of the marks file and the gradebook
+# The marks file and the gradebook have these columns, so no item may have one as its key.
+_COLUMNS = "student", "id", "late", "comment", "comments", "total"
 
 _PREFACE = """\
 # The rubric of `boggle grade {name}`. A key that is left out has the value first written here.

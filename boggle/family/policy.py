@@ -19,7 +19,7 @@ def masked(entry: str, wordlist: object) -> str:
 
 
 def has_rude_word(name: str, wordlist: object) -> bool:
-    """As it is written, with its letters spaced out, or with digits for some of them."""
+    """It also finds a word whose letters are spaced out, or have digits in their place."""
     plain = language_of(wordlist).spelled(name)
     closed_up = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     words = re.findall(r"[^\W\d_]+", f"{plain} {closed_up.translate(_LOOKALIKES)}")

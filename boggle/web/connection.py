@@ -18,7 +18,7 @@ from boggle.validation import validated
 from boggle.web import messages
 from boggle.web.dealing import deal_with, read_settings
 from boggle.web.drawing import numbered
-from boggle.web.entrance import join_room, make_safe, open_room, resume_seat
+from boggle.web.joining import join_room, make_safe, open_room, resume_seat
 from boggle.web.limits import Limits, RateLimiter, RateLimiters, TooFast
 from boggle.web.live_room import LiveRoom
 from boggle.web.lobby import Lobby

@@ -33,7 +33,7 @@ class RoundSettings:
     seconds: int  # 0 is untimed
     hints: bool
     seed: int | None
-    check: str | None  # what the seed's board must have, if it has been played before
+    checksum: str | None  # what the seed's board must have, if it has been played before
     all_words: int | None  # likewise
 
 
@@ -49,7 +49,7 @@ class Deal:
     spellings: Mapping[str, tuple[str, ...]]  # of the answers that the list spells in several ways
 
     @property
-    def check(self) -> str:
+    def checksum(self) -> str:
         """Tells this board from another that has the same seed. Histories and links store it."""
         board = self.dealt.board
         text = "\n".join(" ".join(row) for row in (*board.rows, *bonuses_of(board)))
@@ -81,7 +81,7 @@ def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
     seconds = menu.seconds_for(choice) if start.time is None else start.time
     if not 0 <= seconds <= limits.round_seconds:
         raise BoggleError(f"time must be from 0 to {limits.round_seconds:,}")
-    return RoundSettings(choice, seconds, start.hints, start.seed, start.check, start.all_words)
+    return RoundSettings(choice, seconds, start.hints, start.seed, start.checksum, start.all_words)
 
 
 def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
@@ -93,7 +93,7 @@ def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
     title = menu.title_of(settings.choice)
     spellings = several_spellings_in(setup.wordlist, dealt.answers)
     deal = Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday, spellings)
-    is_expected_board = settings.check in (None, deal.check)
+    is_expected_board = settings.checksum in (None, deal.checksum)
     if not (is_expected_board and settings.all_words in (None, len(dealt.answers))):
         raise BoggleError(OTHER_OPTIONS)
     return deal

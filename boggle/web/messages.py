@@ -78,7 +78,7 @@ class Start(MenuPicks, rename="camel"):
     hints: bool = False
     seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
     afresh: bool = False
-    check: str | None = None  # these two say which board the seed is expected to give
+    checksum: str | None = None  # these two say which board the seed is expected to give
     all_words: int | None = None
 
 

@@ -51,14 +51,11 @@ class Seating:
         same = (seat for seat in self.players if seat.device == device)
         return next((seat for seat in same if seat.name.casefold() == name.casefold()), None)
 
-    def check_admits(self, device: str) -> None:
-        if any(seat.device == device for seat in self.removed):
+    def add(self, seat: Seat, limits: Limits) -> Seating:
+        if any(other.device == seat.device for other in self.removed):
             raise BoggleError(REMOVED)
         if self.is_locked:
             raise BoggleError("this room is locked; ask its host to unlock it")
-
-    def add(self, seat: Seat, limits: Limits) -> Seating:
-        self.check_admits(seat.device)
         if len(self.players) >= limits.players:
             raise BoggleError(f"this room is full: the limit is {limits.players} players")
         if any(other.name.casefold() == seat.name.casefold() for other in self.seats):

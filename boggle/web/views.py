@@ -123,7 +123,7 @@ def _reveal(room: Room, deal: Deal, match: Match) -> Json:
     ]
     return {
         "seed": deal.seed,
-        "check": deal.check,
+        "checksum": deal.checksum,
         "allPoints": points_of(dealt, dealt.answers),
         "standings": standings,
         "answers": answers,

@@ -167,7 +167,7 @@ def test_removing_locking_and_rude_names(classroom):
     end_round(teacher)
     expect(teacher.locator("#standings bdi")).to_have_text(["Pupil 1"])
 
-    press(teacher, "Let 1 removed back in")
+    press(teacher, "Readmit 1 player")
     try_to_join("Damn", "family-safe")
     teacher.get_by_label("Locked").check()
     try_to_join("Other", "locked")

@@ -73,16 +73,18 @@ def test_a_replay_is_no_best_but_a_new_board_may_be(url, visit):
     expect(page.get_by_text("Your best yet")).to_be_visible()
 
 
-@pytest.mark.parametrize("has_check", [True, False], ids=["with a check", "as released"])
-def test_a_server_with_other_options_passes_off_no_other_board(soil, serve, file, visit, has_check):
+@pytest.mark.parametrize("has_checksum", [True, False], ids=["with a checksum", "as released"])
+def test_a_server_with_other_options_passes_off_no_other_board(
+    soil, serve, file, visit, has_checksum
+):
     first = soil()
     page = start(visit(first))
     type_word(page, "oil")
     end_round(page)
     link = page.get_by_label("Link to this board").input_value()
     history = json.loads(stored(page))
-    if not has_check:
-        del history["rounds"][0]["check"]
+    if not has_checksum:
+        del history["rounds"][0]["checksum"]
 
     other = serve(
         "--dice", file(dice_of("toil"), "other.txt"), "--dict", file("oil\ntoil", "b.txt")

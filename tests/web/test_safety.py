@@ -145,7 +145,7 @@ VALUES = st.recursive(
     max_leaves=5,
 )
 FIELDS = st.sampled_from(
-    "word path key round time seed check rules list scoring safe hints afresh number on".split()
+    "word path key round time seed checksum rules list scoring safe hints afresh number on".split()
 )
 HOSTS = "remove", "readmit", "lock", "safe"
 

@@ -86,10 +86,9 @@ def all_pairs(
     for name, sources in [*_sources_by_student(submissions), (_MODEL, models)]:
         for java, starter in given.items():
             if files := {file: text for file, text in sources.items() if is_java(file) == java}:
-                programs.append(Program(name, java, _fingerprints(files, java)))
-                programs[
-                    -1
-                ].code.hashes -= starter  # its own `boilerplate=` leaves repeated runs in
+                code = _fingerprints(files, java)
+                code.hashes -= starter  # copydetect's own `boilerplate=` leaves repeated runs in
+                programs.append(Program(name, java, code))
     for first, second in combinations(programs, 2):
         if first.is_java == second.is_java and (both := first.code.hashes & second.code.hashes):
             yield SimilarPair((first, second), len(both))

@@ -10,7 +10,7 @@ import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
 import { attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
 import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
-import { dropEntries, EntryQueue } from "./lib/entries.js";
+import { EntryQueue } from "./lib/entries.js";
 import { record } from "./lib/history.js";
 import { dayOf, HistoryList } from "./lib/history-list.js";
 import { foundAndMissed, RevealScreen } from "./lib/reveal.js";
@@ -30,7 +30,7 @@ const roundScreen = new RoundScreen(connection, entries, "End this round?");
 const revealScreen = new RevealScreen(menu.language);
 const historyList = new HistoryList({ Results: reopen, Replay: replay });
 
-/** @type {{seed?: number, check?: string, allWords?: number}} from a link, or from the history */
+/** @type {{seed?: number, checksum?: string, allWords?: number}} from a link, or from the history */
 let wantedBoard = {};
 let finishedId = ""; // of the last round that ended; a reconnection sends it again
 let isUnfinished = false;
@@ -67,13 +67,13 @@ async function start() {
 /** @param {URLSearchParams} query */
 function followLink(query) {
   form.fillFromLink(query);
-  wantedBoard = { seed: wholeNumber(query, "seed"), check: query.get("check") ?? undefined };
+  wantedBoard = { seed: wholeNumber(query, "seed"), checksum: query.get("checksum") ?? undefined };
 }
 
 /** @param {PastRound} round */
-function replay({ terms, seed, check, allWords }) {
+function replay({ terms, seed, checksum, allWords }) {
   form.fillOrRefuse(terms);
-  wantedBoard = check ? { seed, check } : { seed, allWords };
+  wantedBoard = checksum ? { seed, checksum } : { seed, allWords };
   showSetup();
   part("setup-title").focus();
 }
@@ -122,7 +122,7 @@ function showResults(round, reveal, remarks) {
   const { found, missed } = foundAndMissed(round, reveal);
   const words = `${figure(found.length)} of ${counted(reveal.answers.length, "word")}`;
   const progress = { max: `${reveal.answers.length}`, value: `${found.length}` };
-  const route = `/play?seed=${reveal.seed}&${asQuery(round.terms)}&check=${reveal.check}`;
+  const route = `/play?seed=${reveal.seed}&${asQuery(round.terms)}&checksum=${reveal.checksum}`;
   const share = shareBox("Link to this board", linkTo(menu, route)).element;
   revealScreen.draw(round, {
     headline: counted(round.points, "point"),
@@ -147,12 +147,12 @@ function showResults(round, reveal, remarks) {
  * @param {Reveal} reveal
  * @returns {HTMLElement[]} how it compares with the best
  */
-function keep({ id, terms, title, points, found }, { seed, check, answers }) {
+function keep({ id, terms, title, points, found }, { seed, checksum, answers }) {
   const ended = new Date().toISOString();
   const words = found.map(({ word, spellings }) => spellings?.[0] ?? word);
   const past = { id, ended, seed, terms, title, points, found: words, allWords: answers.length };
   try {
-    const { isReplay, best } = record({ ...past, check });
+    const { isReplay, best } = record({ ...past, checksum });
     if (isReplay) return [quiet("A replay, so it does not count as a best.")];
     if (!best?.points) return [];
     if (best.id === id) return [html("p", { class: "badge" }, "★ Your best yet")];
@@ -164,8 +164,8 @@ function keep({ id, terms, title, points, found }, { seed, check, answers }) {
 
 /** @param {PastRound} past */
 async function reopen(past) {
-  const { terms, seed, check, allWords, found, points } = past;
-  const question = { ...terms, seed, check, allWords, found, points };
+  const { terms, seed, checksum, allWords, found, points } = past;
+  const question = { ...terms, seed, checksum, allWords, found, points };
   const round = await ask("results", question).catch((error) => {
     throw new Error(`${sentence(reasonOf(error))} You found: ${found.join(", ") || "no words"}`);
   });
@@ -178,8 +178,7 @@ const quiet = (text) => html("p", { class: "quiet" }, text);
 
 /** @param {string} heading the one to go to */
 function leaveResults(heading) {
-  if (connection.seat) dropEntries(connection.seat);
-  connection.leave();
+  entries.leave();
   showSetup();
   part(heading).focus();
 }

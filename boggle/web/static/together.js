@@ -9,8 +9,8 @@ import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
 import { attempt, counted, figure, html, input, onAction, part } from "./lib/dom.js";
 import { setText, showSection } from "./lib/dom.js";
-import { dropEntries, EntryQueue } from "./lib/entries.js";
-import { Gate } from "./lib/gate.js";
+import { EntryQueue } from "./lib/entries.js";
+import { JoinScreen } from "./lib/join-screen.js";
 import { PlayerList } from "./lib/people.js";
 import { RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
@@ -22,7 +22,7 @@ const menu = await fetchMenu();
 const form = new SettingsForm(menu);
 const connection = new Connection("room");
 const entries = new EntryQueue(connection);
-const gate = new Gate(connection);
+const joinScreen = new JoinScreen(connection);
 const roundScreen = new RoundScreen(connection, entries, "End the round for everyone?");
 const revealScreen = new RevealScreen(menu.language);
 const lobbyList = new PlayerList(part("players"), 10, remove);
@@ -76,7 +76,7 @@ function showRoster() {
   part("remove-tip").hidden = !isHost || players.length === 0;
   part("again").toggleAttribute("disabled", !isHost);
   part("start").toggleAttribute("disabled", players.length === 0);
-  setText(part("readmit"), `Let ${figure(removed)} removed back in`);
+  setText(part("readmit"), `Readmit ${counted(removed, "player")}`);
   setText(part("again"), isHost ? "Next round" : `Waiting for ${hostName}`);
   setText(part("waiting"), isHost ? "" : `Waiting for ${hostName} to start the round.`);
   setText(part("players-title"), counted(players.length, "player"));
@@ -141,9 +141,8 @@ async function leave() {
     ? ["Leave the room? You lose your words and points.", "Leave"]
     : ["Close the room for everyone? The scores are lost.", "Close it"];
   if (!(await isConfirmed(question, yes))) return;
-  connection.leave();
-  dropEntries(seat);
-  gate.show();
+  entries.leave();
+  joinScreen.show();
 }
 
 /**
@@ -164,7 +163,7 @@ function connectSwitch(id) {
 
 drawPoster(part("poster"), "S T O N R I E D M A L Y P U H C", [1, 6, 9, 8]);
 connection.listen({ onSeat, onState, onRoster, onRound });
-showStatusOf(connection, entries, () => gate.show());
+showStatusOf(connection, entries, () => joinScreen.show());
 onAction("terms", start);
 onAction("again", start);
 onAction("options", showLobby);
@@ -181,4 +180,4 @@ part("scoring").addEventListener("change", () => {
 const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
 const seat = connection.formerSeat;
 if (seat && [seat.code, ""].includes(invitedTo)) connection.resume(seat);
-else gate.show(invitedTo);
+else joinScreen.show(invitedTo);

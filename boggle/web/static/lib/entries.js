@@ -3,9 +3,9 @@
 // knows one that it has ruled on, so it is safe to send again.
 
 /** @import { Connection } from "./connection.js" */
+/** @import { Refusal } from "./socket.js" */
 /** @import { Ruling, Seat } from "./types.js" */
 
-import { Refusal } from "./socket.js";
 import { randomId, recall, remember } from "./store.js";
 
 const MOST_UNANSWERED = 20; // the server keeps more rulings than this (live_room.py)
@@ -62,6 +62,12 @@ export class EntryQueue {
     this.#store({ waiting: [...waiting, entry], late });
   }
 
+  /** Give up the seat, and its entries with it. */
+  leave() {
+    if (this.#connection.seat) dropEntries(this.#connection.seat);
+    this.#connection.leave();
+  }
+
   /** @returns {Stored} */
   #current() {
     const { waiting, late } = storedFor(this.#connection.seat);
@@ -89,7 +95,7 @@ export class EntryQueue {
     this.#sent.add(entry.key);
     const reply = await this.#connection.ask({ type: "enter", ...entry }).catch((error) => error);
     this.#sent.delete(entry.key);
-    if (reply instanceof Error && !(reply instanceof Refusal && !reply.mayRetry)) {
+    if (reply.mayRetry) {
       setTimeout(() => this.#send(), RETRY);
       return;
     }

@@ -17,7 +17,7 @@ const MOST_ROUNDS = 1000;
  * @property {number} points
  * @property {string[]} found
  * @property {number} allWords
- * @property {string} [check] of its board
+ * @property {string} [checksum] of its board
  * @property {boolean} [isReplay]
  */
 
@@ -61,12 +61,14 @@ export function record(played) {
 }
 
 /**
- * @param {PastRound} past which may have no check
+ * @param {PastRound} past which may have no checksum
  * @param {PastRound} played
  */
 function sameBoard(past, played) {
   if (past.seed !== played.seed) return false;
-  return past.check ? past.check === played.check : past.terms.rules === played.terms.rules;
+  return past.checksum
+    ? past.checksum === played.checksum
+    : past.terms.rules === played.terms.rules;
 }
 
 /**

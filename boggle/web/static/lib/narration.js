@@ -30,7 +30,8 @@ export function narration({ kind, path, square, lost }, { squares }) {
       if (areLost) return ["Skip", `${areLost}: the ${face} is on the path already.`];
       return ["Skip", `${face} is on the path already, and a die is used only once.`];
     case "back":
-      if (areLost) return ["Backtrack", `${areLost}: no die by the ${face} comes next. ${back}`];
+      if (areLost)
+        return ["Backtrack", `${areLost}: no die beside the ${face} has the next letter. ${back}`];
       return ["Backtrack", `Nothing is left to try from ${face}. ${back}`];
     case "done":
       if (areLost) return ["Done", `${areLost}: the board lacks the first letter.`];

@@ -14,6 +14,8 @@ export class Refusal extends Error {
 
 /** No answer came. The server may or may not have heard the question. */
 export class Lost extends Error {
+  mayRetry = true;
+
   constructor() {
     super("there is no connection to the server; try again when it is back");
   }
@@ -26,15 +28,15 @@ export class Socket {
   #pending = new Map();
   #lastId = 0;
   #timer = 0;
-  #onNews;
+  #onUpdate;
   #onLost;
 
   /**
-   * @param {(message: any) => void} onNews for each message that is no reply
+   * @param {(message: any) => void} onUpdate for each message that is no reply
    * @param {() => void} onLost
    */
-  constructor(onNews, onLost) {
-    this.#onNews = onNews;
+  constructor(onUpdate, onLost) {
+    this.#onUpdate = onUpdate;
     this.#onLost = onLost;
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     this.#socket.onclose = () => this.#lose();
@@ -72,7 +74,7 @@ export class Socket {
     this.#pending.delete(message.id);
     if (this.#pending.size > 0) this.#after(PATIENCE, () => this.#lose());
     else this.#after(QUIET, () => this.ask({ type: "ping" }).catch(() => {}));
-    if (pending === undefined) this.#onNews(message);
+    if (pending === undefined) this.#onUpdate(message);
     else if (message.type === "refused") pending.reject(new Refusal(message));
     else pending.resolve(message);
   }

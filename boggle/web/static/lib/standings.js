@@ -101,7 +101,7 @@ function wordsCard(standing, answers, { explorer }) {
     scored.length + shared.length > 0
       ? explorer.list(among(answers, scored), { first: 200, struck: among(answers, shared) })
       : html("p", { class: "quiet" }, "No words this time.");
-  return html("div", { class: "card standing" }, heading, words);
+  return html("div", { class: "card" }, heading, words);
 }
 
 /**

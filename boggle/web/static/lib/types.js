@@ -54,7 +54,7 @@
 /**
  * @typedef {object} Reveal
  * @property {number} seed
- * @property {string} check tells the board from another of the same seed
+ * @property {string} checksum tells the board from another of the same seed
  * @property {number} allPoints
  * @property {Standing[]} standings
  * @property {Answer[]} answers longest first

@@ -8,7 +8,7 @@ import { html, input, onAction, part, reasonOf, sentence, showSection } from "./
 import { savedSeat, saveSeat } from "./seats.js";
 import { recall, remember } from "./store.js";
 
-export class Gate {
+export class JoinScreen {
   #connection;
 
   /** @param {Connection} connection */
@@ -37,7 +37,7 @@ export class Gate {
   /** @param {string} code of the room that a link leads to, if any */
   show(code = "") {
     stopClock();
-    showSection("gate");
+    showSection("join-screen");
     if (code === "") history.replaceState(null, "", "/together");
     part("open").hidden = code !== "";
     part("no-room").replaceChildren();

@@ -122,6 +122,8 @@ def decode(data: bytes, encoding: str | None = None, advice: str = _NAME_ANOTHER
     try:
         text = data.decode(named or _USUAL_CODE_PAGE)
     except UnicodeError:
+        if not named:
+            tidy(data.decode("latin-1"))  # binary data gets its error, and no advice on encodings
         tried = printable(named or "UTF-8 or Windows-1252")
         raise BoggleError(f"this is binary data, or text that is not {tried}; {advice}") from None
     if not named and not text.isascii():
@@ -169,7 +171,10 @@ def tidy(text: str) -> str:
         line = text.count("\n", 0, min(found)) + 1
         control = printable(text[min(found)])
         place = "it" if is_one_line else f"line {line}"
-        raise BoggleError(f"this is binary data, not text: {place} has the control code {control}")
+        raise BoggleError(
+            f"this is binary data, not text: {place} has the control code {control}; "
+            "use a plain text file"
+        )
     return text
 
 

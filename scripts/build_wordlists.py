@@ -3,17 +3,23 @@
     apt-get install scowl && python scripts/build_wordlists.py
 
 The same SCOWL release gives the same bytes. Accents are dropped, so café is there as cafe.
+The school lists leave out the rude words, so run this after build_rude.py. They also leave out
+those of build_wordlists.toml.gz.
 """
 
+import gzip
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
+from boggle.family import rude_words
 from boggle.letters.spelling import without_accents
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 DATA = Path(__file__).parent.parent / "boggle" / "data"
+LEFT_OUT = Path(__file__).with_suffix(".toml.gz")
 
 AMERICAN = ["english", "american", "variant_1", "variant_2"]
 BRITISH = ["british", "british_z", "british_variant_1", "british_variant_2"]
@@ -23,6 +29,13 @@ LISTS = {
     "common": (35, AMERICAN),
     "standard": (70, AMERICAN),
     "full": (80, AMERICAN + BRITISH),
+}
+
+SCHOOL_SIZE = 55
+# name: (SCOWL's one spelling, the kinds of word to leave out)
+SCHOOL_LISTS = {
+    "school-us": ("american", ["unsuitable", "doubtful"]),
+    "school-gb": ("british", ["unsuitable", "doubtful", "not_british"]),
 }
 
 
@@ -40,6 +53,17 @@ def playable(entries: set[str]) -> set[str]:
     return {entry for entry in entries if re.fullmatch("[a-z]+", entry)}
 
 
+def school_words(spelling: str, kinds: list[str]) -> set[str]:
+    left_out = tomllib.loads(gzip.decompress(LEFT_OUT.read_bytes()).decode())
+    words = playable(set(map(without_accents, entries(SCHOOL_SIZE, ["english", spelling]))))
+    return words.difference(rude_words(), *(left_out[kind].split() for kind in kinds))
+
+
+def write(name: str, words: set[str]) -> None:
+    (DATA / f"{name}.txt").write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+    print(f"{name}: {len(words):,} words")
+
+
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package")
@@ -47,10 +71,10 @@ def main() -> None:
     for name, (largest, spellings) in LISTS.items():
         found = entries(largest, spellings)
         words = playable(set(map(without_accents, found)))
-        text = "".join(f"{word}\n" for word in sorted(words))
-        (DATA / f"{name}.txt").write_bytes(text.encode())
+        write(name, words)
         accented.append(" ".join([name, *sorted(words - playable(found))]) + "\n")
-        print(f"{name}: {len(words):,} words")
+    for name, (spelling, kinds) in SCHOOL_LISTS.items():
+        write(name, school_words(spelling, kinds))
     (DATA / "accented.txt").write_text("".join(accented))
     shutil.copyfile(NOTICE, DATA / "SCOWL-COPYRIGHT.txt")
 

@@ -71,7 +71,7 @@ def command(
         raise BoggleError("give --seconds or --runs, not both")
     if len(include) > 1:
         raise BoggleError("--include takes one word; use --fix to place more")
-    rules, wordlist, notation = settings.rules, settings.wordlist, settings.notation
+    rules, wordlist, notation = settings.rules, settings.unfiltered, settings.notation
     fixed = None if fix is None else notation.read(fix)
     latest: Progress | None = None
     try:

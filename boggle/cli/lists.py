@@ -9,7 +9,7 @@ from attrs import evolve
 from boggle.cli.settings import Settings
 from boggle.errors import printable
 from boggle.family.policy import masked
-from boggle.formats.words import BUILT_IN
+from boggle.formats.words import GENERAL
 
 
 def as_shown(entry: str, settings: Settings) -> str:
@@ -24,10 +24,10 @@ def list_name(settings: Settings) -> str:
 
 
 def larger_list_with(word: str, settings: Settings) -> str | None:
-    """The smallest built-in list that is larger than the one in use, and would accept a word."""
+    """The smallest general list that is larger than the one in use, and would accept a word."""
     if settings.language not in (None, "en"):
         return None
-    for name in BUILT_IN:
+    for name in GENERAL:
         other = evolve(settings, sources=(name,)).wordlist  # which has no banned word either
         if len(other) > len(settings.wordlist) and word in other:
             return name

@@ -37,7 +37,8 @@ _SHARED = [
         "sources",
         multiple=True,
         metavar="FILE_OR_NAME",
-        help="A word list: a file, or common, standard (the default) or full. Repeat to merge.",
+        help="A word list: a file, common, standard (the default), full, school-us or school-gb. "
+        "Repeat to merge.",
     ),
     click.option("--exclude", multiple=True, metavar="FILE", help="Ban the words in this list."),
     click.option(
@@ -119,6 +120,14 @@ seed_option = click.option(
 
 min_words_option = click.option(
     "--min-words", type=click.IntRange(min=0), default=0, metavar="N", help="At least N words."
+)
+
+
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    metavar="WORD",
+    help="Do not treat this word as rude. May be repeated.",
 )
 
 

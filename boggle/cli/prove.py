@@ -86,7 +86,7 @@ def command(
                 display.update(heading=board + _status(proof, objective), completed=proof.done)
 
             proof = prove(
-                settings.wordlist,
+                settings.unfiltered,
                 rules=settings.rules,
                 objective=objective,
                 at_least=at_least,
@@ -152,7 +152,7 @@ def _print_estimate(
     settings: Settings, at_least: int | None, objective: Objective, seconds: float | None
 ) -> None:
     estimate = estimate_proof(
-        settings.wordlist,
+        settings.unfiltered,
         rules=settings.rules,
         objective=objective,
         at_least=at_least,

@@ -59,36 +59,38 @@ def to_obstacle(obstacle: Obstacle, language: Language) -> str:
     return f"{language.upper(obstacle.spelled)} can be spelled, but no unused {needed} follows it"
 
 
-def summary(played: Round, everyday: Container[str], columns: int) -> list[Reply]:
+def summary(played: Round, everyday: Container[str], columns: int, solve: str) -> list[Reply]:
+    """`solve` is the command that lists all the words, for when they do not fit here."""
     total = counted(points_of(played, played.answers), "point")
     words = f"{len(played.found):,} of {counted(len(played.answers), 'word')}"
     score = f"Score: {played.points:,} of {total}. You found {words} ({played.percentage:.1f}%)."
     missed = best_first(played, played.missed)
     easy = [word for word in missed if word in everyday]
     others = [word for word in missed if word not in everyday]
-    return [
-        Reply(score, "heading"),
+    lists = [
         *_missed("Everyday words", easy, columns),
         *_missed("Other words" if easy else "Words", others, columns),
     ]
+    is_cut = any(_wrapped(words, columns)[1] for words in (easy, others))
+    return [Reply(score, "heading"), *lists, *([Reply(f"All words: {solve}")] if is_cut else [])]
 
 
 def _missed(title: str, words: list[str], columns: int) -> list[Reply]:
     if not words:
         return []
     heading = Reply(f"{title} that you missed ({len(words):,}):", "hint")
-    return [heading, *map(Reply, _wrapped(words, columns))]
+    return [heading, *map(Reply, _wrapped(words, columns)[0])]
 
 
-def _wrapped(words: list[str], columns: int) -> list[str]:
-    """As many of the words as fit in a few lines, and a count of the rest."""
+def _wrapped(words: list[str], columns: int) -> tuple[list[str], bool]:
+    """As many of the words as fit in a few lines, with a count of the rest; and whether any are."""
     lines = [" "]
     for shown, word in enumerate(words):
         is_last_line = len(lines) == _MISSED_LINES
         ending = f" and {len(words) - shown:,} more" if is_last_line else ""
         if width(f"{lines[-1]} {word}{ending}") > columns:
             if is_last_line:
-                return [*lines[:-1], lines[-1] + ending]
+                return [*lines[:-1], lines[-1] + ending], True
             lines.append(" ")
         lines[-1] += f" {word}"
-    return lines
+    return lines, False

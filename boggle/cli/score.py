@@ -10,14 +10,17 @@ from contextlib import contextmanager, nullcontext
 from typing import IO, cast
 
 import click
+from attrs import define
 
-from boggle.batch.scanning import ScoredLines, scanning
+from boggle.batch.scanning import Leftover, ScoredLines, scanning
+from boggle.board import GridBoard
 from boggle.cli.options import jobs_option, with_settings
 from boggle.cli.output import report
 from boggle.cli.progress import showing_progress
 from boggle.cli.settings import Settings
-from boggle.errors import BoardError, BoggleError, note
+from boggle.errors import BoardError, BoggleError
 from boggle.formats.boards.cells import COMMENT
+from boggle.formats.boards.grids import GridCollector, note_if_grids
 from boggle.formats.words import note_accents
 from boggle.textfiles import decode_line, errors_naming, line_blocks
 
@@ -30,7 +33,8 @@ def command(settings: Settings, path: str, jobs: int) -> None:
     """Score many boards, one a line.
 
     Reads FILE, or standard input, and prints board<TAB>points<TAB>word count in the same order.
-    A bad line is reported, the rest are still scored, and the exit status is 2.
+    With --size, a board may also be a grid, with a row on each line. A bad line is reported, the
+    rest are still scored, and the exit status is 2.
 
     \b
     Example:
@@ -38,48 +42,74 @@ def command(settings: Settings, path: str, jobs: int) -> None:
     """
     with errors_naming(path, BoardError):
         source = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: SIM115
-    number = 0
-    failed = False
     with (
         source as stream,
         scanning(settings.solver, settings.notation, jobs) as scan,
         _writing_results(stream) as write,
     ):
+        scorer = _Scorer(settings, GridCollector(settings.notation), write)
         for block in line_blocks(cast(io.BufferedIOBase, stream)):
-            if number == 0:
+            if scorer.lines == 0:
                 _note_surprises(block, settings)
             for part in scan(block):
-                if isinstance(part, ScoredLines):
-                    number += part.lines.count(b"\n")
-                    write(part.lines, number)
-                    continue
-                number += 1
-                try:
-                    line = decode_line(part.line, settings.encoding)
-                    write(_score_line(line, settings), number)
-                except BoggleError as error:
-                    report("error", f"line {number}: {error}")
-                    failed = True
+                scorer.take(part)
             sys.stdout.buffer.flush()
-    if failed:
+        scorer.end_grid()
+    if scorer.has_failed:
         sys.exit(2)
 
 
-def _score_line(line: str, settings: Settings) -> bytes:
-    """A line's result. Blank lines and comments have none."""
-    line = line.lstrip("\ufeff")
-    if not line.strip(" \t,;\xa0\x1a") or COMMENT.match(line):
-        return b""
-    board = settings.notation.read_line(line)
-    return settings.notation.score_line(board, *settings.solver.totals(board)).encode()
+@define
+class _Scorer:
+    """Writes the results in order, and scores the lines that the engine skipped."""
+
+    _settings: Settings
+    _grids: GridCollector
+    _write: Callable[[bytes, int], None]
+    lines: int = 0  # read so far
+    has_failed: bool = False
+
+    def take(self, part: ScoredLines | Leftover) -> None:
+        if isinstance(part, ScoredLines):
+            self.end_grid()
+            self.lines += part.lines.count(b"\n")
+            self._write(part.lines, self.lines)
+            return
+        try:
+            board = self._board_ending_at(decode_line(part.line, self._settings.encoding))
+            if board is not None:
+                totals = self._settings.solver.totals(board)
+                result = self._settings.notation.score_line(board, *totals)
+                self._write(result.encode(), self.lines + 1)
+        except BoggleError as error:
+            self._report(self.lines + 1, error)
+        self.lines += 1
+
+    def end_grid(self) -> None:
+        try:
+            self._grids.end()
+        except BoggleError as error:
+            self._report(self.lines, error)
+
+    def _board_ending_at(self, line: str) -> GridBoard | None:
+        """Blank lines and comments end none, nor does a row before a grid's last."""
+        line = line.lstrip("\ufeff")
+        is_blank = not line.strip(" \t,;\xa0\x1a")
+        if not is_blank and self._grids.is_a_row(line):
+            return self._grids.add(line)
+        self.end_grid()
+        return None if is_blank or COMMENT.match(line) else self._settings.notation.read_line(line)
+
+    def _report(self, line: int, error: BoggleError) -> None:
+        report("error", f"line {line}: {error}")
+        self.has_failed = True
 
 
 def _note_surprises(first_block: bytes, settings: Settings) -> None:
-    lines = first_block[:4096].split()
-    if len(lines) == 4 and all(len(line) == 4 and line.isalpha() for line in lines):
-        note("each line is a board of its own here; `boggle solve` reads a line as a row")
-    if first_block.isascii():
-        note_accents((), settings.wordlist)
+    start = first_block[:4096].decode(errors="ignore")
+    if settings.size is None:
+        note_if_grids(start)
+    note_accents([start], settings.wordlist)
 
 
 @contextmanager

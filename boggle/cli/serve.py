@@ -22,6 +22,7 @@ from boggle.web.menu import Choice, Edition, Menu, Option, Setup
 
 _OWN = "own"  # what the command line gave, where that is not a name on the menu
 _EDITIONS_OWN_SCORING = "boggle"
+_LABELS = {_OWN: "House", "school-us": "School (US)", "school-gb": "School (UK)"}
 
 
 @click.command("serve")
@@ -141,4 +142,4 @@ def _with(usual: str, *names: str) -> list[str]:
 
 
 def _label(name: str) -> str:
-    return "House" if name == _OWN else name.replace("-", " ").title()
+    return _LABELS.get(name) or name.replace("-", " ").title()

@@ -41,6 +41,7 @@ class Settings:
     dice: str | None
     plain_q: bool
     work_limit: int | None
+    allow: tuple[str, ...] = ()  # only the commands that print sheets have this option
 
     # Word lists by their options. `evolve` passes it on, so that no list is read twice.
     _lists: dict[object, Wordlist] = field(factory=dict, eq=False, repr=False)
@@ -48,7 +49,7 @@ class Settings:
     @property
     def wordlist(self) -> Wordlist:
         options = self.proper_nouns, self.fold_accents, self.encoding, self.language
-        key = self.sources, self.exclude, options, self.family_safe
+        key = self.sources, self.exclude, options, self.family_safe, self.allow
         if key not in self._lists:
             self._lists[key] = self._filtered() if self.family_safe else self._loaded()
         return self._lists[key]
@@ -80,14 +81,24 @@ class Settings:
     def solver(self) -> Solver:
         return make_solver(self.wordlist, self.rules, self.work_limit)
 
+    @cached_property
+    def allowed(self) -> frozenset[str]:
+        """The rude words that the user allows, as tiles spell them."""
+        if not self.allow:
+            return frozenset()
+        from boggle.family import allowed_words
+
+        return allowed_words(self.allow, self.unfiltered)
+
     @property
-    def _unfiltered(self) -> Wordlist:
-        return evolve(self, family_safe=False).wordlist
+    def unfiltered(self) -> Wordlist:
+        """The word list with its rude words."""
+        return evolve(self, family_safe=False, allow=()).wordlist
 
     def _filtered(self) -> Wordlist:
         from boggle.family import without_rude
 
-        return without_rude(self._unfiltered)
+        return without_rude(self.unfiltered, self.allowed)
 
     def _loaded(self) -> Wordlist:
         if self.edition == "french" and not (self.sources or self.language):
@@ -137,7 +148,7 @@ class Settings:
         if self.language:
             from boggle.generate.language_dice import with_dice_for
 
-            rules = with_dice_for(self._unfiltered, rules)  # so --family-safe changes no dice
+            rules = with_dice_for(self.unfiltered, rules)  # so --family-safe changes no dice
         return evolve(rules, dice=with_q(rules.dice, notation.plain_q))
 
     def _size_for(self, dice: int) -> tuple[int, int]:

@@ -5,17 +5,24 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import click
+from attrs import evolve
 
 from boggle.board import GridBoard
 from boggle.cli import layout
-from boggle.cli.options import format_option, min_words_option, seed_option, with_settings
+from boggle.cli.options import (
+    allow_option,
+    format_option,
+    min_words_option,
+    seed_option,
+    with_settings,
+)
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.rolling import rolled_lines
-from boggle.errors import note
+from boggle.errors import BoggleError, note
 from boggle.formats.words import note_accents
 from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from boggle.generate.constraints import Constraints
@@ -24,6 +31,9 @@ from boggle.generate.spelling import spelling_boards
 from boggle.letters.seeds import fresh_seed, from_user_seed
 from boggle.scoring.points import UNUSED_BONUSES
 from boggle.wordlist import language_of
+
+if TYPE_CHECKING:
+    from boggle.generate.easy import EasySeries
 
 _BLOCK = 8192  # squares
 _Planted: TypeAlias = dict[str, str]  # words as tiles spell them, and how each is shown
@@ -42,8 +52,12 @@ _Planted: TypeAlias = dict[str, str]  # words as tiles spell them, and how each 
 @click.option("--no-dead-tiles", is_flag=True, help="Every tile is part of some word.")
 @click.option("--include", multiple=True, metavar="WORD", help="Plant this word. May be repeated.")
 @click.option("--spelling", metavar="FILE", help="Spread this list's words over the boards.")
+@click.option(
+    "--easy", is_flag=True, help="For young children: a few short words, across and down."
+)
 @format_option("text", "html")
 @sheet_options
+@allow_option
 @with_settings
 def command(
     settings: Settings,
@@ -54,6 +68,7 @@ def command(
     no_dead_tiles: bool,
     include: tuple[str, ...],
     spelling: str | None,
+    easy: bool,
     form: str,
     sheet: SheetOptions,
 ) -> None:
@@ -66,11 +81,18 @@ def command(
     Examples:
       boggle shake --rules classic --min-words 150 --include cake
       boggle shake --count 3 --format html > puzzles.html
-      boggle shake --spelling week.txt --count 5 --family-safe --word-bank --format html > week.html
+      boggle shake --spelling week.txt --dict school-us --family-safe --format html > week.html
+      boggle shake --spelling week.txt --easy --format html > week.html
     """
     sheet.check(form)
+    if easy:
+        settings = _for_young_children(settings, sheet)
     seed = fresh_seed() if seed is None else seed
     rules, notation = settings.rules, settings.notation
+    if form == "html":
+        from boggle.sheets import check_count  # slow to import
+
+        check_count(count or 1, rules.size)
     is_piped = form == "text" and not sys.stdout.isatty()
     if not is_piped or min_words or max_words is not None or no_dead_tiles:
         note_accents(rules.dice, settings.wordlist)
@@ -80,6 +102,7 @@ def command(
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
         family_safe=settings.family_safe,
+        allowed=settings.allowed,
     )
     if notation.bonuses is not None and not rules.letter_values:
         note(UNUSED_BONUSES)
@@ -88,7 +111,22 @@ def command(
         lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)
         _write_in_blocks(islice(lines, count or 1), rules.size[0] * rules.size[1])
         return
-    series = _series(constraints, settings, include, spelling, count, seed)
+    always = _planted(((word, word.strip()) for word in include), settings)
+    listed = None if spelling is None else _listed(spelling, settings)
+    series: Iterable[tuple[GridBoard, _Planted]]
+    if easy:
+        easy_series = _easy_series(constraints, listed, always, settings)
+        puzzles = easy_series.puzzles(count, seed)
+        if form == "html":
+            made = list(puzzles)
+            example = easy_series.example(made, seed)
+            sys.stdout.write(sheet.sheet(settings).of_easy_series(made, example, seed))
+            return
+        series = ((puzzle.board, puzzle.words) for puzzle in puzzles)
+    elif listed is None:
+        series = ((board, always) for board in islice(constraints.boards(always, seed), count or 1))
+    else:
+        series = spelling_boards(constraints, listed, always, count, seed)
     boards = ((notation.with_bonuses(board), planted) for board, planted in series)
     if form == "html":
         sys.stdout.write(sheet.sheet(settings).of_series(list(boards), seed))
@@ -96,7 +134,7 @@ def command(
         sys.stdout.writelines(f"{notation.line(board)}\n" for board, _ in boards)
     else:
         for board, planted in boards:
-            print(_for_terminal(board, planted, settings, lists_planted=spelling is not None))
+            print(_for_terminal(board, planted, settings, lists_planted=easy or bool(listed)))
         print(f"Seed {seed}")
 
 
@@ -106,20 +144,32 @@ def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
         sys.stdout.write(block)
 
 
-def _series(
-    constraints: Constraints,
-    settings: Settings,
-    include: Iterable[str],
-    spelling: str | None,
-    count: int | None,
-    seed: int,
-) -> Iterator[tuple[GridBoard, _Planted]]:
-    always = _planted(((word, word.strip()) for word in include), settings)
-    if spelling is None:
-        return ((board, always) for board in islice(constraints.boards(always, seed), count or 1))
-    listed = load_spelling_list(spelling, settings.encoding)
-    spread = _planted(((letters_of(word), word) for word in listed), settings)
-    return spelling_boards(constraints, spread, always, count, seed)
+def _for_young_children(settings: Settings, sheet: SheetOptions) -> Settings:
+    """An easy sheet is always family-safe, and no word is too short for it."""
+    if settings.scoring or settings.bonus:
+        raise BoggleError("an easy sheet has no points, so it takes no --scoring or --bonus")
+    if sheet.key == "all":
+        raise BoggleError("an easy sheet's key has the planted words alone, so not --key all")
+    return evolve(settings, family_safe=True, min_length=settings.min_length or 1)
+
+
+def _easy_series(
+    constraints: Constraints, listed: _Planted | None, always: _Planted, settings: Settings
+) -> EasySeries:
+    from boggle.generate.easy import EasySeries, short_words  # slow to import
+
+    return EasySeries(
+        constraints=constraints,
+        words=short_words(settings.wordlist) if listed is None else listed,
+        include=always,
+        option="easy" if listed is None else "spelling",
+        may_grow=settings.size is None and settings.edition is None,
+    )
+
+
+def _listed(path: str, settings: Settings) -> _Planted:
+    words = load_spelling_list(path, settings.encoding, settings.unfiltered)
+    return _planted(((letters_of(word), word) for word in words), settings)
 
 
 def _planted(words: Iterable[tuple[str, str]], settings: Settings) -> _Planted:

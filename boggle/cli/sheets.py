@@ -19,6 +19,11 @@ _OPTIONS = [
     click.option("--title", metavar="TEXT", help="The sheet's heading."),
     click.option("--word-bank", is_flag=True, help="List the words to look for on the sheet."),
     click.option(
+        "--key",
+        type=click.Choice(["all", "planted"]),
+        help="Which words the key lists.  [default: all]",
+    ),
+    click.option(
         "--wording",
         type=click.Choice(["en", "es", "fr", "de"], case_sensitive=False),
         help="The language of the sheet's own text.  [default: --language's, or English]",
@@ -29,6 +34,7 @@ _OPTIONS = [
 class SheetOptions(NamedTuple):
     title: str | None
     word_bank: bool
+    key: str | None
     wording: str | None
 
     def check(self, form: str) -> None:
@@ -39,7 +45,15 @@ class SheetOptions(NamedTuple):
     def sheet(self, settings: Settings) -> Sheet:
         from boggle.sheets import Sheet  # slow to import
 
-        return Sheet(solver=settings.solver, family_safe=settings.family_safe, **self._asdict())
+        return Sheet(
+            solver=settings.solver,
+            family_safe=settings.family_safe,
+            allowed=settings.allowed,
+            title=self.title,
+            word_bank=self.word_bank,
+            wording=self.wording,
+            planted_key=self.key == "planted",
+        )
 
 
 def sheet_options(command: Command) -> Command:

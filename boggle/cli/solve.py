@@ -11,7 +11,7 @@ from attrs import frozen
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.options import POSITIVE, format_option, with_settings
+from boggle.cli.options import POSITIVE, allow_option, format_option, with_settings
 from boggle.cli.output import report
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
@@ -63,6 +63,7 @@ class _Listing:
 @click.option("--word", metavar="WORD", help="Show this word's path, or why it has none.")
 @format_option("text", "json", "csv", "svg", "html")
 @sheet_options
+@allow_option
 @with_settings
 def command(
     settings: Settings,
@@ -98,7 +99,7 @@ def command(
     if settings.family_safe:
         from boggle.family.policy import check_solving
 
-        check_solving(board, word, solver.wordlist)
+        check_solving(board, word, solver.wordlist, settings.allowed)
     if form == "html":
         marked = _marked(board, word, listing, solver)
         text = sheet.sheet(settings).of_board(board, marked)

@@ -49,7 +49,7 @@ def workers(
     else:
         source = click.get_current_context().get_parameter_source("jobs")
         width = None if source is ParameterSource.DEFAULT else jobs
-        pool = executors.cluster(scheduler, settings.wordlist, width, min(5, (seconds or 10) / 2))
+        pool = executors.cluster(scheduler, settings.unfiltered, width, min(5, (seconds or 10) / 2))
     with _sigterm_interrupting(), pool as executor_and_width:
         yield executor_and_width
 

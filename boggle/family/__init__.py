@@ -6,8 +6,9 @@ the functions here take the word list that is in play. One with no language coun
 
 from __future__ import annotations
 
-from functools import cache
-from typing import TypeVar, cast
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TypeAlias, TypeVar, cast
 
 from attrs import frozen
 
@@ -15,7 +16,7 @@ from boggle.board import BoardProtocol, GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, note
+from boggle.errors import BoggleError, note, quoted
 from boggle.letters.languages import Language, as_language
 from boggle.rules import with_min_length
 from boggle.search import make_solver
@@ -24,6 +25,7 @@ from boggle.wordlist import Wordlist, as_lines, from_lines, language_of, without
 __all__ = ["rude_words"]
 
 W = TypeVar("W", bound=WordlistProtocol)
+Allowed: TypeAlias = frozenset[str]  # listed words that are not to be treated as rude
 
 
 def rude_words(language: Language | str | None = None) -> Wordlist:
@@ -35,17 +37,26 @@ def rude_words(language: Language | str | None = None) -> Wordlist:
     >>> "class" in rude_words(), "damned" in rude_words()
     (False, True)
     """
-    return _rude_words(as_language(language))
+    return _rude_words(as_language(language), frozenset())
 
 
-def is_rude(word: str, wordlist: object) -> bool:
+def allowed_words(typed: Iterable[str], wordlist: object) -> frozenset[str]:
+    """The words that a user allows, as tiles spell them. One that is not rude may be mistyped."""
+    words = {language_of(wordlist).spelled(word.strip()): word for word in typed}
+    for word, text in words.items():
+        if not is_rude(word, wordlist):
+            note(f"`allow=` has {quoted(text)}, which is not on the list of rude words anyway")
+    return frozenset(words)
+
+
+def is_rude(word: str, wordlist: object, allowed: Allowed = frozenset()) -> bool:
     """Whether a word, spelt as on tiles, is rude in the word list's language."""
-    return word in _rude_words(language_of(wordlist))
+    return word in _rude_words(language_of(wordlist), allowed)
 
 
-def without_rude(wordlist: W) -> W:
+def without_rude(wordlist: W, allowed: Allowed = frozenset()) -> W:
     """The word list less its rude words. Anyone else's list comes back as a view of it."""
-    rude = _rude_words(language_of(wordlist))
+    rude = _rude_words(language_of(wordlist), allowed)
     ours: object = wordlist
     if type(ours) is not Wordlist:
         return cast(W, _Without(wordlist, rude))
@@ -55,37 +66,51 @@ def without_rude(wordlist: W) -> W:
     return cast(W, without(ours, present)) if present else wordlist
 
 
-def rude_solver(wordlist: object) -> Solver:
+def rude_solver(wordlist: object, allowed: Allowed = frozenset()) -> Solver:
     """What finds the rude words of a word list's language on a board, however short they are."""
-    return _rude_solver(language_of(wordlist))
+    return _rude_solver(language_of(wordlist), allowed)
 
 
-def rude_on(board: BoardProtocol, wordlist: object) -> tuple[str, ...]:
+def rude_on(
+    board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()
+) -> tuple[str, ...]:
     """The rude words that can be traced on a board, whether or not the word list has them."""
     without_bonuses = GridBoard(as_grid_board(board).rows)
-    return rude_solver(wordlist).words(without_bonuses)
+    return rude_solver(wordlist, allowed).words(without_bonuses)
 
 
-def note_if_rude(board: BoardProtocol, wordlist: object) -> None:
+def note_if_rude(board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()) -> None:
     """Warn of a board that the user gave, and that we therefore cannot change."""
-    if rude_on(board, wordlist):
+    if rude_on(board, wordlist, allowed):
         note("a rude word can be traced on this board; it is left out of the results")
 
 
+def added_rude_words(wordlist: object) -> frozenset[str]:
+    """Those that the first lists of rude words lacked. What users stored may depend on that."""
+    language = language_of(wordlist)
+    return frozenset(_read("data", language)).difference(_read("data/earlier", language))
+
+
+@lru_cache(maxsize=32)
+def _rude_words(language: Language, allowed: Allowed) -> Wordlist:
+    words = _read("data", language)
+    return without(words, allowed) if allowed else words
+
+
 @cache
-def _rude_words(language: Language) -> Wordlist:
+def _read(folder: str, language: Language) -> Wordlist:
     import gzip
     from importlib.resources import files  # slow to import
 
-    path = files("boggle") / "data" / f"rude-{language.code or 'en'}.txt.gz"
+    path = files("boggle") / folder / f"rude-{language.code or 'en'}.txt.gz"
     if not path.is_file():
         raise BoggleError(f"`family_safe=True` has no list of rude words in {language.name}")
     return from_lines(language.spelled(gzip.decompress(path.read_bytes()).decode()))
 
 
-@cache
-def _rude_solver(language: Language) -> Solver:
-    return make_solver(_rude_words(language), with_min_length(1))
+@lru_cache(maxsize=32)
+def _rude_solver(language: Language, allowed: Allowed) -> Solver:
+    return make_solver(_rude_words(language, allowed), with_min_length(1))
 
 
 @frozen

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 from boggle.board import GridBoard
 from boggle.errors import BoggleError, note
-from boggle.family import is_rude, note_if_rude, rude_on
+from boggle.family import Allowed, is_rude, note_if_rude, rude_on
 from boggle.wordlist import language_of
 
 _LOOKALIKES = str.maketrans("013457@$", "oieastas")
@@ -15,7 +15,7 @@ _LOOKALIKES = str.maketrans("013457@$", "oieastas")
 
 def masked(entry: str, wordlist: object) -> str:
     """A player's entry, fit to repeat to the others."""
-    return "*" * len(entry) if is_rude(entry, wordlist) else entry
+    return "*" * len(entry) if has_rude_word(entry, wordlist) else entry
 
 
 def has_rude_word(name: str, wordlist: object) -> bool:
@@ -26,18 +26,20 @@ def has_rude_word(name: str, wordlist: object) -> bool:
     return any(is_rude(word, wordlist) for word in words)
 
 
-def check_solving(board: GridBoard, word: str | None, wordlist: object) -> None:
+def check_solving(board: GridBoard, word: str | None, wordlist: object, allowed: Allowed) -> None:
     """A rude word's path is never shown. A board that has one is solved, with a note."""
-    if word is not None and is_rude(word, wordlist):
-        raise BoggleError("`family_safe=True` does not show that word")
-    note_if_rude(board, wordlist)
+    if word is not None and is_rude(word, wordlist, allowed):
+        raise BoggleError("`family_safe=True` does not show that word, unless `allow=` names it")
+    note_if_rude(board, wordlist, allowed)
 
 
-def note_on_given_board(board: GridBoard, wordlist: object, family_safe: bool) -> None:
+def note_on_given_board(
+    board: GridBoard, wordlist: object, allowed: Allowed, family_safe: bool
+) -> None:
     """For the sheet of a board that the user gave."""
     if family_safe:
-        note_if_rude(board, wordlist)
-    elif rude_on(board, wordlist):
+        note_if_rude(board, wordlist, allowed)
+    elif rude_on(board, wordlist, allowed):
         note(
             "a rude word can be traced on this board; the key leaves it out, "
             "and `family_safe=True` does so in any format"
@@ -45,12 +47,15 @@ def note_on_given_board(board: GridBoard, wordlist: object, family_safe: bool) -
 
 
 def note_on_rolled_boards(
-    boards: Sequence[tuple[GridBoard, Collection[str]]], wordlist: object, family_safe: bool
+    boards: Sequence[tuple[GridBoard, Collection[str]]],
+    wordlist: object,
+    allowed: Allowed,
+    family_safe: bool,
 ) -> None:
     """For a sheet of rolled boards. Each comes with its planted words."""
-    if any(is_rude(word, wordlist) for _, planted in boards for word in planted):
+    if any(is_rude(word, wordlist, allowed) for _, planted in boards for word in planted):
         note("a word that you planted is on the list of rude words, and the sheet shows it")
-    unplanted = (set(rude_on(board, wordlist)) - set(planted) for board, planted in boards)
+    unplanted = (set(rude_on(board, wordlist, allowed)) - set(planted) for board, planted in boards)
     if not family_safe and any(unplanted):
         note(
             "the key leaves out rude words that can be traced on these boards; "

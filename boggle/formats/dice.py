@@ -31,7 +31,7 @@ def load_dice(
     If blank lines or comments separate several sets, this gives the one that fills `size`.
     """
     with errors_naming(path, BoggleError):
-        text = fold(language.with_default_cases(tidy(read_text(path, encoding))))
+        text = language.with_default_cases(tidy(read_text(path, encoding)))
         dice = _chosen(_groups(text, plain_q), size)
         if not dice:
             raise BoggleError("there are no dice in it; expected a word for each, like aaeegn")
@@ -48,9 +48,14 @@ def load_dice(
 def _groups(text: str, plain_q: bool) -> list[_DiceList]:
     """The dice of each run of lines that have some."""
     groups: list[_DiceList] = [[]]
-    for number, line in enumerate(text.split("\n"), 1):
-        if not any(groups) and _is_title(line, text):
-            note(f"skipped the title {quoted(line.strip(' ,;'))}")
+    lines = text.split("\n")
+    last_line = fold(text.rstrip().rpartition("\n")[2])
+    for number, written in enumerate(lines, 1):
+        line = fold(written)
+        if not groups[-1] and (
+            _is_name(written, lines[number:]) or (not any(groups) and _is_title(line, last_line))
+        ):
+            note(f"skipped the title {quoted(written.strip(' ,;'))}")
             continue
         dice = [[_face(cell, plain_q, number) for cell in die] for die in _dice_in(line)]
         if dice:
@@ -60,9 +65,27 @@ def _groups(text: str, plain_q: bool) -> list[_DiceList]:
     return [group for group in groups if group]
 
 
-def _is_title(line: str, text: str) -> bool:
+def _is_name(line: str, below: list[str]) -> bool:
+    """Whether a line is one word that is unlike the dice below it.
+
+    A die may differ in one way by mistake, so it takes two of these: its case, its length, and
+    that it stands alone.
+    """
+    word = line.strip(" \t,;")
+    first_below = next((each.strip() for each in below[:3] if each.strip(" \t,;")), "")
+    dice = _dice_in(fold(first_below))
+    if not (dice and word.removesuffix(":").isalpha()):
+        return False
+    signs = [
+        word.istitle() and not first_below.istitle(),
+        len(dice[0]) not in (len(word), len(unspaced(fold(word), join_qu=True))),
+        len(fields(first_below)) > 1,
+    ]
+    return word.endswith(":") or sum(signs) >= 2
+
+
+def _is_title(line: str, last_line: str) -> bool:
     """Whether a line above the dice is words unlike them, or a spreadsheet's one filled cell."""
-    last_line = text.rstrip().rpartition("\n")[2]
     last, words = _dice_in(last_line), _dice_in(line)
     first_cell, *other_cells = fields(line) or [""]
     if words and first_cell and other_cells and not any(other_cells) and len(last) == 1:

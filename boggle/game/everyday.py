@@ -14,14 +14,14 @@ _SAMPLE = 200
 
 def everyday_among(words: Iterable[str], wordlist: WordlistProtocol) -> frozenset[str]:
     """Those that are in the `common` list; none, if they come from another language's list."""
-    if not (isinstance(wordlist, Wordlist) and _is_english(wordlist)):
+    if not (isinstance(wordlist, Wordlist) and is_english(wordlist)):
         return frozenset()
     common = load_wordlist("common")
     return frozenset(word for word in words if word in common)
 
 
 @lru_cache(maxsize=4)
-def _is_english(wordlist: Wordlist) -> bool:
+def is_english(wordlist: Wordlist) -> bool:
     """A list that does not name its language is English if most of a sample of it is."""
     code = language_of(wordlist).code
     if code:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
+from boggle.family import allowed_words
 from boggle.generate.constraints import Constraints, plain_boards
 from boggle.generate.language_dice import with_dice_for
 from boggle.letters.seeds import from_user_seed
@@ -27,14 +28,16 @@ def shake_boards(
     no_dead_tiles: bool = False,
     include: Iterable[str] = (),
     family_safe: bool = False,
+    allow: Iterable[str] = (),
     work_limit: int | None = None,
 ) -> Iterator[GridBoard]:
     """An endless series of shaken boards that meet the constraints.
 
     A dead tile is one that no word uses. Each word of `include` is planted along a path, and counts
     even if the word list lacks it. With `family_safe`, no rude word of the list's language can be
-    traced, unless a planted word forces one, which gives a `BoggleNote`. If no board turns up
-    within four seconds, a `BoggleError` says which constraint failed.
+    traced, unless a planted word forces one, which gives a `BoggleNote`. The words of `allow` are
+    not treated as rude. If no board turns up within a fixed amount of work, which takes some
+    seconds, a `BoggleError` says which constraint failed.
 
     >>> from boggle import find_words, load_wordlist
     >>> words = load_wordlist("common")
@@ -43,7 +46,7 @@ def shake_boards(
     """
     rules = with_dice_for(wordlist, as_rules(rules))
     spelled = language_of(wordlist).spelled
-    words = {spelled(word): word for word in ([include] if isinstance(include, str) else include)}
+    words = {spelled(word): word for word in _as_words(include)}
     if not (min_words or max_words is not None or no_dead_tiles or family_safe or words):
         return plain_boards(rules, from_user_seed(seed))  # whatever was given as the word list
     constraints = Constraints(
@@ -52,5 +55,10 @@ def shake_boards(
         max_words=max_words,
         no_dead_tiles=no_dead_tiles,
         family_safe=family_safe,
+        allowed=allowed_words(_as_words(allow), wordlist),
     )
     return constraints.boards(words, seed)
+
+
+def _as_words(words: Iterable[str]) -> Iterable[str]:
+    return [words] if isinstance(words, str) else words

@@ -13,7 +13,7 @@ from boggle.engine.grids import from_tiles
 from boggle.engine.rolling import rolls
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note, quoted
-from boggle.family import is_rude, rude_solver, without_rude
+from boggle.family import Allowed, is_rude, rude_solver, without_rude
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
 from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
 from boggle.letters.q import tiles_of
@@ -39,6 +39,7 @@ class Constraints:
     max_words: int | None = None
     no_dead_tiles: bool = False
     family_safe: bool = False
+    allowed: Allowed = frozenset()
 
     @property
     def takes_any_roll(self) -> bool:
@@ -51,7 +52,7 @@ class Constraints:
         if self.takes_any_roll and not include:
             return plain_boards(self.solver.rules, gen)
         request = self.request(include, "include")
-        return (find_board(request, gen) for _ in count())
+        return (find_board(request, gen).board for _ in count())
 
     def request(self, typed: Mapping[str, str], option: str) -> BoardRequest:
         """For boards with these words planted. `option` is the keyword that asked for them."""
@@ -87,22 +88,25 @@ class Constraints:
             planter=planter,
             unlisted=sum(map(bool, verdicts.values())),
             strict_tries=_STRICT_TRIES if has_old_seeds else 0,
-            rude=rude_solver(self.solver.wordlist) if self.family_safe else None,
+            rude=rude_solver(self.solver.wordlist, self.allowed) if self.family_safe else None,
         )
 
     @cached_property
     def _counter(self) -> Solver:
+        """What counts a board's words. Letter values would only slow that down."""
+        counter = evolve(self.solver, rules=evolve(self.solver.rules, letter_values=()))
         if not self.family_safe:
-            return self.solver
-        return evolve(self.solver, wordlist=without_rude(self.solver.wordlist))
+            return counter
+        return evolve(counter, wordlist=without_rude(counter.wordlist, self.allowed))
 
     def _checked_tiles(self, word: str, typed: str, option: str) -> list[str]:
         height, width = self.solver.rules.size
         if not is_letters(word):
             raise BoggleError(f"`{option}=` takes a word of letters, not {quoted(typed)}")
-        if self.family_safe and is_rude(word, self.solver.wordlist):
+        if self.family_safe and is_rude(word, self.solver.wordlist, self.allowed):
             raise BoggleError(
-                f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out"
+                f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out; "
+                f"`allow={word}` lets it in"
             )
         tiles = tiles_of(word, self.solver.rules.plain_q)
         if len(tiles) > height * width:

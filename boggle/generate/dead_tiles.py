@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable
 from itertools import count
 
 from boggle.engine.grids import from_tiles
 from boggle.engine.solver import Solver
+from boggle.generate.budget import ONE_SQUARE_SEARCH, PATH_SEARCH, PER_WORD, Budget
 from boggle.letters.spelling import fold
 from boggle.letters.tiles import HOLE
 from boggle.search import find_words
@@ -15,17 +15,20 @@ from boggle.wordlist import Wordlist
 
 
 def dead_squares(
-    tiles: list[str], squares: Iterable[int], solver: Solver, deadline: float
+    tiles: list[str], squares: Iterable[int], solver: Solver, budget: Budget
 ) -> list[int] | None:
-    """Those of `squares` that are dead. None if `time.monotonic` passes `deadline` first."""
+    """Those of `squares` that are dead. None if the budget is spent first."""
     columns = solver.rules.size[1]
+    budget.spend_on_search(PATH_SEARCH, solver)
     paths = solver.paths(from_tiles(tiles, columns))
     used = {row * columns + column for path in paths.values() for row, column in path}
     dead = []
     for square in squares:
         if tiles[square] == HOLE or square in used:
             continue
-        if time.monotonic() > deadline:
+        budget.spend_on_search(ONE_SQUARE_SEARCH, solver)
+        budget.spend(PER_WORD, len(paths))
+        if budget.is_spent:
             return None
         if not _on_some_path(tiles, columns, square, paths):
             dead.append(square)

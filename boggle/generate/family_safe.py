@@ -7,13 +7,14 @@ own squares spell is allowed too, as long as nothing but a forced word reads in 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from attrs import define
 
 from boggle.engine.solver import Solver
 from boggle.errors import note, quoted
 from boggle.family.paths import rude_paths, straight_lines, traced
+from boggle.generate.budget import RUDE_PATH, RUDE_WORD_SEARCH, Budget
 from boggle.generate.planting import Planter
 from boggle.generate.rolled_dice import RolledDice, changed
 from boggle.generate.routing import Layout
@@ -30,12 +31,13 @@ class RudeWordFilter:
     rude: Solver
     size: Size
     forced: dict[str, list[str]]  # each rude word that lies inside planted words, and their names
+    budget: Budget
     _steps: int = 0
     _fallback: Layout | None = None
 
     def layouts(self, planter: Planter, gen: RandomProtocol) -> Iterator[Layout | None]:
         """The planter's layouts, with no rude word but the forced ones for as long as may be."""
-        for layout in planter.layouts(gen, self._rejected_squares):
+        for layout in planter.layouts(gen, self._rejected_squares, self.budget):
             self._steps = 0 if layout else self._steps + 1
             if self._fallback and self._steps > _STEPS_BEFORE_FALLBACK:
                 yield self._fallback
@@ -46,7 +48,7 @@ class RudeWordFilter:
     def _rejected_squares(self, layout: Layout) -> list[int]:
         """The planted squares that spell what they must not."""
         tiles = self._tiles(layout)
-        paths = rude_paths(self.rude, tiles, self.size, self.forced)
+        paths = self._rude_paths(tiles, self.forced)
         if paths:
             self._steps += _REJECTION_STEPS
             others = self._allowed(layout) - self.forced.keys()
@@ -56,18 +58,16 @@ class RudeWordFilter:
 
     def rude_squares(self, rolled: RolledDice) -> list[list[int]]:
         """The free squares of each rude path that has any."""
-        paths = rude_paths(self.rude, rolled.tiles, self.size, self._allowed(rolled.planted))
+        paths = self._rude_paths(rolled.tiles, self._allowed(rolled.planted))
         free = ([square for square in path if square not in rolled.planted] for path in paths)
         return [squares for squares in free if squares]
 
-    def repaired(self, rolled: RolledDice, gen: RandomProtocol) -> RolledDice | None:
+    def repaired(
+        self, rolled: RolledDice, gen: RandomProtocol, may_swap: bool
+    ) -> RolledDice | None:
         """The roll with one die changed on each rude path; None if there is no such path."""
-        rude_squares = self.rude_squares(rolled)
-        return (
-            changed(rolled, [pick(squares, gen) for squares in rude_squares], gen)
-            if rude_squares
-            else None
-        )
+        squares = [pick(squares, gen) for squares in self.rude_squares(rolled)]
+        return changed(rolled, squares, gen, may_swap) if squares else None
 
     def note_what_stays(self, rolled: RolledDice) -> None:
         """A note never says the rude word itself."""
@@ -82,17 +82,26 @@ class RudeWordFilter:
                 "though not in a straight line; a larger `size=` gives them room"
             )
 
+    def _rude_paths(self, tiles: list[str], allowed: Collection[str]) -> list[list[int]]:
+        self.budget.spend_on_search(RUDE_WORD_SEARCH, self.rude)
+        paths = rude_paths(self.rude, tiles, self.size, allowed)
+        self.budget.spend(RUDE_PATH, len(paths))
+        return paths
+
     def _allowed(self, layout: Layout) -> set[str]:
-        return set(traced(self.rude, self._tiles(layout), self.size)) if layout else set()
+        if not layout:
+            return set()
+        self.budget.spend_on_search(RUDE_WORD_SEARCH, self.rude)
+        return set(traced(self.rude, self._tiles(layout), self.size))
 
     def _tiles(self, layout: Layout) -> list[str]:
         return [layout.get(square, HOLE) for square in range(self.size[0] * self.size[1])]
 
 
-def filter_for(planter: Planter, rude: Solver) -> RudeWordFilter:
+def filter_for(planter: Planter, rude: Solver, budget: Budget) -> RudeWordFilter:
     """A word laid out in one row spells just what it forces, forwards or backwards."""
     forced: dict[str, list[str]] = {}
     for tiles, name in zip(planter.words, planter.names, strict=True):
         for inside in traced(rude, tiles, (1, len(tiles))):
             forced.setdefault(inside, []).append(name)
-    return RudeWordFilter(rude, planter.size, forced)
+    return RudeWordFilter(rude, planter.size, forced, budget)

@@ -1,15 +1,14 @@
 """Finding a board that meets a request, by hill climbing.
 
 The dice are shaken until a board fits. If none soon does, the closest one is improved by turning
-and swapping dice, so it stays a roll that could have happened. The clock decides only when to give
-up: a seed gives the same boards on every machine.
+and swapping dice, so it stays a roll that could have happened.
 """
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator
 from itertools import repeat
+from math import prod
 from typing import NamedTuple
 
 from attrs import frozen
@@ -18,6 +17,7 @@ from boggle.board import GridBoard
 from boggle.engine.grids import from_tiles
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, counted, note, quoted
+from boggle.generate.budget import CHANGE, SHAKE, WORD_COUNT, Budget
 from boggle.generate.dead_tiles import dead_squares
 from boggle.generate.family_safe import RudeWordFilter, filter_for
 from boggle.generate.planting import Planter
@@ -26,10 +26,11 @@ from boggle.generate.routing import Layout
 from boggle.letters.seeds import draw, pick
 from boggle.random_gen import RandomProtocol
 
-_SECONDS = 4.0  # by the clock on the wall, for each board
 _SHAKES = 100  # before the closest is improved
 _MAX_IDLE_CHANGES = 3000  # changes that gain nothing, before shaking anew
-_MAX_REPAIRS = 100  # and one more for each ten squares, before the dice are shaken again
+# A swap changes two squares, so on a large board it makes about as many rude paths as it breaks.
+# After this many repairs dice are only turned: once for each ten squares, before a new shake.
+_REPAIRS_WITH_SWAPS = 100
 
 
 @frozen(kw_only=True)
@@ -55,12 +56,17 @@ class _Candidate(NamedTuple):
         return self.miss, len(self.dead)
 
 
-def find_board(request: BoardRequest, gen: RandomProtocol) -> GridBoard:
+class PlantedBoard(NamedTuple):
+    board: GridBoard
+    layout: Layout  # of the planted words
+
+
+def find_board(request: BoardRequest, gen: RandomProtocol) -> PlantedBoard:
     climber = _Climber(request, gen)
     closest: _Candidate | None = None  # of all
     current: _Candidate | None = None  # since the last fresh start
     shakes = idle = 0
-    while time.monotonic() < climber.deadline:
+    while not climber.budget.is_spent:
         if current is None or shakes < _SHAKES or not current.rolled.free:
             rolled = climber.shaken()
             shakes += 1
@@ -70,7 +76,7 @@ def find_board(request: BoardRequest, gen: RandomProtocol) -> GridBoard:
         if tried is None:
             continue
         if tried.distance == (0, 0):
-            return climber.board(tried.rolled)
+            return PlantedBoard(climber.board(tried.rolled), tried.rolled.planted)
         is_gain = current is None or tried.distance < current.distance
         idle = 0 if is_gain else idle + 1
         if current is None or tried.distance <= current.distance:
@@ -90,25 +96,26 @@ class _Climber:
         self._request = request
         self._gen = gen
         self._rules = request.solver.rules
-        self._filter = filter_for(request.planter, request.rude) if request.rude else None
-        self._layouts = _layouts(request.planter, self._filter, gen)
+        self.budget = budget = Budget(prod(self._rules.size))
+        self._filter = filter_for(request.planter, request.rude, budget) if request.rude else None
+        self._layouts = _layouts(request.planter, self._filter, gen, budget)
         self._tries = 0
         self.failure = no_room(request.planter)  # the error, if no board is ever evaluated
-        self.deadline = time.monotonic() + _SECONDS
 
     def shaken(self) -> RolledDice | None:
         layout = next(self._layouts)
         if layout is None:
             return None
+        self.budget.spend(SHAKE)
         rolled = shaken(layout, self._rules, self._gen)
         if self._filter is None:
             return rolled
         self.failure = "`family_safe=True` failed: every board found can spell a rude word"
-        for _ in range(_MAX_REPAIRS + len(rolled.tiles) // 10):
-            repaired = self._filter.repaired(rolled, self._gen)
+        for repairs in range(_REPAIRS_WITH_SWAPS + len(rolled.tiles) // 10):
+            repaired = self._filter.repaired(rolled, self._gen, repairs < _REPAIRS_WITH_SWAPS)
             if repaired is None:
                 return rolled
-            if time.monotonic() > self.deadline:
+            if self.budget.is_spent:
                 break
             rolled = repaired
         return None
@@ -117,6 +124,7 @@ class _Climber:
         """One die turned or swapped. Dead squares are tried most."""
         dead = [square for square in last.dead if square not in last.rolled.planted]
         squares = dead if dead and draw(self._gen, 2) else last.rolled.free
+        self.budget.spend(CHANGE)
         rolled = changed(last.rolled, [pick(squares, self._gen)], self._gen)
         return None if self._filter and self._filter.rude_squares(rolled) else rolled
 
@@ -126,15 +134,16 @@ class _Climber:
         is_strict = self._tries <= request.strict_tries
         words = request.unlisted
         if request.min_words or request.max_words is not None:
+            self.budget.spend_on_search(WORD_COUNT, request.solver)
             words += request.solver.totals_of_tiles(rolled.tiles, self._rules.size)[1]
         too_few = request.min_words - (words - request.unlisted if is_strict else words)
         too_many = 0 if request.max_words is None else words - request.max_words
         miss = max(too_few, too_many, 0)
         if miss or not request.no_dead_tiles:
             return _Candidate(rolled, words, miss, [])
-        self.failure = "`no_dead_tiles=True` failed: the board is too large to check in time"
+        self.failure = "`no_dead_tiles=True` failed: the board is too large to check"
         squares = range(len(rolled.tiles)) if is_strict else rolled.free
-        dead = dead_squares(rolled.tiles, squares, request.solver, self.deadline)
+        dead = dead_squares(rolled.tiles, squares, request.solver, self.budget)
         return None if dead is None else _Candidate(rolled, words, 0, dead)
 
     def board(self, rolled: RolledDice) -> GridBoard:
@@ -146,11 +155,13 @@ class _Climber:
 
 
 def _layouts(
-    planter: Planter, rude_filter: RudeWordFilter | None, gen: RandomProtocol
+    planter: Planter, rude_filter: RudeWordFilter | None, gen: RandomProtocol, budget: Budget
 ) -> Iterator[Layout | None]:
     if not planter.words:
         return repeat({})
-    return rude_filter.layouts(planter, gen) if rude_filter else planter.layouts(gen, lambda _: ())
+    if rude_filter:
+        return rude_filter.layouts(planter, gen)
+    return planter.layouts(gen, lambda _: (), budget)
 
 
 def no_room(planter: Planter) -> str:

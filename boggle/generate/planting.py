@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from attrs import define
 
+from boggle.generate.budget import QUICK_LAYOUT, ROUTING_MOVE, Budget
 from boggle.generate.routing import Layout, LayoutCheck, route_words
 from boggle.letters.seeds import draw, pick
 from boggle.letters.tiles import Size, neighbours
@@ -19,8 +20,7 @@ FEW_TRIES = 50
 
 
 def many_tries(size: Size) -> int:
-    """As many quick tries as fit in `shake`'s time. Seeds for `include` depend on these coming
-    first, so this number may grow but never shrink."""
+    """Seeds for `include` depend on this many quick tries coming first."""
     return max(1000, 400_000 // (size[0] * size[1]))
 
 
@@ -32,15 +32,16 @@ class Planter:
     names: Sequence[str]  # the words, as messages spell them
     option: str  # the keyword that asked for them
     size: Size
-    tries: int
+    tries: int = FEW_TRIES
 
     def layouts(
-        self, gen: RandomProtocol, rejected_squares: LayoutCheck
+        self, gen: RandomProtocol, rejected_squares: LayoutCheck, budget: Budget
     ) -> Iterator[Layout | None]:
         """Endless layouts that have no rejected square, and None after each failed attempt."""
         while True:
             failures = 0
             while failures < self.tries:
+                budget.spend(QUICK_LAYOUT)
                 layout = _quick_try(self.words, self.size, gen)
                 if layout is None or rejected_squares(layout):
                     failures += 1
@@ -48,7 +49,9 @@ class Planter:
                 else:
                     yield layout
             self.tries = FEW_TRIES
-            yield from route_words(self.words, _touching(self.size), gen, rejected_squares)
+            for layout in route_words(self.words, _touching(self.size), gen, rejected_squares):
+                budget.spend(ROUTING_MOVE)
+                yield layout
 
 
 def squares_needed(words: TiledWords) -> int:

@@ -41,13 +41,15 @@ def shaken(planted: Layout, rules: Rules, gen: RandomProtocol) -> RolledDice:
     return RolledDice([*placed, *others], tiles, planted, free)
 
 
-def changed(rolled: RolledDice, squares: list[int], gen: RandomProtocol) -> RolledDice:
+def changed(
+    rolled: RolledDice, squares: list[int], gen: RandomProtocol, may_swap: bool = True
+) -> RolledDice:
     """The roll with the die on each of these free squares turned, or swapped with another."""
     dice, tiles = list(rolled.dice), list(rolled.tiles)
     spare = range(len(tiles), len(dice))
     others = [*rolled.free, *spare]
     for square in squares:
-        other = pick(others, gen) if draw(gen, 2) else square
+        other = pick(others, gen) if may_swap and draw(gen, 2) else square
         dice[square], dice[other] = dice[other], dice[square]
         if other == square or other in spare:
             tiles[square] = pick(dice[square], gen)

@@ -39,7 +39,7 @@ def spelling_boards(
     requests = [(constraints.request(each, "spelling"), each) for each in planted]
     gen = from_user_seed(seed)
     return (
-        (find_board(request, gen), each)
+        (find_board(request, gen).board, each)
         for request, each in islice(cycle(requests), count or len(requests))
     )
 

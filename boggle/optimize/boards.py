@@ -74,6 +74,12 @@ class Goal:
 
         return if_safe
 
+    def scored_again(self, boards: Iterable[Tiles], wordlist: Wordlist) -> ScoredBoards:
+        """Stored boards as they rank now, less those that are no longer family-safe."""
+        totals_of = self.totals_in(wordlist)
+        scored = {tiles: totals_of(tiles) for tiles in boards}
+        return self.ranked({tiles: totals for tiles, totals in scored.items() if totals[1] >= 0})
+
 
 def goal_of(
     wordlist: Wordlist, rules: Rules, objective: str, family_safe: bool, work_limit: int | None

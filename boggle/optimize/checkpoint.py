@@ -18,6 +18,10 @@ T = TypeVar("T")
 CheckpointData: TypeAlias = Mapping[str, Any]
 
 HUNT, PROOF = "boggle-hunt", "boggle-proof"
+SCORED_AGAIN = (
+    "a built-in list, or that of rude words, has gained words, "
+    "so the checkpoint's boards were scored again"
+)
 _VERSION = 1
 
 # How a setting that differs is named, where its keyword and value would not help.

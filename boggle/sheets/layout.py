@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from boggle.sheets.puzzle import Puzzle
+from boggle.sheets.puzzle import Answer, Puzzle
 
 _LARGE = 8  # rows or columns, past which a grid is drawn larger, and once for all its words
 _MOST_FIGURES = 20  # words that each have a grid of their own in the key
@@ -19,7 +19,7 @@ def has_figures(puzzle: Puzzle) -> bool:
     return not is_large(puzzle) and 2 <= len(puzzle.marked) <= _MOST_FIGURES
 
 
-def type_size(puzzle: Puzzle) -> int:
+def type_size(puzzle: Puzzle, answers: list[Answer]) -> int:
     """The largest, in points, at which a key fits one page. Lengths are sheet.css's, in mm."""
     height, width = puzzle.board.size
     if has_figures(puzzle):
@@ -29,8 +29,8 @@ def type_size(puzzle: Puzzle) -> int:
         grids = 92 if is_large(puzzle) else 42
     room = 249 - 30 - grids  # less the headings
     beside_each = " (12), " if puzzle.rules.letter_values else ", "
-    ems = sum(_ems(char) for answer in puzzle.answers for char in answer.text + beside_each)
-    groups = len({answer.length for answer in puzzle.answers})
+    ems = sum(_ems(char) for answer in answers for char in answer.text + beside_each)
+    groups = len({answer.length for answer in answers})
     for points in 9, 8, 7:
         em = points * 25.4 / 72
         lines = ems * em / (180 - 8 * em) * 1.04 + groups  # line ends are uneven

@@ -12,7 +12,7 @@ from boggle.engine.solver import Solver, longest
 from boggle.game.everyday import everyday_among
 from boggle.generate.planted_words import finds_of, points_with
 from boggle.rules import Rules
-from boggle.wordlist import alphabetical, spelling_in
+from boggle.wordlist import Wordlist, alphabetical, several_spellings_in, spelling_in
 
 _BANK_SIZE = 10  # words, where none is planted
 
@@ -41,7 +41,7 @@ def puzzle_of(board: GridBoard, solver: Solver, special: Mapping[str, str]) -> P
     points = points_with(special, board, solver)
 
     def answer(word: str) -> Answer:
-        text = special.get(word) or spelling_in(solver.wordlist, word)
+        text = special.get(word) or each_spelling_in(solver.wordlist, word)
         return Answer(text, len(word), points[word])
 
     words = alphabetical(sorted(points), solver.wordlist)
@@ -58,4 +58,10 @@ def words_to_bank(board: GridBoard, solver: Solver) -> dict[str, str]:
     words = solver.words(board)
     everyday = sorted(everyday_among(words, solver.wordlist))
     chosen = longest(_BANK_SIZE, everyday or words)
-    return {word: spelling_in(solver.wordlist, word) for word in chosen}
+    return {word: each_spelling_in(solver.wordlist, word) for word in chosen}
+
+
+def each_spelling_in(wordlist: object, word: str) -> str:
+    """All of the list's spellings of a word on tiles, as in `papa / papá`."""
+    several = several_spellings_in(wordlist, [word]) if isinstance(wordlist, Wordlist) else {}
+    return " / ".join(several.get(word) or [spelling_in(wordlist, word)])

@@ -48,6 +48,8 @@ class Wording:
     either: str
     start: str
     end: str
+    easy: str
+    example: str
 
     def counted(self, forms: Plural, number: int) -> str:
         """`counted(self.words, 2)` is "2 words"."""

@@ -31,6 +31,7 @@ def as_svg(
     bonuses: Rows = (),
     title: str | None = None,
     language: Language = NO_LANGUAGE,
+    lower_case: bool = False,
 ) -> str:
     """The board, with arrows along each path. A path's first die is green and the rest yellow."""
     across = len(rows[0]) * _CELL + 2 * _MARGIN
@@ -48,7 +49,7 @@ def as_svg(
         f"<title>{title.translate(_ESCAPES)}</title>",
         f'<rect class="tray" width="{across}" height="{down}" rx="14" fill="{_TRAY}"/>',
         *(
-            _die(language.face(tile), square, fills.get(square, _PLAIN))
+            _die(tile if lower_case else language.face(tile), square, fills.get(square, _PLAIN))
             for square, tile in _squares(rows)
             if tile != HOLE
         ),

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from boggle.errors import BoggleError, WorkLimitError
-from boggle.family.policy import has_rude_word
+from boggle.family import added_rude_words
+from boggle.family.policy import masked
 from boggle.game.everyday import everyday_among
 from boggle.game.round import Round
 from boggle.generate.rounds import roll_round
@@ -63,8 +64,7 @@ class Deal:
         return exact or [each for each in listed if lower(each) == lower(typed)] or list(listed)
 
     def masked(self, entry: str) -> str:
-        is_hidden = self.settings.choice.safe and has_rude_word(entry, self.setup.wordlist)
-        return "*" * len(entry) if is_hidden else entry
+        return masked(entry, self.setup.wordlist) if self.settings.choice.safe else entry
 
     def path_of(self, typed: str) -> BoardPath:
         """Where some letters lie, word or not. It is only drawn, so it gets little work."""
@@ -85,18 +85,32 @@ def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
 
 
 def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
-    """A seed gives the board that it gives in `boggle play`."""
-    setup = menu.setup(settings.choice)
+    """A seed gives the board that it gives in `boggle play`.
+
+    A round in a history may be from when fewer words were listed as rude. It gets the board that
+    it had then, though its results leave out all the rude words of today.
+    """
     seed = fresh_seed() if settings.seed is None else settings.seed
-    dealt = roll_round(setup.solver, setup.notation, seed, family_safe=settings.choice.safe)
-    everyday = everyday_among(dealt.answers, setup.wordlist)
-    title = menu.title_of(settings.choice)
-    spellings = several_spellings_in(setup.wordlist, dealt.answers)
-    deal = Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday, spellings)
-    is_expected_board = settings.checksum in (None, deal.checksum)
-    if not (is_expected_board and settings.all_words in (None, len(dealt.answers))):
-        raise BoggleError(OTHER_OPTIONS)
-    return deal
+    setup = menu.setup(settings.choice)
+    is_safe = settings.choice.safe
+    was_played = (settings.checksum, settings.all_words) != (None, None)
+    earlier = [added_rude_words(setup.wordlist)] if is_safe and was_played else []
+    for allowed in [*earlier, frozenset[str]()]:
+        dealt = roll_round(setup.solver, setup.notation, seed, family_safe=is_safe, allowed=allowed)
+        everyday = everyday_among(dealt.answers, setup.wordlist)
+        title = menu.title_of(settings.choice)
+        spellings = several_spellings_in(setup.wordlist, dealt.answers)
+        deal = Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday, spellings)
+        if not was_played or _is_the_board_played(deal, menu):
+            return deal
+    raise BoggleError(OTHER_OPTIONS)
+
+
+def _is_the_board_played(deal: Deal, menu: Menu) -> bool:
+    settings = deal.settings
+    with_rude_words = menu.setup(evolve(settings.choice, safe=False)).solver
+    words = len(with_rude_words.words(deal.dealt.board))
+    return settings.checksum in (None, deal.checksum) and settings.all_words in (None, words)
 
 
 def check_playable(rules: Rules, limits: Limits) -> None:

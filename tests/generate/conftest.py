@@ -1,16 +1,15 @@
-import time
-from itertools import count
-
 import pytest
+
+from boggle import native
 
 
 @pytest.fixture(autouse=True)
-def time_to_spare(monkeypatch):
-    """Which board a seed gives does not depend on the clock, and so neither should these tests."""
-    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 120)
+def enough_work(monkeypatch):
+    """Without the compiled search, fewer boards are tried. These tests need as many as with it."""
+    if not native.COMPILED:
+        monkeypatch.setattr("boggle.generate.budget._LIMIT", 10**9)
 
 
 @pytest.fixture
-def short_of_time(monkeypatch):
-    """On this clock a search runs out of time after 500 looks at it."""
-    monkeypatch.setattr(time, "monotonic", count(step=120 / 500).__next__)
+def little_work(monkeypatch):
+    monkeypatch.setattr("boggle.generate.budget._LIMIT", 100_000)

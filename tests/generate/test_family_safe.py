@@ -96,10 +96,9 @@ def test_in_one_row_only_the_forced_word_reads_straight():
         assert rude(board) == ("ass",)
 
 
-def test_what_cannot_be_safe_is_refused(monkeypatch):
+def test_what_cannot_be_safe_is_refused(little_work):
     with pytest.raises(BoggleError, match=r'"damn", which `family_safe=True` keeps out'):
         boards(1, include=["damn"])
-    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 0.2)
     with pytest.raises(BoggleError, match="`family_safe=True` failed"):
         boards(1, rules=attrs.evolve(STANDARD, dice=["d", "a", "m", "n"], size=(2, 2)))
 

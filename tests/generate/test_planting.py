@@ -63,14 +63,31 @@ def test_the_library_spells_planted_words_as_the_lists_language_does(file):
     assert brute_force(board.rows, ["strasse"]) == ("strasse",)
 
 
-def test_time_spent_waiting_for_the_processor_counts(monkeypatch):
-    """On this clock a try takes a second, and no processor time passes at all."""
-    clock = count()
-    monkeypatch.setattr("boggle.generate.hill_climb._SECONDS", 4)
-    monkeypatch.setattr(time, "monotonic", clock.__next__)
-    with pytest.raises(BoggleError, match="`min_words=9999` failed"):
-        first(min_words=9999)
-    assert next(clock) <= 6
+@pytest.mark.parametrize(
+    "order", [{"rules": SIX, "include": TEN}, {"min_words": 150}, {"no_dead_tiles": True}]
+)
+def test_a_busy_machine_gives_the_board_of_a_quiet_one(monkeypatch, order):
+    """On the busy one's clock, an hour passes between any two looks at it."""
+    quiet = first(family_safe=True, **order)
+    for clock in "monotonic", "time", "perf_counter", "process_time":
+        monkeypatch.setattr(time, clock, count(step=3600).__next__)
+    assert first(family_safe=True, **order) == quiet
+
+
+@pytest.mark.parametrize(
+    ("order", "message"),
+    [
+        ({"min_words": 9999}, "`min_words=9999` failed"),
+        (
+            {"rules": attrs.evolve(STANDARD, size=(1, 5)), "include": ["abc", "dae"]},
+            "no way to fit",
+        ),
+    ],
+)
+def test_it_gives_up_though_the_clock_stands_still(little_work, monkeypatch, order, message):
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    with pytest.raises(BoggleError, match=message):
+        first(**order)
 
 
 def test_plain_rolls_ask_nothing_of_the_word_list():

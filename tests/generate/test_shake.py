@@ -91,7 +91,7 @@ def test_what_the_dice_cannot_show_is_planted_with_a_note():
         ({"include": ["a-b"]}, "word of letters"),
     ],
 )
-def test_an_impossible_request_names_its_constraint(short_of_time, options, message):
+def test_an_impossible_request_names_its_constraint(little_work, options, message):
     with pytest.raises(BoggleError) as refusal:
         boards(rules=attrs.evolve(CLASSIC, size=(2, 2)), **options)
     assert "--" not in str(refusal.value)

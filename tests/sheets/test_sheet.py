@@ -10,7 +10,7 @@ import pytest
 
 from boggle import load_wordlist, parse_board
 from boggle.family import rude_words
-from tests.generate.conftest import time_to_spare  # noqa: F401
+from tests.generate.conftest import enough_work  # noqa: F401
 from tests.oracle import brute_force, is_path, points, with_notes
 
 STYLE = files("boggle.sheets").joinpath("templates", "sheet.css").read_text("utf-8")

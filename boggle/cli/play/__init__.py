@@ -55,10 +55,13 @@ def command(
         raise BoggleError("--seed and --min-words pick a board, so they do not go with --board")
     if argument == "-":
         raise BoggleError("the words come from standard input, so the board cannot")
-    dealer = Dealer(settings, min_words, save, given_options(but=("seed", "argument", "save")))
-    session = (
-        dealer.rolled(seed) if argument is None else dealer.own(read_board([argument], settings))
-    )
+    of_one_round = ("seed", "argument", "save")
+    shared = given_options(but=(*of_one_round, "seconds", "min_words"))
+    dealer = Dealer(settings, min_words, save, given_options(but=of_one_round), shared)
+    if argument is None:
+        session = dealer.rolled(seed)
+    else:
+        session = dealer.own(read_board([argument], settings), argument)
     if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from boggle.cli.play.screen import play_on_screen
 

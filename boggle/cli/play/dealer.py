@@ -13,7 +13,7 @@ from attrs import frozen
 from click.core import ParameterSource
 
 from boggle.board import GridBoard
-from boggle.cli.play.session import PLAYER, Session
+from boggle.cli.play.session import LONGEST_BOARD, PLAYER, Session
 from boggle.cli.replies import Reply
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, printable
@@ -33,6 +33,7 @@ class Dealer:
     min_words: int
     save: str | None
     options: list[str]  # those that a friend needs too, to play the same round
+    shared_options: list[str]  # those that `solve` takes too
 
     def __attrs_post_init__(self) -> None:
         if self.save is None:
@@ -54,13 +55,20 @@ class Dealer:
             min_words=self.min_words,
         )
         note_accents(dealt.board.rows, settings.wordlist)
-        return self._session(dealt, f"Seed {seed}", ["--seed", str(seed)], after)
+        choice = ["--seed", str(seed)]
+        least = ["--min-words", str(self.min_words)] if self.min_words else []
+        shake = _command("shake", *self.shared_options, *least, *choice)
+        by_pipe = f"{shake} | {_command('solve', *self.shared_options, '-')}"
+        return self._session(dealt, f"Seed {seed}", choice, by_pipe, after)
 
-    def own(self, board: GridBoard) -> Session:
+    def own(self, board: GridBoard, argument: str) -> Session:
         if self.settings.family_safe:
             note_if_rude(board, self.settings.wordlist)
         dealt = deal(board, self.settings.solver)
-        return self._session(dealt, "Your board", ["--board", self.settings.notation.line(board)])
+        choice = ["--board", self.settings.notation.line(board)]
+        return self._session(
+            dealt, "Your board", choice, _command("solve", *self.shared_options, argument)
+        )
 
     def saved(self, session: Session) -> list[Reply]:
         """Write the round's words, if that was asked for. No file is ever written over."""
@@ -75,12 +83,24 @@ class Dealer:
         return [Reply(f"Saved {counted(len(found), 'word')} for tally in {printable(path)}")]
 
     def _session(
-        self, dealt: Round, origin: str, choice: list[str], after: Session | None = None
+        self,
+        dealt: Round,
+        origin: str,
+        choice: list[str],
+        solve_if_large: str,
+        after: Session | None = None,
     ) -> Session:
         match = after.match.next_round(dealt) if after else Match(dealt).join(PLAYER)
         everyday = everyday_among(dealt.answers, self.settings.wordlist)
-        command = printable(shlex.join(["boggle", "play", *self.options, *choice]))
-        return Session(match, self.settings, origin, command, everyday)
+        line = self.settings.notation.line(dealt.board)
+        is_short = len(line) < LONGEST_BOARD
+        solve = _command("solve", *self.shared_options, line) if is_short else solve_if_large
+        command = _command("play", *self.options, *choice)
+        return Session(match, self.settings, origin, command, solve, everyday)
+
+
+def _command(*words: str) -> str:
+    return printable(shlex.join(["boggle", *words]))
 
 
 def _written_anew(path: Path, text: str) -> Path:

@@ -16,7 +16,7 @@ from boggle.game.round import Round, Ruling
 from boggle.rules import Verdict
 
 PLAYER = "you"
-_LONGEST_BOARD = 90  # characters that the summary repeats
+LONGEST_BOARD = 90  # characters that the summary repeats
 _LONGEST_COMMAND = 1000
 
 
@@ -26,6 +26,7 @@ class Session:
     settings: Settings
     origin: str  # "Seed 7", or "Your board"
     command: str  # that gives anyone this round
+    solve: str  # the command that lists its words
     everyday: frozenset[str]
 
     @property
@@ -60,14 +61,14 @@ class Session:
         return evolve(self, match=self.match.finish())
 
     def summary(self, columns: int) -> list[Reply]:
-        lines = replies.summary(self.round, self.everyday, columns)
+        lines = replies.summary(self.round, self.everyday, columns, self.solve)
         match = self.match.finish()
         if len(match.outcomes) > 1:
             total = counted(match.totals[PLAYER], "point")
             lines.append(Reply(f"In {len(match.outcomes)} rounds: {total}.", "heading"))
         if len(self.command) < _LONGEST_COMMAND:
             lines.append(Reply(f"Same round: {self.command}"))
-        is_short = len(self.line) < _LONGEST_BOARD
+        is_short = len(self.line) < LONGEST_BOARD
         return [*lines, Reply(f"{self.origin}: {self.line}" if is_short else self.origin)]
 
     def _reply(self, ruling: Ruling) -> Reply:

@@ -15,6 +15,7 @@ from boggle.errors import BoardError, BoggleError, note
 from boggle.formats.boards.bonuses import read_with_bonuses
 from boggle.formats.boards.cells import EMPTY, HOLES, Cells
 from boggle.formats.boards.forms import from_json, from_text
+from boggle.formats.boards.mistakes import likely_mistake, note_if_several
 from boggle.formats.boards.rows import check_rectangle, distinct_cells
 from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.q import BARE_Q, tile_of
@@ -106,10 +107,14 @@ class BoardReader(NamedTuple):
                 return self._from_json(parse_json(text))
             return read_with_bonuses(text, self._from_text, bonus_grid)
         except BoggleError as cause:
-            raise BoardError(cause) from None
+            mistake = likely_mistake(text, self.size)
+            raise BoardError(f"{cause}; {mistake}" if mistake else cause) from None
 
     def _from_text(self, text: str) -> GridBoard:
-        return self._board(from_text(text, self.size, self.strict))
+        board = self._board(from_text(text, self.size, self.strict))
+        if "\n" in text and not self.size:
+            note_if_several(text, board.size[0])
+        return board
 
     def _from_json(self, value: object) -> GridBoard:
         board = self._board(from_json(value, self.size))

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from boggle.errors import BoardError, counted, note
+from boggle.errors import BoardError, counted, note, quoted
 from boggle.formats.boards.cells import EMPTY, Cells
 from boggle.formats.boards.lines import SIZE_LINE, row_lines
 from boggle.formats.boards.rows import (
@@ -163,7 +163,10 @@ def _check_quickly(text: str) -> None:
 def from_json(value: object, size: Size | None) -> list[Cells]:
     """`[["s","o"],["i","l"]]`, `["so","il"]` or `"so/il"`, alone or under the key "board"."""
     exported = isinstance(value, dict) and "words" in value  # by us, with every tile in full
-    rows = value.get("board") if isinstance(value, dict) else value
+    if isinstance(value, dict) and "board" not in value:
+        found = f", not {quoted(', '.join(value))}" if value else ""
+        raise BoardError(f'expected JSON with the rows under the key "board"{found}')
+    rows = value["board"] if isinstance(value, dict) else value
     if isinstance(rows, str):
         return one_line(fold(rows).strip(), size)
     if isinstance(rows, list) and rows and all(isinstance(row, str) for row in rows):

@@ -196,6 +196,8 @@ def distinct_cells(rows: Sequence[Cells]) -> set[str]:
     number, cell = next((n, c) for n, row in enumerate(rows, 1) for c in row if c in bad)
     if is_letters(cell):
         raise BoardError(f"row {number}: {quoted(cell)} is too long for a tile without [brackets]")
+    if cell == "/":
+        raise BoardError(f"row {number}: unless tiles are set apart, one like a/o needs [brackets]")
     raise BoardError(
         f'row {number}: expected a letter, "{HOLE}" for a hole, or a tile like *, [a/o], [re-] or '
         f"[-ing], not {quoted(cell)}"

@@ -30,10 +30,13 @@ from boggle.wordlist import (
 D = TypeVar("D", bound=DictProtocol[Any, Any])
 Source: TypeAlias = StrPath | Wordlist
 
-BUILT_IN = ("common", "standard", "full")
+GENERAL = ("common", "standard", "full")  # each has all the words of the one before
+BUILT_IN = (*GENERAL, "school-us", "school-gb")
 
 _DATA = os.path.join(os.path.dirname(errors.__file__), "data")
 _LOWER = b"abcdefghijklmnopqrstuvwxyz\n"
+# Of the languages whose words are misspelt on tiles even with `fold_accents`:
+_TYPICAL_LETTERS = {"tr": "ığ", "de": "ß", "he": "ךםןףץ"}
 
 
 class _Unnamed(str):
@@ -55,9 +58,9 @@ def load_wordlist(
 ) -> Wordlist:
     """The words of all the sources, less those of the sources in `exclude`.
 
-    A source is a file, a `Wordlist`, or the string "common", "standard" or "full" for a
-    built-in list. `proper_nouns` keeps the capitalised entries of a lower-case list. `encoding` is
-    used for files that are not Unicode.
+    A source is a file, a `Wordlist`, or the name of a built-in list: "common", "standard", "full",
+    "school-us" or "school-gb". `proper_nouns` keeps the capitalised entries of a lower-case list.
+    `encoding` is used for files that are not Unicode.
 
     `language` is a code such as "es". It says how words are spelt on tiles, and results then keep
     the list's own spelling. With no source, it also picks the system's list for that language.
@@ -159,7 +162,12 @@ class _Reader(NamedTuple):
             return ""
         from boggle.formats.words.entries import entries  # a clean list needs none of its imports
 
-        return self._playable(entries(text), name)
+        lines = self._playable(entries(text), name)
+        if not self.language.code:
+            return lines
+        from boggle.formats.words.counts import commonest_spellings
+
+        return commonest_spellings(lines, text, self.language)
 
     def _file_lines(self, path: StrPath, name: str | None) -> str:
         with errors_naming(path, WordlistError):
@@ -208,11 +216,22 @@ def _is_clean(text: str) -> bool:
 
 
 def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:
-    """Point to `fold_accents` if many words have accents and the board has none."""
-    if language_of(wordlist).code or as_lines(wordlist).isascii():
+    """Point to `language`, or to `fold_accents`, if a list's letters seem to need one."""
+    text = as_lines(wordlist)
+    if language_of(wordlist).code or text.isascii():
         return
+    for code, letters in _TYPICAL_LETTERS.items():
+        if 200 * sum(map(text.count, letters)) >= len(wordlist):
+            name = as_language(code).name
+            note(
+                f"the word list seems to be {name}; `language={code}` spells it as {name} tiles do"
+            )
+            return
     tiles = "".join(set().union(*rows))
     sample = list(wordlist)[:: len(wordlist) // 1000 + 1]
     accented = sum(word != without_accents(word) for word in sample)
     if tiles == without_accents(tiles) and accented * 10 >= len(sample):
-        note("many words have accents and the board has none; `fold_accents=True` ignores accents")
+        note(
+            "many words have accents and the board has none; `fold_accents=True` ignores accents, "
+            "and `language=` follows a language's own rules"
+        )

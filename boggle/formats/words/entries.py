@@ -33,8 +33,12 @@ _ANNOTATION = re.compile(r"""[\t\d\[(<{]|: | [-–—=] |[,;] ?"[^"]*\s""")
 _END_OF_HEAD = re.compile(r"""[\t,;]|(?<=\S)\s+[-+]?[\d\[(<{]|:(?: |$)| [-–—=] """)
 
 
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
 def entries(text: str) -> list[str]:
-    if _JSON.match(text):
+    if is_json(text):
         return _from_json(parse_json(text))
     # Before the text is taken apart:
     check_count(text.count("\n") - 2 * text.count("\n\n") - MOST_TITLE_LINES)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from attrs import Factory, evolve, frozen
 
 from boggle.errors import note
@@ -68,11 +70,16 @@ def save(file: Checkpoint, state: HuntState) -> None:
 
 
 def load(file: Checkpoint, problem: HuntProblem, wordlist: Wordlist, seed: int | None) -> HuntState:
+    goal = problem.goal
+
     def read(record: CheckpointData) -> tuple[HuntState, bool]:
-        from boggle.optimize.hunt.earlier_lists import earlier_fingerprints
+        from boggle.optimize.earlier_lists import before_accented_words, before_added_rude_words
 
         list_changed = record["wordlist"] != file.fingerprint
-        if list_changed and record["wordlist"] not in earlier_fingerprints(wordlist):
+        earlier = chain(
+            before_accented_words(wordlist), before_added_rude_words(wordlist, goal.family_safe)
+        )
+        if list_changed and record["wordlist"] not in earlier:
             raise Mismatch("a different word list")
         if seed not in (None, record["seed"]):
             raise Mismatch(f"`seed={record['seed']}`")
@@ -86,9 +93,10 @@ def load(file: Checkpoint, problem: HuntProblem, wordlist: Wordlist, seed: int |
         return state, list_changed
 
     state, list_changed = file.load(read)
-    if not list_changed:
+    if not (list_changed or goal.family_safe):
         return state
-    note("the built-in list has gained words, so the checkpoint's boards were scored again")
-    totals_of = problem.goal.totals_in(wordlist)
-    best = problem.goal.ranked({tiles: totals_of(tiles) for tiles in state.best})
+    best = goal.scored_again(state.best, wordlist)
+    if best == state.best:
+        return state
+    note(checkpoint.SCORED_AGAIN)
     return evolve(state, best=best, reached=0)

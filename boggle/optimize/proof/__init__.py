@@ -103,7 +103,8 @@ def prove(
     deadline = inf if seconds is None else time.monotonic() + seconds
     goal = goal_of(wordlist, _checked_rules(rules), objective, family_safe, work_limit)
     file = ProofFile.at(checkpoint, goal, wordlist, at_least)
-    state = file.load() or _initial_state(goal, wordlist, at_least, deadline, executor, jobs)
+    stored = file.load(wordlist)
+    state = stored or _initial_state(goal, wordlist, at_least, deadline, executor, jobs)
     file.save(state)
     estimate = _estimate(state, wordlist, _enough_to_start)
     seconds_to_go = estimate.seconds * estimate.share(state.pending)

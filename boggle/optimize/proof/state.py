@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from attrs import define, evolve, frozen
 
+from boggle.errors import note
 from boggle.optimize import checkpoint
 from boggle.optimize.boards import Goal, ScoredBoards
 from boggle.optimize.checkpoint import Checkpoint, CheckpointData, Mismatch
@@ -43,6 +44,24 @@ class ProofState:
         target = max(self.target, top + 1 if len(ties) > _MOST_TIES else top)
         return evolve(self, target=target, boards=goal.ranked(ties, _MOST_TIES))
 
+    def scored_again(self, wordlist: Wordlist) -> ProofState | None:
+        """The state now that more words may be rude. No score can rise, so the invariant holds.
+
+        None if the target came from boards that have all fallen below it.
+        """
+        goal = self.space.goal
+        now = goal.scored_again(self.boards, wordlist)
+        if now == self.boards:
+            return self
+        note(checkpoint.SCORED_AGAIN)
+        boards = {
+            tiles: totals for tiles, totals in now.items() if goal.score(totals) >= self.target
+        }
+        if self.highest_only and not boards:
+            note("none of them still has the top score, so the proof starts again")
+            return None
+        return evolve(self, boards=boards)
+
     def replacing(self, part: RackRange, parts: Sequence[RackRange]) -> ProofState:
         at = self.pending.index(part)
         return evolve(self, pending=(*self.pending[:at], *parts, *self.pending[at + 1 :]))
@@ -67,13 +86,17 @@ class ProofFile:
         settings = checkpoint.settings_of(goal) | {"at_least": at_least}
         return ProofFile(Checkpoint(path, checkpoint.PROOF, fingerprint(wordlist), settings), goal)
 
-    def load(self) -> ProofState | None:
+    def load(self, wordlist: Wordlist) -> ProofState | None:
+        """The stored state; None if the proof must start from the beginning."""
         file = self._file
         if file is None or not file.exists():
             return None
 
         def read(record: CheckpointData) -> ProofState:
-            if record["wordlist"] != file.fingerprint:
+            from boggle.optimize.earlier_lists import before_added_rude_words
+
+            earlier = before_added_rude_words(wordlist, self._goal.family_safe)
+            if record["wordlist"] != file.fingerprint and record["wordlist"] not in earlier:
                 raise Mismatch("a different word list")
             return ProofState(
                 SearchSpace(self._goal, tuple(record["letters"])),
@@ -84,7 +107,7 @@ class ProofFile:
             )
 
         self._saved = file.load(read)
-        return self._saved
+        return self._saved.scored_again(wordlist)
 
     def save(self, state: ProofState) -> None:
         """A rack that is partly done is stored as not begun, so that any release can go on."""

@@ -1,9 +1,11 @@
 import pytest
 
+from boggle import load_wordlist
 from boggle.errors import WordlistError
 from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from tests.oracle import with_notes
 
+SCHOOL = load_wordlist("school-gb")
 WORDS = ["Monday", "año", "because", "friend"]
 
 
@@ -24,12 +26,12 @@ WORDS = ["Monday", "año", "because", "friend"]
     ],
 )
 def test_a_list_reads_the_same_however_it_was_typed(file, text):
-    words, _ = with_notes(load_spelling_list, file(text), None)
+    words, _ = with_notes(load_spelling_list, file(text), None, SCHOOL)
     assert sorted(words) == WORDS
 
 
 def test_a_word_keeps_its_apostrophe_or_hyphen_but_is_planted_without(file):
-    words, notes = with_notes(load_spelling_list, file("don’t\nice-cream\ngirls'\n"), None)
+    words, notes = with_notes(load_spelling_list, file("don’t\nice-cream\ngirls'\n"), None, SCHOOL)
     assert {word: letters_of(word) for word in words} == {
         "don’t": "dont",
         "ice-cream": "icecream",
@@ -49,4 +51,4 @@ def test_a_word_keeps_its_apostrophe_or_hyphen_but_is_planted_without(file):
 )
 def test_what_is_no_spelling_list_is_refused_by_name(file, text, message):
     with pytest.raises(WordlistError, match=rf"file\.txt: .*{message}"):
-        with_notes(load_spelling_list, file(text), None)
+        with_notes(load_spelling_list, file(text), None, SCHOOL)

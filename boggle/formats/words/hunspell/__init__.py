@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 from boggle.errors import WordlistError, note, printable
 from boggle.formats.words.hunspell.affixes import AffixFile, Flags, encoding_of, parse_affixes
-from boggle.formats.words.hunspell.inflector import Inflector
+from boggle.formats.words.hunspell.inflector import Inflector, TooManyFormsError
 from boggle.textfiles import StrPath, read_bytes, tidy
 from boggle.wordlist import MAX_WORDS, check_count
 
@@ -58,16 +58,26 @@ def _stems(text: str, rules: AffixFile) -> list[_Stem]:
 
 
 def _fullest_that_fits(stems: Sequence[_Stem], rules: AffixFile) -> tuple[Inflector, str]:
-    """An inflector whose words should be within the limit, by a sample; and what it leaves out."""
-    step = len(stems) // _SAMPLE + 1
+    """An inflector whose words should be within the limit; and what it leaves out."""
     for inflector, missing in (
         (Inflector(rules), ""),
         (Inflector(rules, with_prefixes=False), "the prefixes"),
     ):
-        counts = accumulate(step * len(inflector.forms(*stem)) for stem in stems[::step])
-        if all(count <= 0.9 * MAX_WORDS for count in counts):
+        if _fits(stems, inflector):
             return inflector, missing
     return Inflector(rules, with_prefixes=False, with_suffixes=False), "the inflections"
+
+
+def _fits(stems: Sequence[_Stem], inflector: Inflector) -> bool:
+    """Judged by a sample. Many stems are worth having without their forms, as Hungarian's are."""
+    step = len(stems) // _SAMPLE + 1
+    counts = accumulate(step * len(inflector.forms(*stem)) for stem in stems[::step])
+    try:
+        return all(count <= 0.9 * MAX_WORDS for count in counts)
+    except TooManyFormsError:
+        if len(stems) < _SAMPLE:
+            raise
+        return False
 
 
 def _allowed(stems: Sequence[_Stem], inflector: Inflector) -> list[str]:

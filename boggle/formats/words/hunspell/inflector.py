@@ -5,11 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 
 from attrs import field, frozen
 
+from boggle.errors import WordlistError
 from boggle.formats.words.hunspell.affixes import Affix, AffixFile, Flags
 from boggle.letters.spelling import is_letters
+
+_MAX_FORMS = 1_000_000  # of one stem. Affixes multiply, so a small file could make billions.
+
+
+class TooManyFormsError(WordlistError):
+    """One stem makes more words than the limit."""
+
+
+def _extend(words: list[str], more: Iterator[str]) -> None:
+    words += islice(more, _MAX_FORMS + 1)
+    if len(words) > _MAX_FORMS:
+        raise TooManyFormsError(
+            f"the affixes in its .aff file make over {_MAX_FORMS:,} words from one stem, which is "
+            "the limit; move the .aff away to use the stems alone"
+        )
 
 
 @frozen(slots=False)
@@ -65,11 +82,11 @@ class Inflector:
         takes_prefixes = not flags.isdisjoint(self._prefixes)
         for word, suffix in self._suffixed(stem, flags):
             if suffix.flags or takes_prefixes:
-                words += self._from_suffixed(word, suffix, flags)
+                _extend(words, self._from_suffixed(word, suffix, flags))
             else:
                 words.append(word)
         if takes_prefixes:
-            words += self._from_prefixes(stem, flags)
+            _extend(words, self._from_prefixes(stem, flags))
         return words
 
     def _from_suffixed(self, word: str, suffix: Affix, flags: Flags) -> Iterator[str]:

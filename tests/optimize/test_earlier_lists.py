@@ -3,7 +3,7 @@
 import pytest
 
 from boggle import load_wordlist
-from boggle.optimize.hunt.earlier_lists import earlier_fingerprints
+from boggle.optimize.earlier_lists import before_accented_words
 
 RELEASED = {
     "common": "56eb4fbf79a15862db4928b161f14474a9d7ad5113b329bc35b7f6de1e8c2139",
@@ -16,17 +16,17 @@ RELEASED = {
 def test_a_built_in_list_has_its_accented_words_and_knows_what_it_was(name):
     words = load_wordlist(name)
     assert all(word in words for word in ["cafe", "cliche", "fiance", "saute"])
-    assert RELEASED[name] in earlier_fingerprints(words)
+    assert RELEASED[name] in before_accented_words(words)
 
 
 def test_a_list_that_was_made_from_a_built_in_one_knows_what_it_was(file):
     mine, banned = file("cafe\nzzz\nsauté\n", "mine"), file("soil\nfiance\n", "banned")
     merged = load_wordlist("standard", mine)
     assert "de213434ae0a94c1e6eb677cea9df3e1cb6d45e3fe6d9a60e439fa826f8c7560" in (
-        earlier_fingerprints(merged)
+        before_accented_words(merged)
     )
     folded = load_wordlist("common", mine, fold_accents=True, exclude=banned)
     assert "7034b22c327d20c2812a1eebc302fe0da987a85e5bc24ce527a48029b785cfc8" in (
-        earlier_fingerprints(folded)
+        before_accented_words(folded)
     )
-    assert RELEASED["standard"] not in earlier_fingerprints(merged)
+    assert RELEASED["standard"] not in before_accented_words(merged)

@@ -1,0 +1,128 @@
+"""The lines of a spelling list that are not its words: headings, instructions and footers.
+
+`_FORMS` lists their forms. A form counts only if at most half of the lines have it, since otherwise
+that is how this list sets out its words.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from boggle.errors import note, quoted
+
+ITEM_MARK = re.compile(r"^\s*(?:[-*–]\s|[•·●▪◦☐□\uf0b7]|\d+[.)](?!\d)|[a-z]\)\s)")
+
+_ABOUT_THE_LIST = re.compile(
+    r"(?i)\b(words?|spellings?|list|group|week|test|challenge|bonus|extension"
+    r"|palabras|lista|grupo|semana|mots|liste|groupe|semaine|\w*wörter|gruppe|woche)\b"
+)
+_DEFINITION = re.compile(r"[^\s,;]+(?: [-–—=] |: \S| [(\[]|\t)")
+_WORD = r"[^\s,;:]+"
+_SEVERAL = re.compile(rf"{_WORD}(?:[,;] *{_WORD})+[,;]?")
+_LABELLED = re.compile(
+    rf"(?P<label>[^\W\d_][^:,;\t]*):\s+(?P<words>{_WORD}(?:[,;] *{_WORD})*)[,;]?"
+)
+
+
+class _Line(NamedTuple):
+    text: str
+    above: str  # blank at the top
+    below: str  # blank at the end
+    is_among_lower_case: bool  # whether most lines start with a small letter
+    is_among_columns: bool
+
+    @property
+    def is_a_phrase(self) -> bool:
+        return _has_spaced_words(self.text) and not self.is_among_columns
+
+    @property
+    def is_capitalised(self) -> bool:
+        return self.text.lstrip("*_")[:1].isupper()
+
+
+def has_columns(lines: list[str]) -> bool:
+    """Whether most lines are words with only spaces between, as in a list copied from a PDF."""
+    return 2 * sum(map(_has_spaced_words, lines)) > len(lines)
+
+
+def _has_spaced_words(text: str) -> bool:
+    is_listed = _SEVERAL.fullmatch(text) or _DEFINITION.match(text) or ITEM_MARK.match(text)
+    return " " in text and not is_listed
+
+
+def _ends_in_a_colon(line: _Line) -> bool:
+    """`Group 2:`"""
+    return line.text.rstrip(",;*").endswith(":")
+
+
+def _numbered(line: _Line) -> bool:
+    """`Group 2`, `Page 1 of 2`, or a table's `Week 1 | Week 2`"""
+    cells = filter(None, map(str.strip, re.split("[,;\t]", line.text)))
+    is_numbered = re.compile(r"[^\W\d_]+ \D*\d").match
+    return not ITEM_MARK.match(line.text) and all(map(is_numbered, cells)) and " " in line.text
+
+
+def _about_the_list(line: _Line) -> bool:
+    """`Challenge words`, or `Bonus` among words in lower case"""
+    if line.is_a_phrase:
+        return not re.search(r"[,;\t]\s*\w", line.text) and bool(_ABOUT_THE_LIST.search(line.text))
+    is_unlike_the_rest = line.is_capitalised and line.is_among_lower_case
+    return is_unlike_the_rest and bool(_ABOUT_THE_LIST.fullmatch(line.text.strip("*_,;")))
+
+
+def _sentence(line: _Line) -> bool:
+    """`Please practise these at home.`"""
+    is_long = len(line.text.split()) > 2 and not re.match(r"\S+[,;]", line.text)
+    return line.is_a_phrase and line.is_capitalised and is_long and line.is_among_lower_case
+
+
+def _starts_a_block(line: _Line) -> bool:
+    """`Harder ones`, below a blank line; or `Owls`, above `river, garden` or `1. river`"""
+    if not line.is_capitalised or _DEFINITION.match(line.text) or re.search("[,;]", line.text):
+        return False
+    if ITEM_MARK.match(line.below):
+        return not ITEM_MARK.match(line.text)
+    if _SEVERAL.fullmatch(line.below):
+        return not line.above.endswith((",", ";"))
+    return line.is_a_phrase and line.is_among_lower_case and bool(line.below) and not line.above
+
+
+_FORMS = (_ends_in_a_colon, _numbered, _about_the_list, _sentence, _starts_a_block)
+
+
+def without_headings(lines: list[str]) -> list[str]:
+    """The lines, with a blank one in place of each heading. A note names those."""
+    texts = [line.strip() for line in lines]
+    filled = [at for at, text in enumerate(texts) if text and not text.startswith("#")]
+    initials = (re.search(r"[^\W\d_]", texts[at]) for at in filled)
+    is_lower = 2 * sum(bool(found and found[0].islower()) for found in initials) >= len(filled)
+    padded = ["", *texts, ""]
+    is_wide = has_columns([texts[at] for at in filled])
+    placed = {at: _Line(texts[at], padded[at], padded[at + 2], is_lower, is_wide) for at in filled}
+    headings: dict[int, str] = {}
+    for form in _FORMS:
+        found = {at: line.text for at, line in placed.items() if form(line)}
+        if 2 * len(found) <= len(filled):
+            headings |= found
+    if len(headings) == len(filled):
+        return lines
+    kept = ["" if at in headings else line for at, line in enumerate(lines)]
+    for at in filled:
+        if at not in headings and (labelled := _label_and_words(texts[at])):
+            headings[at], kept[at] = labelled
+    if headings:
+        skipped = ", ".join(quoted(headings[at]) for at in sorted(headings)[:5])
+        more = f" and {len(headings) - 5:,} more" if len(headings) > 5 else ""
+        note(f"skipped what seems not to be words of the list: {skipped}{more}")
+    return kept
+
+
+def _label_and_words(text: str) -> tuple[str, str] | None:
+    """The parts of `Group 2: pencil, rabbit`. `river: stream` is a word and its meaning."""
+    found = _LABELLED.fullmatch(text)
+    if not found or not text[0].isupper():
+        return None
+    label, words = found["label"], found["words"]
+    is_a_label = " " in label or _ABOUT_THE_LIST.fullmatch(label) or _SEVERAL.fullmatch(words)
+    return (f"{label}:", words) if is_a_label else None

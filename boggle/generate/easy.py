@@ -1,0 +1,194 @@
+"""A series of puzzles for young children, which are all of like difficulty.
+
+Each has as many words as the others, about as many letters, and as many words that turn a corner.
+"""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from itertools import cycle, islice
+from math import ceil, prod
+from typing import NamedTuple
+
+from attrs import evolve, frozen
+
+from boggle.board import GridBoard
+from boggle.errors import BoggleError, note, quoted
+from boggle.game.everyday import is_english
+from boggle.generate.constraints import Constraints
+from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
+from boggle.generate.hill_climb import BoardRequest, find_board, no_room
+from boggle.letters.q import tiles_of
+from boggle.letters.seeds import from_user_seed, shuffled
+from boggle.letters.tiles import BoardPath, Size
+from boggle.random_gen import RandomProtocol
+from boggle.wordlist import Wordlist, spelling_in
+
+_USUAL_WORDS = 5  # in a puzzle, if there is room
+_FULLEST = 0.75  # the share of the squares that words may take, where there is a choice
+_SHORT = range(3, 6)  # letters
+_EXAMPLE_SIDE = 3
+_LARGEST_SIDE = 12  # that a board grows to
+
+
+class EasyPuzzle(NamedTuple):
+    board: GridBoard
+    words: dict[str, str]  # as tiles spell them, and how each is shown
+    paths: dict[str, BoardPath]
+
+
+def short_words(wordlist: Wordlist) -> dict[str, str]:
+    """What to plant if there is no spelling list. In English, words that young children know."""
+    known = (files("boggle") / "data" / "easy-words.txt").read_text("utf-8").split()
+    words = [word for word in known if word in wordlist] if is_english(wordlist) else []
+    if len(words) < len(known) // 2:
+        words = [word for word in wordlist if len(word) in _SHORT]
+        note("the words are any short ones of the word list; `spelling=` takes your own")
+    return {word: spelling_in(wordlist, word) for word in words}
+
+
+@frozen(kw_only=True)
+class EasySeries:
+    """Words map from how tiles spell them to how they are shown."""
+
+    constraints: Constraints
+    words: Mapping[str, str]  # to share out
+    include: Mapping[str, str]  # for every puzzle
+    option: str  # the keyword that asked for `words`; "spelling" means that each must be planted
+    may_grow: bool  # whether the board may be larger than the rules say, if the words need that
+
+    def puzzles(self, count: int | None, seed: int) -> Iterator[EasyPuzzle]:
+        """With no count, a spelling list gets enough puzzles for its words to fit with ease."""
+        gen = from_user_seed(seed)
+        words = [word for word in self.words if word not in self.include]
+        words = shuffled(words if self._plants_all else list(filter(self._has_path, words)), gen)
+        if not (words or self.include):
+            raise BoggleError("`easy=True` found no short word that fits; `spelling=` takes yours")
+        for series in self._at_each_size():
+            shares = series._shares(words, count) if words else [[]]
+            if series._fit_with_ease(shares):
+                break
+        return series._puzzles_of(shares, count, gen)
+
+    def example(self, puzzles: Sequence[EasyPuzzle], seed: int) -> EasyPuzzle:
+        """One of the puzzles' words on a small board of its own: the shortest that can bend."""
+        words = {word: text for puzzle in puzzles for word, text in puzzle.words.items()}
+        word = min(words, key=lambda word: (len(self._tiles(word)) < _SHORT.start, len(word), word))
+        loose = evolve(self.constraints, min_words=0, max_words=None, no_dead_tiles=False)
+        side = max(self._side_for(word), _EXAMPLE_SIDE)
+        planted = {word: words[word]}
+        request = evolve(self, constraints=loose)._on_square(side)._request(planted, bends=1)
+        return _puzzle(request, planted, from_user_seed(seed))
+
+    def _at_each_size(self) -> Iterator[EasySeries]:
+        yield self
+        if self.may_grow:
+            yield from map(self._on_square, range(max(self._size) + 1, _LARGEST_SIDE + 1))
+
+    def _on_square(self, side: int) -> EasySeries:
+        solver = self.constraints.solver
+        resized = evolve(solver, rules=evolve(solver.rules, size=(side, side)))
+        return evolve(self, constraints=evolve(self.constraints, solver=resized))
+
+    def _puzzles_of(
+        self, shares: list[list[str]], count: int | None, gen: RandomProtocol
+    ) -> Iterator[EasyPuzzle]:
+        planted = [{**self.include, **{word: self.words[word] for word in s}} for s in shares]
+        bends = self._bends(shares)
+        requests = [(self._request(each, bends), each) for each in planted]
+        series = islice(cycle(requests), count or len(requests))
+        return (_puzzle(request, each, gen) for request, each in series)
+
+    @property
+    def _size(self) -> Size:
+        return self.constraints.solver.rules.size
+
+    @property
+    def _plants_all(self) -> bool:
+        return self.option == "spelling"
+
+    def _shares(self, words: list[str], count: int | None) -> list[list[str]]:
+        """The fullest shares that fit with ease; or else the smallest that are allowed."""
+        wanted = count or (ceil(len(words) / _USUAL_WORDS) if self._plants_all else 1)
+        while True:
+            puzzles = min(wanted, len(words))
+            fewest = ceil(len(words) / puzzles) if self._plants_all else 1
+            most = min(_USUAL_WORDS - len(self.include), len(words))
+            for each in range(max(most, fewest), fewest - 1, -1):
+                shares = _dealt(words, puzzles, each)
+                if self._fit_with_ease(shares):
+                    return shares
+            if count or fewest == 1:
+                return shares
+            wanted = ceil(wanted * 1.05)
+
+    def _fit_with_ease(self, shares: list[list[str]]) -> bool:
+        room = _FULLEST * prod(self._size)
+        bends = self._bends(shares)
+        planters = (self._planter([*self.include, *share], bends) for share in shares)
+        return all(each.squares <= room and each.finds_a_layout_soon() for each in planters)
+
+    def _bends(self, shares: list[list[str]]) -> int:
+        """A third of the words, or as many as one puzzle has that are too long to lie straight."""
+        side = max(self._size)
+        puzzles = [[*self.include, *share] for share in shares]
+        too_long = (sum(len(self._tiles(word)) > side for word in words) for words in puzzles)
+        return max(len(puzzles[0]) // 3, *too_long)
+
+    def _request(self, planted: Mapping[str, str], bends: int) -> BoardRequest:
+        for word, text in planted.items():
+            if not self._has_path(word):
+                side = self._side_for(word)
+                raise BoggleError(
+                    f"`easy=True` lets a word turn one corner, so {quoted(text)} needs a larger "
+                    f"board, such as `size={side}x{side}`"
+                )
+        request = self.constraints.request(planted, self.option)
+        planter = evolve(self._planter(list(planted), bends), names=request.planter.names)
+        if planter.squares > prod(planter.size):
+            raise BoggleError(no_room(planter))
+        return evolve(request, planter=planter)
+
+    def _planter(self, words: list[str], bends: int) -> EasyPlanter:
+        longest_first = sorted(words, key=lambda word: (-len(word), word))
+        return EasyPlanter(
+            words=list(map(self._tiles, longest_first)),
+            names=longest_first,
+            option=self.option,
+            size=self._size,
+            bends=bends,
+            right_to_left=unicodedata.bidirectional(words[0][:1] or "a") in ("R", "AL"),
+        )
+
+    def _side_for(self, word: str) -> int:
+        return len(self._tiles(word)) // 2 + 1
+
+    def _has_path(self, word: str) -> bool:
+        return len(self._tiles(word)) <= longest_easy_path(self._size)
+
+    def _tiles(self, word: str) -> list[str]:
+        return tiles_of(word, self.constraints.solver.rules.plain_q)
+
+
+def _dealt(words: Sequence[str], puzzles: int, each: int) -> list[list[str]]:
+    """Shares of `each` words, which come round again if there are too few.
+
+    In each round of the deal, the longest word goes to the share with the fewest letters. Copies of
+    a word are dealt one after another, so there is always a share that lacks it.
+    """
+    supply = sorted(islice(cycle(words), puzzles * each), key=lambda word: (-len(word), word))
+    shares: list[list[str]] = [[] for _ in range(puzzles)]
+    for start in range(0, len(supply), puzzles):
+        waiting = sorted(shares, key=lambda share: sum(map(len, share)))
+        for word in supply[start : start + puzzles]:
+            first = next(at for at, share in enumerate(waiting) if word not in share)
+            waiting.pop(first).append(word)
+    return shares
+
+
+def _puzzle(request: BoardRequest, words: dict[str, str], gen: RandomProtocol) -> EasyPuzzle:
+    board, layout = find_board(request, gen)
+    assert isinstance(request.planter, EasyPlanter)
+    return EasyPuzzle(board, words, request.planter.paths_in(layout))

@@ -111,3 +111,24 @@ def test_your_own_dice_are_rolled_though_they_equal_an_editions(run, file):
     played = run("play", *options, "--seed", 1, input="").stdout
     shaken = run("shake", "--rules", "classic", "--seed", 1).stdout
     assert parse_board(shaken).rows == parse_board(played.split("\n\n")[1]).rows
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--seed", 1, "--time", 60, "--min-words", 150, "--dict", "school-gb", "--family-safe"],
+        ["--seed", 1, "--size", "10x10", "--min-length", 5],
+        ["--board", "pers/latg/sine/ters", "--scoring", "ruzzle"],
+    ],
+)
+def test_results_that_are_cut_short_name_the_command_that_shows_the_rest(run, options):
+    shown = run("play", *options, input="").stdout
+    assert re.search(r"and [\d,]+ more", shown)
+    output = None
+    for command in re.search("All words: (.*)", shown)[1].split(" | "):
+        output = run(*shlex.split(command)[1:], input=output).stdout
+    assert f"of {len(output.split()):,} words" in shown
+
+
+def test_results_that_fit_name_no_such_command(run):
+    assert "All words" not in run("play", "--board", "so/il", input="").stdout

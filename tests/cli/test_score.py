@@ -69,3 +69,36 @@ def test_our_own_boards_earn_no_note_about_q(run):
     boards = run("shake", "--count", 200, "--seed", 1).stdout
     assert "q" in boards
     assert run("score", input=boards).stderr == ""
+
+
+GRIDS = "cats\nodre\nnipl\naemr\n\nsoil\ntend\nrake\nmuds"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GRIDS,
+        GRIDS.upper().replace("\n", "\r\n") + "\r\n\r\n",
+        re.sub(r"(?<=\w)(?=\w)", " ", GRIDS),
+        re.sub(r"(?<=\w)(?=\w)", ",", GRIDS).replace("\n\n", "\n,,,\n"),
+        GRIDS.replace("\n\n", "\n# the second\n"),
+    ],
+)
+def test_grids_are_scored_with_a_size_and_earn_a_note_without(run, text):
+    assert "--size 4x4" in run("score", input=text).stderr
+    result = run("score", "--size", "4x4", input=text)
+    scores = [line.split("\t")[:2] for line in result.stdout.splitlines()]
+    assert scores == [["cats/odre/nipl/aemr", "397"], ["soil/tend/rake/muds", "637"]]
+    assert (result.stderr, result.exit_code) == ("", 0)
+
+
+def test_a_grid_of_the_wrong_height_never_takes_rows_from_the_next(run, file):
+    text = "so\n\nqi\nte\nxx\nso/il\nso\nil\nso\nil\nso"
+    result = run("score", "--size", "2x2", "--dict", file("\n".join(SOIL)), input=text)
+    assert result.stdout == "qi/te\t2\t1\n" + "so/il\t4\t4\n" * 3
+    assert re.findall(r"error: (line \d+)", result.stderr) == ["line 1", "line 5", "line 11"]
+    assert "taken 2 at a time" in result.stderr and result.exit_code == 2
+
+
+def test_boards_on_a_line_each_earn_no_note_on_grids(run):
+    assert run("score", input="perslatgsineters\ncatsodreniplaemr\n\nso/il\nab/cd\n").stderr == ""

@@ -1,5 +1,8 @@
 """The mildest rude words stand for the rest here."""
 
+import gzip
+from importlib.resources import files
+
 import pytest
 
 from boggle import GridBoard, Wordlist, find_words, load_wordlist, parse_board
@@ -71,3 +74,29 @@ def test_a_board_is_rude_whatever_its_list_and_bonuses():
 
 def test_the_rude_words_can_be_excluded_from_a_list():
     assert list(load_wordlist(Wordlist(["dam", "damn"]), exclude=rude_words())) == ["dam"]
+
+
+def test_slurs_and_sexual_and_drug_terms_are_listed_with_their_irregular_forms():
+    listed = """gypsy gypsies gipsy labium labia rectum recta phallus phalli penis penes
+        vagina vaginae dominatrices shat cocaine heroin marijuana spliff junkies""".split()
+    assert [word for word in listed if word not in rude_words()] == []
+    assert not any(word in rude_words() for word in "heroine method token pot weed crack".split())
+
+
+@pytest.mark.parametrize(("board", "word"), [("lab/xai", "labia"), ("gyp/xys", "gypsy")])
+def test_family_safe_shows_none_of_them_unless_it_is_allowed(run, board, word):
+    assert word in run("solve", board).stdout.split()
+    assert word not in run("solve", board, "--family-safe").stdout.split()
+    assert word in run("solve", board, "--family-safe", "--allow", word).stdout.split()
+
+
+def test_an_allowed_word_that_is_not_listed_may_be_mistyped(run):
+    assert '"prik", which is not on' in run("shake", "--family-safe", "--allow", "prik").stderr
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_list_only_ever_gains_words(code):
+    """Checkpoints and histories are opened on that assumption."""
+    first = files("boggle") / "data" / "earlier" / f"rude-{code}.txt.gz"
+    words = LANGUAGES[code].spelled(gzip.decompress(first.read_bytes()).decode()).split()
+    assert set(words) < set(rude_words(code))

@@ -57,3 +57,27 @@ def test_a_title_is_no_dice(run, file, title):
     dice = file(f"sep=,\n{title}\n" + "A,A,A,A,A,A\n" * 4)
     tiles, notes = tiles_rolled(run, "--dice", dice)
     assert tiles == {"a"} and f'skipped the title "{title.strip(",")}"' in notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kitchen\naaeeio bcdfgh\nlmnrst aeioun",
+        "Garden\naaeeio bcdfgh\nlmnrst aeioun",
+        "kitchen\n\naaeeio bcdfgh lmnrst aeioun",
+        "Kitchen\naaeeio\nbcdfgh\nlmnrst\naeioun",
+        "garden:\naaeeio\nbcdfgh\nlmnrst\naeioun",
+        "Aaeeio\nbcdfgh\nlmnrst\naeioun",
+    ],
+)
+def test_a_name_above_the_dice_is_skipped(run, file, text):
+    shake = ["shake", "--count", 20, "--seed", 1, "--dice"]
+    result = run(*shake, file(text))
+    assert result.stdout == run(*shake, file("aaeeio bcdfgh lmnrst aeioun", "clean")).stdout
+    assert len(result.stdout.split()[0]) == len("ab/cd")
+    assert ("skipped the title" in result.stderr) == (not text.startswith("Aa"))
+
+
+def test_each_of_several_sets_may_have_a_name(run, file):
+    dice = file("Small\n" + "aaaaaa " * 9 + "\n\nLarge\n" + "bbbbbb " * 16)
+    assert run("shake", "--dice", dice, "--size", "4x4").stdout == "bbbb/bbbb/bbbb/bbbb\n"

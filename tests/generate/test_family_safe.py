@@ -7,6 +7,7 @@ import pytest
 from boggle import EDITIONS, STANDARD, BoggleError, Wordlist, find_words, load_wordlist
 from boggle.family import rude_words
 from boggle.generate import shake_boards
+from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, can_roll, used_squares, with_notes
 
 WORDS = load_wordlist("common")
@@ -106,3 +107,15 @@ def test_what_cannot_be_safe_is_refused(little_work):
 def test_the_command_rolls_what_the_library_does(run):
     lines = run("shake", "--family-safe", "--seed", 1, "--count", 5).stdout
     assert lines.split() == list(map(str, boards(5)))
+
+
+def test_an_allowed_word_is_planted_and_counted_and_no_other_is_there():
+    words = Wordlist(["prick", "damn"])
+    for board in boards(10, words, include=["prick"], allow=["prick"], min_words=1):
+        assert rude(board) == ("prick",)
+
+
+@needs_a_compiler
+def test_the_largest_board_can_be_made_safe():
+    [board] = boards(1, rules=sized(100, 100))
+    assert find_words(board, rude_words(), min_length=1) == ()

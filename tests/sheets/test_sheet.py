@@ -1,4 +1,3 @@
-import html
 import os
 import re
 import shutil
@@ -10,31 +9,10 @@ import pytest
 
 from boggle import load_wordlist, parse_board
 from boggle.family import rude_words
-from tests.generate.conftest import enough_work  # noqa: F401
 from tests.oracle import brute_force, is_path, points, with_notes
+from tests.sheets.reading import texts, words_in
 
 STYLE = files("boggle.sheets").joinpath("templates", "sheet.css").read_text("utf-8")
-
-
-@pytest.fixture
-def sheet(run):
-    def sheet(*arguments):
-        result = run(*arguments, "--format", "html")
-        assert result.exit_code == 0, result.stderr
-        pages, keys = result.stdout.split('<section class="answers">')
-        sheet.notes = result.stderr
-        return pages.split('<section class="puzzle">')[1:], keys.split('<div class="key">')[1:]
-
-    return sheet
-
-
-def texts(tag, markup):
-    inner = re.findall(rf"(?s)<{tag}\b[^>]*>(.*?)</{tag}>", markup)
-    return [html.unescape(re.sub("<[^>]*>", "", text)) for text in inner]
-
-
-def words_in(key):
-    return sorted(word for group in texts("dd", key) for word in group.split(", "))
 
 
 def table_in(page):
@@ -162,7 +140,9 @@ def test_your_own_board_banks_its_longest_words_and_hides_rude_ones(sheet, file)
     assert "Seed" not in key and "--family-safe" in sheet.notes
 
 
-@pytest.mark.parametrize("option", [["--title", "T"], ["--word-bank"], ["--wording", "fr"]])
+@pytest.mark.parametrize(
+    "option", [["--title", "T"], ["--word-bank"], ["--wording", "fr"], ["--key", "planted"]]
+)
 def test_a_sheets_option_is_refused_without_a_sheet(run, option):
     result = run("shake", *option)
     assert (result.exit_code, result.stdout) == (2, "")
@@ -197,3 +177,36 @@ def test_a_list_that_is_not_english_banks_its_own_longest_words(sheet, file):
     )
     [page], _ = sheet("solve", "soi/lsx", "--dict", french, "--word-bank")
     assert all(word in page.lower() for word in ("lois", "loss", "sois"))
+
+
+def test_a_key_can_have_the_planted_words_alone(run, sheet, file):
+    options = ["shake", "--spelling", file("river\ngarden\npencil\nrabbits\n"), "--count", 2]
+    pages, keys = sheet(*options, "--seed", 1, "--key", "planted")
+    assert sorted(map(words_in, keys)) == [["garden", "pencil"], ["rabbits", "river"]]
+    assert {texts("span", key)[0] for key in keys} == {"2 words, 6 points", "2 words, 7 points"}
+    assert pages == sheet(*options, "--seed", 1)[0]
+    assert "--spelling" in run("shake", "--key", "planted", "--format", "html").stderr
+    assert words_in(sheet("solve", "so/il", "--word", "silo", "--key", "planted")[1][0]) == ["silo"]
+
+
+def test_a_teacher_can_allow_a_listed_word(run, sheet, file):
+    plants = ["shake", "--spelling", file("prick\nthorn\n"), "--family-safe", "--seed", 1]
+    assert "--allow prick lets it in" in run(*plants).stderr
+    [page], [key] = sheet(*plants, "--allow", "PRICK", "--word-bank")
+    assert texts("li", page) == ["prick", "thorn"] and "rude" not in sheet.notes
+    assert [word for word in words_in(key) if word in rude_words()] == ["prick"]
+    [_], [key] = sheet("solve", "prick/xxxxs", "--allow", "prick")
+    assert "prick" in words_in(key) and "pricks" not in words_in(key)
+
+
+def test_a_key_shows_each_spelling_of_a_word(sheet, file):
+    _, [key] = sheet("solve", "pa/ap", "--language", "es", "--dict", file("papá\npapa\n"))
+    assert words_in(key) == ["papa / papá"]
+
+
+@pytest.mark.parametrize("options", [["--count", 10**9], ["--count", 2001], ["--size", "501x500"]])
+def test_a_sheet_that_is_too_large_is_refused(run, monkeypatch, options):
+    monkeypatch.setattr("boggle.generate.constraints.plain_boards", None)  # none may be rolled
+    result = run("shake", *options, "--format", "html")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "at most 2,000 puzzles and 250,000 squares" in result.stderr

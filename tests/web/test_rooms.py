@@ -249,3 +249,21 @@ def test_a_family_safe_round_does_not_repeat_a_rude_entry(url, alone, typed):
     player.do("finish")
     assert player.do("enter", word=typed)["word"] == "*" * len(typed)
     assert "damn" not in json.dumps([each for each in player.heard if "id" in each]).lower()
+
+
+def test_a_family_safe_round_from_before_the_longer_rude_list_keeps_its_board(url, alone, http):
+    """Release 1.1 dealt this board, with 91 words. METH can be traced on it."""
+    terms = {"rules": "classic", "safe": True, "seed": 8}
+    released = [[*row] for row in ["aein", "stma", "htji", "yefy"]]
+    assert rows_of(alone(url, **terms).round()["board"]) != released
+    assert rows_of(alone(url, **terms, allWords=91).round()["board"]) == released
+    past = {**terms, "allWords": 91, "found": ["main"], "points": 1}
+    results = http.post(f"{url}api/results", json=past)
+    assert rows_of(results.json()["board"]) == released and '"meth"' not in results.text
+    assert http.post(f"{url}api/results", json={**past, "allWords": 1}).status_code >= 400
+
+
+def test_the_menu_offers_the_school_lists(url, alone, http):
+    menu = http.get(f"{url}api/menu").text
+    assert "School (US)" in menu and "School (UK)" in menu
+    assert alone(url, list="school-gb").round()["title"].endswith("School (UK)")

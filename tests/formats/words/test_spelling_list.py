@@ -52,3 +52,88 @@ def test_a_word_keeps_its_apostrophe_or_hyphen_but_is_planted_without(file):
 def test_what_is_no_spelling_list_is_refused_by_name(file, text, message):
     with pytest.raises(WordlistError, match=rf"file\.txt: .*{message}"):
         with_notes(load_spelling_list, file(text), None, SCHOOL)
+
+
+FOUR = ["garden", "pencil", "rabbit", "river"]
+
+
+def read(file, text):
+    words, notes = with_notes(load_spelling_list, file(text), None, SCHOOL)
+    return sorted(words), " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("Group 1:\nriver, garden\nGroup 2:\npencil, rabbit", "Group 2:"),
+        ("Group 1\nriver, garden\nGroup 2\npencil, rabbit", "Group 2"),
+        ("Week 1\nriver\ngarden\nWeek 2\npencil\nrabbit", "Week 2"),
+        ("Foxes\nriver, garden\nOwls\npencil, rabbit", "Owls"),
+        ("Group 1: river, garden\nGroup 2: pencil, rabbit", "Group 2:"),
+        ("Monday: river, garden\nTuesday: pencil, rabbit", "Tuesday:"),
+        ("river\ngarden\nChallenge Words\npencil\nrabbit", "Challenge Words"),
+        ("river\ngarden\n\nHarder ones\npencil\nrabbit", "Harder ones"),
+        ("river\ngarden\n\nBONUS\npencil\nrabbit", "BONUS"),
+        ("er words\nriver\nother words\ngarden\npencil\nrabbit", "other words"),
+        ("1. river\n2. garden\nExtra\n3. pencil\n4. rabbit", "Extra"),
+        ("river\ngarden\nPlease practise at home.\npencil\nrabbit", "Please practise at home."),
+        ("Name: ____\n\nriver ____\ngarden ____\npencil\nrabbit\nPage 1 of 2", "Page 1 of 2"),
+        ("| Week 1 | Week 2 |\n|---|---|\n| river | garden |\n| pencil | rabbit |", "Week 1"),
+    ],
+)
+def test_a_heading_is_skipped_wherever_it_stands_and_a_note_names_it(file, text, heading):
+    words, notes = read(file, text)
+    assert words == FOUR and f'"{heading}' in notes
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Friday", "garden", "group", "river", "test", "week"],
+        ["Challenge", "Garden", "Group", "River"],
+        ["New York", "garden", "ice cream", "pencil", "rabbit", "river"][::-1],
+    ],
+)
+def test_words_that_could_be_headings_are_kept(file, words):
+    assert read(file, "\n".join(words))[0] == sorted(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("quick(ly)\nchild/children\ngarden", "child children garden quick quickly"),
+        ("quick(ly), child/children, garden", "child children garden quick quickly"),
+        ("busy/business\nwoman / women", "business busy woman women"),
+        ("criticise (critic + ise)\nequip (–ped, –ment)", "criticise equip equipment equipped"),
+        ("baby(ies)\nmake(ing)\nsee(ing)\nlight (n)", "babies baby light make making see seeing"),
+        ("child/children - a young person\ncat - a pet", "cat child children"),
+        (
+            "Word list – years 3 and 4\nactual(ly) earth learn\nFebruary eight/eighth group\n"
+            "address guard length",
+            "February actual actually address earth eight eighth group guard learn length",
+        ),
+        ("door, children*, Mr, Christmas – and/or others", "Christmas Mr children door"),
+    ],
+)
+def test_the_short_forms_of_englands_statutory_lists(file, text, words):
+    assert read(file, text)[0] == words.split()
+
+
+def test_an_ending_that_makes_no_word_is_never_planted(file):
+    with pytest.raises(WordlistError, match=r'would be "recordv".*write each word in full'):
+        read(file, "record(v)\ncat")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("river | garden |\npencil | rabbit |", FOUR),
+        ("| 1 | river | 3 | garden |\n| 2 | pencil | 4 | rabbit |", FOUR),
+        ("river\tgarden\npencil\trabbit", FOUR),
+        ("| Word | Meaning |\n|--|--|\n| river | stream |\n| pencil | pen |", ["pencil", "river"]),
+        ("river | a stream\npencil | a tool", ["pencil", "river"]),
+        ("river\trío\npencil\tlápiz", ["pencil", "river"]),
+    ],
+)
+def test_a_pasted_table_gives_its_words_but_not_their_meanings(file, text, words):
+    assert read(file, text)[0] == words

@@ -174,3 +174,19 @@ def test_any_bytes_give_words_or_a_printable_refusal(file, data):
         assert str(error).isprintable()
     else:
         assert wordlist and "".join([*notes, *wordlist]).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("words", "board", "code"),
+    [("kız\nev\n", "KI/ZX", "tr"), ("süß\nund\n", "sü/ßx", "de"), ("שלום\nספר\n", "של/ומ", "he")],
+)
+def test_a_list_whose_language_matters_earns_a_note_that_names_it(run, file, words, board, code):
+    listed = ["--dict", file(words)]
+    assert f"--language {code}" in run("solve", board, *listed).stderr
+    assert f"--language {code}" in run("score", *listed, input=board).stderr
+    assert "--language" not in run("solve", board, *listed, "--language", code).stderr
+
+
+def test_a_binary_list_is_not_blamed_on_its_encoding(run, file):
+    refusal = run("solve", "so/il", "--dict", file(bytes(range(256)) * 4)).stderr
+    assert "binary data, not text" in refusal and "--encoding" not in refusal

@@ -47,7 +47,7 @@ def has_columns(lines: list[str]) -> bool:
 
 
 def _has_spaced_words(text: str) -> bool:
-    is_listed = _SEVERAL.fullmatch(text) or _DEFINITION.match(text) or ITEM_MARK.match(text)
+    is_listed = re.match(r"\S+[,;]", text) or _DEFINITION.match(text) or ITEM_MARK.match(text)
     return " " in text and not is_listed
 
 
@@ -73,7 +73,7 @@ def _about_the_list(line: _Line) -> bool:
 
 def _sentence(line: _Line) -> bool:
     """`Please practise these at home.`"""
-    is_long = len(line.text.split()) > 2 and not re.match(r"\S+[,;]", line.text)
+    is_long = len(line.text.split()) > 2
     return line.is_a_phrase and line.is_capitalised and is_long and line.is_among_lower_case
 
 

@@ -3,8 +3,8 @@
     apt-get install scowl && python scripts/build_wordlists.py
 
 The same SCOWL release gives the same bytes. Accents are dropped, so café is there as cafe.
-The school lists leave out the rude words, so run this after build_rude.py. They also leave out
-those of build_wordlists.toml.gz.
+The school lists leave out the rude words, so run this after build_rude.py. build_wordlists.toml.gz
+says what else they leave out, and the few words that they add.
 """
 
 import gzip
@@ -19,7 +19,7 @@ from boggle.letters.spelling import without_accents
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 DATA = Path(__file__).parent.parent / "boggle" / "data"
-LEFT_OUT = Path(__file__).with_suffix(".toml.gz")
+RECIPE = Path(__file__).with_suffix(".toml.gz")
 
 AMERICAN = ["english", "american", "variant_1", "variant_2"]
 BRITISH = ["british", "british_z", "british_variant_1", "british_variant_2"]
@@ -32,10 +32,14 @@ LISTS = {
 }
 
 SCHOOL_SIZE = 55
-# name: (SCOWL's one spelling, the kinds of word to leave out)
+# name: (SCOWL's one spelling, the kinds of word to leave out, and those to add)
 SCHOOL_LISTS = {
-    "school-us": ("american", ["unsuitable", "doubtful"]),
-    "school-gb": ("british", ["unsuitable", "doubtful", "not_british"]),
+    "school-us": ("american", ["unsuitable", "doubtful"], ["children"]),
+    "school-gb": (
+        "british",
+        ["unsuitable", "doubtful", "not_british"],
+        ["children", "british_children"],
+    ),
 }
 
 
@@ -53,10 +57,11 @@ def playable(entries: set[str]) -> set[str]:
     return {entry for entry in entries if re.fullmatch("[a-z]+", entry)}
 
 
-def school_words(spelling: str, kinds: list[str]) -> set[str]:
-    left_out = tomllib.loads(gzip.decompress(LEFT_OUT.read_bytes()).decode())
+def school_words(spelling: str, left_out: list[str], added: list[str]) -> set[str]:
+    recipe = tomllib.loads(gzip.decompress(RECIPE.read_bytes()).decode())
     words = playable(set(map(without_accents, entries(SCHOOL_SIZE, ["english", spelling]))))
-    return words.difference(rude_words(), *(left_out[kind].split() for kind in kinds))
+    words = words.difference(rude_words(), *(recipe[kind].split() for kind in left_out))
+    return words.union(*(recipe[kind].split() for kind in added))
 
 
 def write(name: str, words: set[str]) -> None:
@@ -73,8 +78,8 @@ def main() -> None:
         words = playable(set(map(without_accents, found)))
         write(name, words)
         accented.append(" ".join([name, *sorted(words - playable(found))]) + "\n")
-    for name, (spelling, kinds) in SCHOOL_LISTS.items():
-        write(name, school_words(spelling, kinds))
+    for name, choices in SCHOOL_LISTS.items():
+        write(name, school_words(*choices))
     (DATA / "accented.txt").write_text("".join(accented))
     shutil.copyfile(NOTICE, DATA / "SCOWL-COPYRIGHT.txt")
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sized
+from itertools import takewhile
 from math import isqrt
 from typing import TypeAlias
 
@@ -68,8 +70,8 @@ def _groups(text: str, plain_q: bool) -> list[_DiceList]:
 def _is_name(line: str, below: list[str]) -> bool:
     """Whether a line is one word that is unlike the dice below it.
 
-    A die may differ in one way by mistake, so it takes two of these: its case, its length, and
-    that it stands alone.
+    A die may differ in one way by mistake, so it takes two of these: its case, its length,
+    that it stands alone, and that the lines below it are a whole set.
     """
     word = line.strip(" \t,;")
     first_below = next((each.strip() for each in below[:3] if each.strip(" \t,;")), "")
@@ -80,6 +82,7 @@ def _is_name(line: str, below: list[str]) -> bool:
         word.istitle() and not first_below.istitle(),
         len(dice[0]) not in (len(word), len(unspaced(fold(word), join_qu=True))),
         len(fields(first_below)) > 1,
+        _could_be_a_set(list(takewhile(str.strip, below))),
     ]
     return word.endswith(":") or sum(signs) >= 2
 
@@ -121,7 +124,7 @@ def _chosen(groups: list[_DiceList], size: Size | None) -> _DiceList:
     return every
 
 
-def _could_be_a_set(dice: _DiceList) -> bool:
+def _could_be_a_set(dice: Sized) -> bool:
     return len(dice) >= _SMALLEST_SET and isqrt(len(dice)) ** 2 == len(dice)
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from boggle.board import GridBoard
-from boggle.errors import BoggleError, note, quoted
+from boggle.errors import BoggleError, quoted
 from boggle.game.everyday import is_english
 from boggle.generate.constraints import Constraints
 from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
@@ -29,6 +29,7 @@ from boggle.wordlist import Wordlist, spelling_in
 _USUAL_WORDS = 5  # in a puzzle, if there is room
 _FULLEST = 0.75  # the share of the squares that words may take, where there is a choice
 _SHORT = range(3, 6)  # letters
+_CLASS_LIST = 1000  # words; a list of no more was probably chosen for the children
 _EXAMPLE_SIDE = 3
 _LARGEST_SIDE = 12  # that a board grows to
 
@@ -44,8 +45,12 @@ def short_words(wordlist: Wordlist) -> dict[str, str]:
     known = (files("boggle") / "data" / "easy-words.txt").read_text("utf-8").split()
     words = [word for word in known if word in wordlist] if is_english(wordlist) else []
     if len(words) < len(known) // 2:
+        if len(wordlist) > _CLASS_LIST:
+            raise BoggleError(
+                "`easy=True` cannot tell which words of this list young children know; "
+                "give some with `spelling=`"
+            )
         words = [word for word in wordlist if len(word) in _SHORT]
-        note("the words are any short ones of the word list; `spelling=` takes your own")
     return {word: spelling_in(wordlist, word) for word in words}
 
 

@@ -113,7 +113,6 @@ class Sheet:
             word_bank=self.word_bank,
             planted_key=self.planted_key,
             picture=picture,
-            instructions=instructions,
             layout=layout,
         )
 
@@ -127,6 +126,7 @@ class Sheet:
             title=self.title and " ".join(re.sub(_CONTROLS, " ", self.title).split()),
             seed=seed,
             say=self._say,
+            instructions=instructions,
             language=language_of(self.solver.wordlist),
             **values,
         )

@@ -22,9 +22,7 @@ def how_to_play(puzzle: Puzzle, language: Language, say: Wording) -> str:
     else:
         longest = say.counted(say.letters, rules.max_length)
         sentences = [say.between.format(rules.min_length, longest)]
-    sentences.append(say.moves)
-    if not language.fold_accents and language.code in say.on_tiles:
-        sentences.append(say.on_tiles[language.code])
+    sentences += filter(None, [say.moves, how_tiles_spell(language, say)])
     tiles = set().union(*puzzle.board.rows)
     special = {
         say.blank: BLANK in tiles,
@@ -34,6 +32,10 @@ def how_to_play(puzzle: Puzzle, language: Language, say: Wording) -> str:
     }
     sentences += [text for text, is_there in special.items() if is_there]
     return " ".join(sentences)
+
+
+def how_tiles_spell(language: Language, say: Wording) -> str:
+    return "" if language.fold_accents else say.on_tiles.get(language.code, "")
 
 
 def what_to_find(puzzle: Puzzle, say: Wording) -> str:

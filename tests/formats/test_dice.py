@@ -78,6 +78,11 @@ def test_a_name_above_the_dice_is_skipped(run, file, text):
     assert ("skipped the title" in result.stderr) == (not text.startswith("Aa"))
 
 
+def test_a_name_as_long_as_a_die_is_no_seventeenth_die(run, file):
+    dice = file("French\n" + "AAAAAA\n" * 16)
+    assert set(run("shake", "--dice", dice, "--size", "4x4", "--count", 20).stdout) == set("a/\n")
+
+
 def test_each_of_several_sets_may_have_a_name(run, file):
     dice = file("Small\n" + "aaaaaa " * 9 + "\n\nLarge\n" + "bbbbbb " * 16)
     assert run("shake", "--dice", dice, "--size", "4x4").stdout == "bbbb/bbbb/bbbb/bbbb\n"

@@ -99,7 +99,18 @@ def test_an_included_word_is_in_every_puzzle(sheet):
 def test_hebrew_reads_from_right_to_left(sheet, file):
     listed = file("ילדה\nספר\nבית\n")
     [page], _ = sheet("shake", "--easy", "--language", "he", "--dict", listed, "--seed", 1)
-    assert list(solutions(*puzzle_on(page), across=-1)) and "--spelling" in sheet.notes
+    assert list(solutions(*puzzle_on(page), across=-1))
+
+
+def test_a_page_says_how_tiles_spell_its_language(sheet, file):
+    listed = file("fünf\nBär\n")
+    [page], _ = sheet("shake", "--easy", "--language", "de", "--dict", listed, "--spelling", listed)
+    assert texts("li", page) == ["Bär", "fünf"] and "als AE, OE, UE und SS" in page
+
+
+def test_no_words_are_picked_at_random_from_a_foreign_dictionary(run, file):
+    listed = file("\n".join(map("".join, product("bcdfgjlmnpr", "aeiou", "bcdfg", "aeiou"))))
+    assert "give some with --spelling" in run("shake", "--easy", "--dict", listed).stderr
 
 
 def test_piped_boards_are_those_of_the_sheet(run, sheet):

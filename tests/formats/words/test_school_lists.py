@@ -6,15 +6,15 @@ import pytest
 from boggle import load_wordlist
 from boggle.family import rude_words
 
-AMERICAN = "color favorite gray pajamas realize airplane".split()
-BRITISH = "colour favourite grey pyjamas realise aeroplane".split()
+AMERICAN = "color favorite gray pajamas realize airplane math".split()
+BRITISH = "colour favourite grey pyjamas realise aeroplane maths".split()
 LISTS = [("school-us", AMERICAN, BRITISH), ("school-gb", BRITISH, AMERICAN)]
 
 
 @pytest.mark.parametrize(("name", "its_own", "the_others"), LISTS)
 def test_a_school_list_has_childrens_words_in_one_spelling(name, its_own, the_others):
     words = set(load_wordlist(name))
-    assert {*its_own, "oat", "hippo", "pip", "teddy", "pudding", "seesaw"} <= words
+    assert {*its_own, "oat", "hippo", "pip", "teddy", "pudding", "seesaw", "app"} <= words
     assert words.isdisjoint([*the_others, "nite", "tost", "lept", "wizes", "thru", "hims"])
     assert words.isdisjoint(rude_words())
 

@@ -1,6 +1,6 @@
 import pytest
 
-from boggle import load_wordlist
+from boggle import Wordlist, load_wordlist
 from boggle.errors import WordlistError
 from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from tests.oracle import with_notes
@@ -78,6 +78,13 @@ def read(file, text):
         ("1. river\n2. garden\nExtra\n3. pencil\n4. rabbit", "Extra"),
         ("river\ngarden\nPlease practise at home.\npencil\nrabbit", "Please practise at home."),
         ("Name: ____\n\nriver ____\ngarden ____\npencil\nrabbit\nPage 1 of 2", "Page 1 of 2"),
+        ("Values,\nWeek 1,Week 2\nriver,garden\npencil,rabbit", "Values"),
+        ("Spellings\nriver\ngarden\npencil\nrabbit", "Spellings"),
+        ("r: river, garden\nother words: pencil, rabbit", "r:"),
+        ("river\ngarden\npencil\nTricky word: rabbit", "Tricky word:"),
+        ("Mots outils : river, garden\npencil, rabbit", "Mots outils:"),
+        ("Dear Parents,\nriver\ngarden\npencil\nrabbit\nThank you\nMrs Smith", "Mrs Smith"),
+        ("Word\tLook\tCover\nriver\t\t\ngarden\t\t\npencil\t\t\nrabbit\t\t", "Word"),
         ("| Week 1 | Week 2 |\n|---|---|\n| river | garden |\n| pencil | rabbit |", "Week 1"),
     ],
 )
@@ -103,6 +110,7 @@ def test_words_that_could_be_headings_are_kept(file, words):
     [
         ("quick(ly)\nchild/children\ngarden", "child children garden quick quickly"),
         ("quick(ly), child/children, garden", "child children garden quick quickly"),
+        ("cat (s)\nbox/es\nhop → hopping\nshe/he", "box boxes cat cats he hop hopping she"),
         ("busy/business\nwoman / women", "business busy woman women"),
         ("criticise (critic + ise)\nequip (–ped, –ment)", "criticise equip equipment equipped"),
         ("baby(ies)\nmake(ing)\nsee(ing)\nlight (n)", "babies baby light make making see seeing"),
@@ -130,6 +138,7 @@ def test_an_ending_that_makes_no_word_is_never_planted(file):
         ("river | garden |\npencil | rabbit |", FOUR),
         ("| 1 | river | 3 | garden |\n| 2 | pencil | 4 | rabbit |", FOUR),
         ("river\tgarden\npencil\trabbit", FOUR),
+        ("Week 1\triver\tgarden\nWeek 2\tpencil\trabbit", FOUR),
         ("| Word | Meaning |\n|--|--|\n| river | stream |\n| pencil | pen |", ["pencil", "river"]),
         ("river | a stream\npencil | a tool", ["pencil", "river"]),
         ("river\trío\npencil\tlápiz", ["pencil", "river"]),
@@ -137,3 +146,28 @@ def test_an_ending_that_makes_no_word_is_never_planted(file):
 )
 def test_a_pasted_table_gives_its_words_but_not_their_meanings(file, text, words):
     assert read(file, text)[0] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("o\triver\no\tgarden\n\uf0a7\tpencil\n✓ rabbit", FOUR),
+        ("ﬂower\nﬁeld\ndiﬃcult", ["difficult", "field", "flower"]),
+        ("1. river   The river is wide.\n2. said   Said who?", ["river", "said"]),
+        ("big: large, huge\nsmall: tiny, little", ["big", "small"]),
+        ("el perro\nla casa\nl'oiseau\nder Hund", ["Hund", "casa", "oiseau", "perro"]),
+    ],
+)
+def test_what_a_word_processor_or_a_teacher_puts_around_a_word(file, text, words):
+    assert read(file, text)[0] == words
+
+
+def test_an_ending_after_a_slash_makes_the_other_gender(file):
+    words = "acteur actrice heureuse heureux roja rojo".split()
+    listed = file("rojo/a\nheureux/euse\nacteur/trice")
+    assert sorted(load_spelling_list(listed, None, Wordlist([*words, "a"]))) == words
+
+
+def test_an_ending_never_makes_another_word(file):
+    with pytest.raises(WordlistError, match='would be "runing"'):
+        read(file, "run(ing)\ncat")

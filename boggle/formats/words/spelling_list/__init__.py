@@ -26,6 +26,8 @@ _NUMBER = re.compile(r"(?m)(?:^|(?<=\s))\d+[.)][^\S\n]*(?=[^\W\d])")  # in any c
 _COMMA = re.compile(r"[,;](?![^()]{0,40}\))")  # not that of `equip (-ped, -ment)`
 _SHORT_FORM = re.compile(r"[^\W\d_][(/][^\W\d_]")
 _ENTRY = re.compile(r"[^\s,;(]+(?: ?\([^()]{0,40}\))?")  # among others on its line
+_BEFORE_ITS_SENTENCE = re.compile(r"^(\w+) +(?=[A-Z].*[.!?]$)(?=.*\b(?i:\1)\b)")  # so I say so.
+_ARTICLE = re.compile(r"(?i)^(?:(?:el|la|los|las|le|les|un|une|una|der|die|das) |l['’])(?=\w+$)")
 _JOINER = re.compile(r"(?<=\w)['’\-‐‑ ](?=\w)|['’]$")
 _AROUND = ' .!?¡¿*"“”«»'
 
@@ -36,7 +38,7 @@ def load_spelling_list(path: StrPath, encoding: str | None, known: Wordlist) -> 
     `known` is the word list in play, which decides between two readings.
     """
     with errors_naming(path, WordlistError):
-        text = unicodedata.normalize("NFC", tidy(read_text(path, encoding)))
+        text = unicodedata.normalize("NFKC", tidy(read_text(path, encoding)))  # a PDF's ﬁ is fi
         if not is_json(text) and len(text) <= _MAX_LETTERS:
             text = "\n".join(_plain_lines(text, known))
         found = [entry.strip(_AROUND) for entry in entries(text)]
@@ -69,6 +71,7 @@ def _plain_lines(text: str, known: Wordlist) -> list[str]:
     text = _LINE_TO_WRITE_ON.sub("", _RULE.sub("", f"{text}\n"))
     lines = [_with_tabs(line) if "|" in line else line for line in text.split("\n")]
     lines = [part for line in without_headings(lines) for part in _without_marks(line) or [""]]
+    lines = _without_articles([_BEFORE_ITS_SENTENCE.sub("\\1\t", line) for line in lines])
     filled = [line for line in lines if line and not line.startswith("#")]
     if not any(word_column(filled[at : at + 2]) is not None for at in range(len(filled[:10]))):
         if _is_a_table_of_words(filled, known, has_bars):
@@ -89,9 +92,18 @@ def _without_marks(line: str) -> list[str]:
     return list(filter(None, parts))
 
 
+def _without_articles(lines: list[str]) -> list[str]:
+    """A list of nouns often gives their genders: `el perro`, `die Katze`."""
+    nouns = list(filter(_ARTICLE.match, lines))
+    if 3 * len(nouns) <= len(list(filter(None, lines))):
+        return lines
+    note(f"left out the articles of lines like {quoted(nouns[0])}")
+    return [_ARTICLE.sub("", line) for line in lines]
+
+
 def _cells(line: str) -> list[str]:
-    """Those of a table's row, less any that number them."""
-    return [cell for cell in line.split("\t") if not cell.strip(" .").isdecimal()]
+    """Those of a table's row, less any like `3` or `Week 3`."""
+    return [cell for cell in line.split("\t") if not re.fullmatch(r"\s*(\w+ )?\d+\.?\s*", cell)]
 
 
 def _is_a_table_of_words(lines: list[str], known: Wordlist, has_bars: bool) -> bool:

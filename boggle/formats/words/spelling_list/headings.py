@@ -10,19 +10,19 @@ import re
 from typing import NamedTuple
 
 from boggle.errors import note, quoted
+from boggle.formats.words.tables import WORD_COLUMNS
 
-ITEM_MARK = re.compile(r"^\s*(?:[-*–]\s|[•·●▪◦☐□\uf0b7]|\d+[.)](?!\d)|[a-z]\)\s)")
+ITEM_MARK = re.compile(r"^\s*(?:[-*–]\s|[•·●▪◦☐□✓✔➢➤\uf000-\uf0ff]|o\t|\d+[.)](?!\d)|[a-z]\)\s)")
 
 _ABOUT_THE_LIST = re.compile(
     r"(?i)\b(words?|spellings?|list|group|week|test|challenge|bonus|extension"
     r"|palabras|lista|grupo|semana|mots|liste|groupe|semaine|\w*wörter|gruppe|woche)\b"
 )
+_TO_PARENTS = re.compile(r"(Dear|Thanks?|Mrs?|Ms|Miss|Good luck|Remember)\b|.*[.,!?]$")
 _DEFINITION = re.compile(r"[^\s,;]+(?: [-–—=] |: \S| [(\[]|\t)")
 _WORD = r"[^\s,;:]+"
 _SEVERAL = re.compile(rf"{_WORD}(?:[,;] *{_WORD})+[,;]?")
-_LABELLED = re.compile(
-    rf"(?P<label>[^\W\d_][^:,;\t]*):\s+(?P<words>{_WORD}(?:[,;] *{_WORD})*)[,;]?"
-)
+_LABELLED = re.compile(rf"(?P<label>[^:,;\t]+?) ?:\s+(?P<words>{_WORD}(?:[,;] *{_WORD})*)[,;]?")
 
 
 class _Line(NamedTuple):
@@ -43,12 +43,18 @@ class _Line(NamedTuple):
 
 def has_columns(lines: list[str]) -> bool:
     """Whether most lines are words with only spaces between, as in a list copied from a PDF."""
-    return 2 * sum(map(_has_spaced_words, lines)) > len(lines)
+    return 2 * sum(_has_spaced_words(line) and not _is_to_parents(line) for line in lines) > len(
+        lines
+    )
 
 
 def _has_spaced_words(text: str) -> bool:
     is_listed = re.match(r"\S+[,;]", text) or _DEFINITION.match(text) or ITEM_MARK.match(text)
     return " " in text and not is_listed
+
+
+def _is_to_parents(text: str) -> bool:
+    return text[:1].isupper() and _has_spaced_words(text) and bool(_TO_PARENTS.match(text))
 
 
 def _ends_in_a_colon(line: _Line) -> bool:
@@ -77,6 +83,18 @@ def _sentence(line: _Line) -> bool:
     return line.is_a_phrase and line.is_capitalised and is_long and line.is_among_lower_case
 
 
+def _to_parents(line: _Line) -> bool:
+    """`Dear parents,` or `Mrs Smith`"""
+    return _is_to_parents(line.text)
+
+
+def _empty_columns(line: _Line) -> bool:
+    """`Word | Look | Cover | Write`, above words that have nothing beside them"""
+    first, *others = re.split("[,;\t]", line.text)
+    is_alone = line.below.rstrip(",;").isalpha()
+    return first.istitle() and first.lower() in WORD_COLUMNS and any(others) and is_alone
+
+
 def _starts_a_block(line: _Line) -> bool:
     """`Harder ones`, below a blank line; or `Owls`, above `river, garden` or `1. river`"""
     if not line.is_capitalised or _DEFINITION.match(line.text) or re.search("[,;]", line.text):
@@ -88,7 +106,15 @@ def _starts_a_block(line: _Line) -> bool:
     return line.is_a_phrase and line.is_among_lower_case and bool(line.below) and not line.above
 
 
-_FORMS = (_ends_in_a_colon, _numbered, _about_the_list, _sentence, _starts_a_block)
+_FORMS = (
+    _ends_in_a_colon,
+    _numbered,
+    _about_the_list,
+    _sentence,
+    _to_parents,
+    _empty_columns,
+    _starts_a_block,
+)
 
 
 def without_headings(lines: list[str]) -> list[str]:
@@ -105,11 +131,13 @@ def without_headings(lines: list[str]) -> list[str]:
         found = {at: line.text for at, line in placed.items() if form(line)}
         if 2 * len(found) <= len(filled):
             headings |= found
+    if len(filled) > 2 and _is_a_title(placed[filled[0]], filled[1] in headings):
+        headings[filled[0]] = texts[filled[0]]
     if len(headings) == len(filled):
-        return lines
+        headings = {}
     kept = ["" if at in headings else line for at, line in enumerate(lines)]
     for at in filled:
-        if at not in headings and (labelled := _label_and_words(texts[at])):
+        if labelled := _label_and_words(texts[at]):
             headings[at], kept[at] = labelled
     if headings:
         skipped = ", ".join(quoted(headings[at]) for at in sorted(headings)[:5])
@@ -118,11 +146,27 @@ def without_headings(lines: list[str]) -> list[str]:
     return kept
 
 
+def _is_a_title(first: _Line, is_above_a_heading: bool) -> bool:
+    """`Spellings`, or one capitalised word above the first heading"""
+    word = first.text.rstrip(",;")
+    is_unlike_the_rest = first.is_capitalised and first.is_among_lower_case
+    return word.lower() == "spellings" or (
+        word.isalpha() and is_unlike_the_rest and is_above_a_heading
+    )
+
+
 def _label_and_words(text: str) -> tuple[str, str] | None:
-    """The parts of `Group 2: pencil, rabbit`. `river: stream` is a word and its meaning."""
+    """The parts of `Group 2: pencil, rabbit`, `Tricky word: said` or `ai: rain, paint`.
+
+    `river: stream` and `big: large, huge` are a word and its meaning.
+    """
     found = _LABELLED.fullmatch(text)
-    if not found or not text[0].isupper():
+    if not found or ITEM_MARK.match(text):
         return None
     label, words = found["label"], found["words"]
-    is_a_label = " " in label or _ABOUT_THE_LIST.fullmatch(label) or _SEVERAL.fullmatch(words)
+    if _SEVERAL.fullmatch(words):
+        is_a_sound = all(label in word for word in re.findall(_WORD, words))
+        is_a_label = is_a_sound or not (label.isalpha() and label.islower())
+    else:
+        is_a_label = words.islower() and not label.islower() and bool(_ABOUT_THE_LIST.search(label))
     return (f"{label}:", words) if is_a_label else None

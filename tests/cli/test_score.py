@@ -100,5 +100,10 @@ def test_a_grid_of_the_wrong_height_never_takes_rows_from_the_next(run, file):
     assert "taken 2 at a time" in result.stderr and result.exit_code == 2
 
 
+def test_a_size_makes_no_row_of_a_whole_board_or_a_comment(run, file):
+    result = run("score", "--size", "2x2", "--dict", file("oil"), input="so il\n# two\nso,il\n")
+    assert (result.stdout, result.stderr) == ("so/il\t1\t1\n" * 2, "")
+
+
 def test_boards_on_a_line_each_earn_no_note_on_grids(run):
     assert run("score", input="perslatgsineters\ncatsodreniplaemr\n\nso/il\nab/cd\n").stderr == ""

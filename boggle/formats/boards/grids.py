@@ -8,7 +8,7 @@ from attrs import define, field
 
 from boggle.board import GridBoard
 from boggle.errors import BoardError, counted, note
-from boggle.formats.boards.cells import is_cell
+from boggle.formats.boards.cells import COMMENT, is_cell
 from boggle.formats.boards.notation import Notation
 from boggle.formats.boards.rows import rows_of
 from boggle.letters.spelling import fold
@@ -32,7 +32,11 @@ class GridCollector:
             [row] = rows_of([fold(line).strip()], (1, width))
         except BoardError:
             return False
-        return len(row) == width and all(map(is_cell, row))
+        if len(row) != width or not all(map(is_cell, row)):
+            return False
+        runs = [cell for cell in row if len(cell) > 1 and cell.isalpha()]
+        is_a_comment = COMMENT.match(line) and set(runs) - {"qu"}
+        return len(runs) < width and not is_a_comment  # `so il` is a whole board
 
     def add(self, row: str) -> GridBoard | None:
         """The board that a row completes, if it does."""

@@ -154,6 +154,10 @@ def test_a_pasted_table_gives_its_words_but_not_their_meanings(file, text, words
         ("o\triver\no\tgarden\n\uf0a7\tpencil\n✓ rabbit", FOUR),
         ("ﬂower\nﬁeld\ndiﬃcult", ["difficult", "field", "flower"]),
         ("1. river   The river is wide.\n2. said   Said who?", ["river", "said"]),
+        (
+            'word,use\nriver,"water\nIt runs to the sea."\ncat,"pet\nIt says meow."',
+            ["cat", "river"],
+        ),
         ("big: large, huge\nsmall: tiny, little", ["big", "small"]),
         ("el perro\nla casa\nl'oiseau\nder Hund", ["Hund", "casa", "oiseau", "perro"]),
     ],

@@ -12,7 +12,7 @@ from boggle.errors import WordlistError, note, quoted
 from boggle.formats.words.entries import entries, is_json
 from boggle.formats.words.spelling_list.headings import ITEM_MARK, has_columns, without_headings
 from boggle.formats.words.spelling_list.short_forms import written_out
-from boggle.formats.words.tables import word_column
+from boggle.formats.words.tables import with_whole_records, word_column
 from boggle.letters.spelling import is_letters
 from boggle.textfiles import StrPath, errors_naming, read_text, tidy
 from boggle.wordlist import Wordlist
@@ -68,7 +68,7 @@ def letters_of(word: str) -> str:
 def _plain_lines(text: str, known: Wordlist) -> list[str]:
     """The lines without headings, marks and short forms. A table's cells are split by tabs."""
     has_bars = "|" in text
-    text = _LINE_TO_WRITE_ON.sub("", _RULE.sub("", f"{text}\n"))
+    text = _LINE_TO_WRITE_ON.sub("", _RULE.sub("", f"{with_whole_records(text)}\n"))
     lines = [_with_tabs(line) if "|" in line else line for line in text.split("\n")]
     lines = [part for line in without_headings(lines) for part in _without_marks(line) or [""]]
     lines = _without_articles([_BEFORE_ITS_SENTENCE.sub("\\1\t", line) for line in lines])

@@ -19,6 +19,7 @@ _DiceList: TypeAlias = list[list[str]]
 
 _FACES = 6
 _SMALLEST_SET = 9
+_LINES_AHEAD = 101  # more than a set of dice has
 
 
 def load_dice(
@@ -55,7 +56,8 @@ def _groups(text: str, plain_q: bool) -> list[_DiceList]:
     for number, written in enumerate(lines, 1):
         line = fold(written)
         if not groups[-1] and (
-            _is_name(written, lines[number:]) or (not any(groups) and _is_title(line, last_line))
+            _is_name(written, lines[number : number + _LINES_AHEAD])
+            or (not any(groups) and _is_title(line, last_line))
         ):
             note(f"skipped the title {quoted(written.strip(' ,;'))}")
             continue

@@ -30,6 +30,11 @@ def plain_boards(rules: Rules, gen: PaulsonRandom) -> Iterator[GridBoard]:
     return (from_tiles(tiles, rules.size[1]) for tiles in rolls(rules.dice, rules.size, gen))
 
 
+def check_letters(word: str, typed: str, option: str) -> None:
+    if not is_letters(word):
+        raise BoggleError(f"`{option}=` takes a word of letters, not {quoted(typed)}")
+
+
 @frozen(slots=False, kw_only=True)
 class Constraints:
     """Words to plant come as a mapping, from how tiles spell them to how messages do."""
@@ -101,8 +106,7 @@ class Constraints:
 
     def _checked_tiles(self, word: str, typed: str, option: str) -> list[str]:
         height, width = self.solver.rules.size
-        if not is_letters(word):
-            raise BoggleError(f"`{option}=` takes a word of letters, not {quoted(typed)}")
+        check_letters(word, typed, option)
         if self.family_safe and is_rude(word, self.solver.wordlist, self.allowed):
             raise BoggleError(
                 f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out; "

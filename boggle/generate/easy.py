@@ -17,7 +17,7 @@ from attrs import evolve, frozen
 from boggle.board import GridBoard
 from boggle.errors import BoggleError, quoted
 from boggle.game.everyday import is_english
-from boggle.generate.constraints import Constraints
+from boggle.generate.constraints import Constraints, check_letters
 from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
 from boggle.letters.q import tiles_of
@@ -67,6 +67,8 @@ class EasySeries:
     def puzzles(self, count: int | None, seed: int) -> Iterator[EasyPuzzle]:
         """With no count, a spelling list gets enough puzzles for its words to fit with ease."""
         gen = from_user_seed(seed)
+        for word, text in self.include.items():
+            check_letters(word, text, "include")
         words = [word for word in self.words if word not in self.include]
         words = shuffled(words if self._plants_all else list(filter(self._has_path, words)), gen)
         if not (words or self.include):
@@ -164,7 +166,7 @@ class EasySeries:
             option=self.option,
             size=self._size,
             bends=bends,
-            right_to_left=unicodedata.bidirectional(words[0][:1] or "a") in ("R", "AL"),
+            right_to_left=unicodedata.bidirectional(words[0][0]) in ("R", "AL"),
         )
 
     def _side_for(self, word: str) -> int:

@@ -127,6 +127,7 @@ def test_piped_boards_are_those_of_the_sheet(run, sheet):
         (["--key", "all"], "the planted words alone"),
         (["--size", "1x2"], "no short word that fits"),
         (["--size", "2x2", "--include", "cat", "--include", "act"], "a larger --size"),
+        (["--include", ""], "takes a word of letters"),
         (["--include", "damn"], "--allow damn lets it in"),
     ],
 )

@@ -43,9 +43,8 @@ class _Line(NamedTuple):
 
 def has_columns(lines: list[str]) -> bool:
     """Whether most lines are words with only spaces between, as in a list copied from a PDF."""
-    return 2 * sum(_has_spaced_words(line) and not _is_to_parents(line) for line in lines) > len(
-        lines
-    )
+    rows = [line for line in lines if _has_spaced_words(line) and not _is_to_parents(line)]
+    return 2 * len(rows) > len(lines)
 
 
 def _has_spaced_words(text: str) -> bool:
@@ -150,9 +149,8 @@ def _is_a_title(first: _Line, is_above_a_heading: bool) -> bool:
     """`Spellings`, or one capitalised word above the first heading"""
     word = first.text.rstrip(",;")
     is_unlike_the_rest = first.is_capitalised and first.is_among_lower_case
-    return word.lower() == "spellings" or (
-        word.isalpha() and is_unlike_the_rest and is_above_a_heading
-    )
+    is_set_apart = word.isalpha() and is_unlike_the_rest and is_above_a_heading
+    return is_set_apart or word.lower() == "spellings"
 
 
 def _label_and_words(text: str) -> tuple[str, str] | None:

@@ -67,23 +67,19 @@ def summary(played: Round, everyday: Container[str], columns: int, solve: str) -
     missed = best_first(played, played.missed)
     easy = [word for word in missed if word in everyday]
     others = [word for word in missed if word not in everyday]
-    lists = [
-        *_missed("Everyday words", easy, columns),
-        *_missed("Other words" if easy else "Words", others, columns),
-    ]
-    is_cut = any(_wrapped(words, columns)[1] for words in (easy, others))
-    return [Reply(score, "heading"), *lists, *([Reply(f"All words: {solve}")] if is_cut else [])]
-
-
-def _missed(title: str, words: list[str], columns: int) -> list[Reply]:
-    if not words:
-        return []
-    heading = Reply(f"{title} that you missed ({len(words):,}):", "hint")
-    return [heading, *map(Reply, _wrapped(words, columns)[0])]
+    lines = [Reply(score, "heading")]
+    is_cut = False
+    for title, listed in ("Everyday words", easy), ("Other words" if easy else "Words", others):
+        if listed:
+            wrapped, has_more = _wrapped(listed, columns)
+            lines.append(Reply(f"{title} that you missed ({len(listed):,}):", "hint"))
+            lines += map(Reply, wrapped)
+            is_cut |= has_more
+    return [*lines, Reply(f"All words: {solve}")] if is_cut else lines
 
 
 def _wrapped(words: list[str], columns: int) -> tuple[list[str], bool]:
-    """As many of the words as fit in a few lines, with a count of the rest; and whether any are."""
+    """A few lines of words, with a count of those left out; and whether any were left out."""
     lines = [" "]
     for shown, word in enumerate(words):
         is_last_line = len(lines) == _MISSED_LINES

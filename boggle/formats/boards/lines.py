@@ -41,7 +41,7 @@ def row_lines(text: str, strict: bool) -> list[str]:
 
     `strict` also keeps any line that might be a ragged row.
     """
-    if _is_only_rows(text):
+    if is_only_rows(text):
         return fold(text).split()
     if len(text) < _SHORT and re.fullmatch(_ONLY_SPACED_ROWS, text):
         return text.lower().splitlines()
@@ -65,7 +65,7 @@ def row_lines(text: str, strict: bool) -> list[str]:
     return [folded[line] for line in lines if line in folded]
 
 
-def _is_only_rows(text: str) -> bool:
+def is_only_rows(text: str) -> bool:
     """Whether there is nothing but letters, with no blank line that could set a title apart."""
     return text.replace("\n", "").isalpha() and "\n\n" not in text.strip()
 

@@ -9,6 +9,7 @@ import re
 from typing import NamedTuple
 
 from boggle.errors import note, quoted
+from boggle.formats.boards.lines import is_only_rows
 from boggle.letters.tiles import Size
 
 _END = 20_000  # characters; only so many are looked at
@@ -27,7 +28,7 @@ class _Text(NamedTuple):
 
 def note_if_several(text: str, height: int) -> None:
     """For a text that was read as one board of this height."""
-    if height < 2:
+    if height < 2 or is_only_rows(text):
         return
     parts = _Text(_blocks(text), None)
     below_the_last_gap = len(parts.blocks[-1])
@@ -92,11 +93,14 @@ def _side_by_side(text: _Text) -> str | None:
     """Each row has the same gaps, with several tiles on both sides of each."""
     lines = [line.strip("|│") for line in text.blocks[-1] if _TILE.search(line)][-10:]
     for gap in _BETWEEN_BOARDS if len(lines) > 1 else ():
-        rows = [re.split(gap, line) for line in lines]
-        widths = {tuple(len(_TILE.findall(part)) for part in row) for row in rows}
-        if len(widths) == 1 and len(rows[0]) > 1 and min(widths.pop()) > 1:
+        first = _widths(lines[0], gap)
+        if len(first) > 1 and min(first) > 1 and all(_widths(row, gap) == first for row in lines):
             return _SIDE_BY_SIDE
     return None
+
+
+def _widths(line: str, gap: str) -> list[int]:
+    return [len(_TILE.findall(part)) for part in re.split(gap, line)]
 
 
 _MISTAKES = (_braces, _other_row_mark, _tile_values, _a_tile_on_each_line, _stacked, _side_by_side)

@@ -23,12 +23,12 @@ def commonest_spellings(words: str, text: str, language: Language) -> str:
     spellings = words.split("\n")[:-1]
     on_tiles = dict(zip(spellings, language.spelled(words).split("\n"), strict=False))
     ways = Counter(on_tiles.values())
-    rivals = {language.lower(each): word for each, word in on_tiles.items() if ways[word] > 1}
-    counts = _counts(text, rivals, language) if rivals else {}
+    alike = {language.lower(each): word for each, word in on_tiles.items() if ways[word] > 1}
+    counts = _counts(text, alike, language) if alike else {}
     most: dict[str, float] = {}
     for spelling, count in counts.items():
-        most[rivals[spelling]] = max(count, most.get(rivals[spelling], 0))
-    rarer = {spelling for spelling, count in counts.items() if count < most[rivals[spelling]]}
+        most[alike[spelling]] = max(count, most.get(alike[spelling], 0))
+    rarer = {spelling for spelling, count in counts.items() if count < most[alike[spelling]]}
     return "".join(f"{each}\n" for each in spellings if language.lower(each) not in rarer)
 
 

@@ -92,22 +92,26 @@ class ProofFile:
         if file is None or not file.exists():
             return None
 
-        def read(record: CheckpointData) -> ProofState:
+        def read(record: CheckpointData) -> tuple[ProofState, bool]:
             from boggle.optimize.earlier_lists import before_added_rude_words
 
             earlier = before_added_rude_words(wordlist, self._goal.family_safe)
-            if record["wordlist"] != file.fingerprint and record["wordlist"] not in earlier:
+            list_changed = record["wordlist"] != file.fingerprint
+            if list_changed and record["wordlist"] not in earlier:
                 raise Mismatch("a different word list")
-            return ProofState(
+            state = ProofState(
                 SearchSpace(self._goal, tuple(record["letters"])),
                 file.settings["at_least"] is None,
                 record["target"],
                 tuple(RackRange(start, stop) for start, stop in record["pending"]),
                 checkpoint.boards_from_json(record["best"]),
             )
+            return state, list_changed
 
-        self._saved = file.load(read)
-        return self._saved.scored_again(wordlist)
+        self._saved, list_changed = file.load(read)
+        if list_changed or self._goal.family_safe:
+            return self._saved.scored_again(wordlist)
+        return self._saved
 
     def save(self, state: ProofState) -> None:
         """A rack that is partly done is stored as not begun, so that any release can go on."""

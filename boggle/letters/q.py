@@ -7,16 +7,18 @@ a die or in the handout's view of a square. There it means Qu, unless `plain_q` 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import repeat
+from operator import contains
 
 from boggle.letters.spelling import is_mark
 
 BARE_Q = "q was read as the Qu tile; use `plain_q=True` if it is a plain Q"
 
 
-def has_plain_q(rows: Iterable[Iterable[str]]) -> bool:
+def has_plain_q(rows: Iterable[Container[str]]) -> bool:
     """Whether a board's rows, or some dice, have a Q with no u. If so, `plain_q` holds for them."""
-    return any("q" in row for row in rows)
+    return any(map(contains, rows, repeat("q")))
 
 
 def tile_of(letter: str, plain_q: bool) -> str:

@@ -28,12 +28,13 @@ def checked_rows(rows: Iterable[Iterable[str]]) -> TileRows:
         raise BoardError("GridBoard takes a list of rows; parse_board reads a board from text")
     try:
         grid = tuple(map(tuple, rows))
-        distinct = set().union(*grid)
+        distinct_rows = set(grid)  # a tall board has few
+        distinct = set().union(*distinct_rows)
     except TypeError as cause:
         raise BoardError(
             f"GridBoard takes a list of rows, each a list of tiles ({cause})"
         ) from cause
-    _check_shape(grid)
+    _check_shape(grid, set(map(len, distinct_rows)))
     if _are_small_ascii(distinct):  # the usual case, at once
         return grid
     tiles = {given: _checked_tile(given) for given in distinct}
@@ -49,11 +50,11 @@ def _are_small_ascii(tiles: set[str]) -> bool:
     return letters.isascii() and letters.isalpha() and letters.islower()
 
 
-def _check_shape(grid: Rows) -> None:
+def _check_shape(grid: Rows, widths: set[int]) -> None:
     if not grid or not grid[0]:
         raise BoardError("the board is empty")
     check_size(len(grid) * len(grid[0]))
-    if len(set(map(len, grid))) == 1:
+    if len(widths) == 1:
         return
     for number, row in enumerate(grid, 1):
         if len(row) != len(grid[0]):

@@ -80,7 +80,7 @@ def _split(text: str) -> tuple[str, str] | None:
     line = re.fullmatch(_ONE_LINE, text.strip()) if "+" in text else None
     if line:
         return line["letters"], line["bonuses"]
-    if not re.search(_GAP, text):  # the usual case, at once
+    if not re.search(f"\n[{_BLANK}]*+\n", text):  # the usual case, at once
         return None
     lines = text.strip("\n ").split("\n")
     gap = _gap_in(lines)

@@ -19,6 +19,7 @@ from boggle.formats.boards.rows import (
     one_line,
     rows_of,
     rows_or_tiles,
+    widths_of,
 )
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, MAX_SQUARES, Size, check_size
@@ -118,7 +119,7 @@ def _a_row_on_each_line(board: _BoardText) -> list[Cells]:
     if all(line.rstrip().endswith("/") for line in lines[:-1]):
         lines = [line.rstrip().removesuffix("/") if "/" in line else line for line in lines]
     rows = rows_of(lines, board.size, may_join_qu=not board.strict)
-    if len(set(map(len, rows))) == 1:
+    if len(widths_of(rows)) == 1:
         _note_uneven_indents(lines)
         if not (board.size or board.strict):
             _note_a_board_on_each_line(len(rows), len(rows[0]))
@@ -126,7 +127,7 @@ def _a_row_on_each_line(board: _BoardText) -> list[Cells]:
 
 
 def _note_uneven_indents(lines: list[str]) -> None:
-    if "\n " not in "\n".join(["", *lines]):
+    if not any(line.startswith(" ") for line in set(lines)):
         return
     distinct = [line for line in dict.fromkeys(lines) if line.strip()]
     indents = [len(line) - len(line.lstrip(" ")) for line in distinct]

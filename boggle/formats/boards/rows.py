@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain
 from math import isqrt
 
@@ -31,7 +31,7 @@ def rows_of(lines: Sequence[str], size: Size | None, may_join_qu: bool = True) -
     if not lines:
         raise BoardError("the board is empty; expected rows of letters")
     check_size(len(lines))
-    if "".join(lines).isalpha() and all(lines) and _is_rectangle(lines, size):
+    if all(map(str.isalpha, set(lines))) and _is_rectangle(lines, size):
         return list(lines)
     distinct = list(dict.fromkeys(lines))
     table = _table(distinct)
@@ -44,8 +44,12 @@ def rows_of(lines: Sequence[str], size: Size | None, may_join_qu: bool = True) -
     return list(map(row_for.__getitem__, lines))
 
 
+def widths_of(rows: Sequence[Cells]) -> set[int]:
+    return set(map(len, set(rows)))
+
+
 def _is_rectangle(rows: Sequence[Cells], size: Size | None) -> bool:
-    return set(map(len, rows)) == {size[1] if size else len(rows[0])}
+    return widths_of(rows) == {size[1] if size else len(rows[0])}
 
 
 def _table(lines: list[str]) -> list[list[str]]:
@@ -189,7 +193,7 @@ def _wrapped(cells: Cells, size: Size) -> list[Cells]:
 def distinct_cells(rows: Sequence[Cells]) -> set[str]:
     """The cells that occur, if each is a tile or a hole."""
     check_size(sum(map(len, rows)))
-    cells = _cells_in(rows)
+    cells = _cells_in(set(rows))
     bad = {cell for cell in cells if not (len(cell) == 1 and cell.isalpha()) and not is_cell(cell)}
     if not bad:
         return cells
@@ -204,22 +208,21 @@ def distinct_cells(rows: Sequence[Cells]) -> set[str]:
     )
 
 
-def _cells_in(rows: Sequence[Cells]) -> set[str]:
+def _cells_in(rows: Collection[Cells]) -> set[str]:
     bare = [row for row in rows if isinstance(row, str)]
     if len(bare) < len(rows):
         return set(chain.from_iterable(rows))
     text = "".join(bare)
     cells = set(text[:_FIRST_LETTERS])
-    if (
-        len(text) > _FIRST_LETTERS
-    ):  # deleting the letters seen so far is far faster than hashing them
+    if len(text) > _FIRST_LETTERS:
+        # Deleting the letters seen so far is far faster than hashing them.
         cells.update(text.translate(dict.fromkeys(map(ord, cells))))
     return cells
 
 
 def check_rectangle(rows: Sequence[Cells]) -> None:
     """Name the first row of an unusual length. For a shape such as a cross, show the holes."""
-    if len(set(map(len, rows))) < 2:
+    if len(widths_of(rows)) < 2:
         return
     [(usual, _)] = Counter(map(len, rows)).most_common(1)
     odd = next(at for at, row in enumerate(rows) if len(row) != usual)

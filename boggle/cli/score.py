@@ -44,7 +44,7 @@ def command(settings: Settings, path: str, jobs: int) -> None:
         source = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: SIM115
     with (
         source as stream,
-        scanning(settings.solver, settings.notation, jobs) as scan,
+        scanning(settings.solver_for_given_boards, settings.notation, jobs) as scan,
         _writing_results(stream) as write,
     ):
         scorer = _Scorer(settings, GridCollector(settings.notation), write)
@@ -78,7 +78,7 @@ class _Scorer:
         try:
             board = self._board_ending_at(decode_line(part.line, self._settings.encoding))
             if board is not None:
-                totals = self._settings.solver.totals(board)
+                totals = self._settings.solver_for_given_boards.totals(board)
                 result = self._settings.notation.score_line(board, *totals)
                 self._write(result.encode(), self.lines + 1)
         except BoggleError as error:

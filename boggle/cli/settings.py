@@ -67,19 +67,16 @@ class Settings:
 
     @cached_property
     def rules(self) -> Rules:
-        rules = self._with_dice(self.edition_rules)
-        if self.fold_accents and not self.language:  # a language has its own view of accents
-            rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
-        return evolve(
-            rules,
-            size=self.size or rules.size,
-            min_length=self.min_length or rules.min_length,
-            max_length=self.max_length or rules.max_length,
-        )
+        return self._rules(needs_dice=True)
 
     @cached_property
     def solver(self) -> Solver:
         return make_solver(self.wordlist, self.rules, self.work_limit)
+
+    @cached_property
+    def solver_for_given_boards(self) -> Solver:
+        """`solver`, without the language's dice, which take long to make from a large list."""
+        return make_solver(self.wordlist, self._rules(needs_dice=False), self.work_limit)
 
     @cached_property
     def allowed(self) -> frozenset[str]:
@@ -136,7 +133,18 @@ class Settings:
         edition = as_language(self.language).edition
         return EDITIONS[edition] if edition else STANDARD
 
-    def _with_dice(self, rules: Rules) -> Rules:
+    def _rules(self, needs_dice: bool) -> Rules:
+        rules = self._with_dice(self.edition_rules, needs_dice)
+        if self.fold_accents and not self.language:  # a language has its own view of accents
+            rules = evolve(rules, dice=[map(without_accents, die) for die in rules.dice])
+        return evolve(
+            rules,
+            size=self.size or rules.size,
+            min_length=self.min_length or rules.min_length,
+            max_length=self.max_length or rules.max_length,
+        )
+
+    def _with_dice(self, rules: Rules, needs_dice: bool) -> Rules:
         """Your own dice, or else the language's, or else the edition's."""
         notation = self.notation
         if self.dice is not None:
@@ -145,7 +153,7 @@ class Settings:
             size = self.size or (rules.size if self.edition else None)
             dice = load_dice(self.dice, notation.plain_q, self.encoding, notation.language, size)
             return evolve(rules, dice=dice, size=self.size or self._size_for(len(dice)))
-        if self.language:
+        if self.language and needs_dice:
             from boggle.generate.language_dice import with_dice_for
 
             rules = with_dice_for(self.unfiltered, rules)  # so --family-safe changes no dice

@@ -94,7 +94,7 @@ def command(
         raise BoggleError("a sheet has its own order; there --sort only chooses the words of --top")
     sheet.check(form)
     board = read_board(arguments, settings)
-    solver, listing = settings.solver, _Listing(top, sort)
+    solver, listing = settings.solver_for_given_boards, _Listing(top, sort)
     word = None if word is None else settings.notation.spelled(word)
     if settings.family_safe:
         from boggle.family.policy import check_solving

@@ -48,7 +48,7 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
     board = read_board([argument], settings)
     if settings.family_safe:
         note_if_rude(board, settings.wordlist)
-    dealt = deal(board, settings.solver)
+    dealt = deal(board, settings.solver_for_given_boards)
     rounds: dict[str, Round] = {}
     rejected: dict[str, list[Ruling]] = {}
     for name, path in zip(_names(paths), paths, strict=True):

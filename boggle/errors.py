@@ -7,7 +7,9 @@ The command line rewrites that as its flag.
 import re
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 __all__ = ["BoardError", "BoggleError", "BoggleNote", "WordlistError", "WorkLimitError"]
 
@@ -32,8 +34,23 @@ class BoggleNote(UserWarning):
     """An input was read in one of several possible ways, or a part of it was left out."""
 
 
+_recorded: ContextVar[list[str]] = ContextVar("recorded")
+
+
+@contextmanager
+def recording_notes() -> Iterator[list[str]]:
+    """A list that gets a copy of each of this thread's notes, whether or not it is shown."""
+    notes: list[str] = []
+    token = _recorded.set(notes)
+    try:
+        yield notes
+    finally:
+        _recorded.reset(token)
+
+
 def note(message: str) -> None:
     """Warn, in the name of the first caller outside this package."""
+    _recorded.get([]).append(message)
     frame = sys._getframe()
     level = 1
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("boggle."):

@@ -11,19 +11,21 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from attrs import frozen
 
 from boggle import native
 from boggle.errors import WordlistError, counted, quoted
 from boggle.letters.languages import NO_LANGUAGE, Language
-from boggle.letters.list_spellings import Spellings
+from boggle.letters.list_spellings import Spellings, grouped_spellings
 from boggle.letters.spelling import fold, is_letters
 
 __all__ = ["Wordlist"]
 
 A = TypeVar("A")
+# A list as plain values: its lines, its `own_lines`, and the groups of its spellings, if any.
+WordlistParts: TypeAlias = tuple[str, str, dict[str, str] | None]
 
 MAX_WORDS = 5_000_000
 
@@ -168,17 +170,29 @@ def from_lines(text: str) -> Wordlist:
 
 def from_written(text: str, language: Language) -> Wordlist:
     """The words of `text`, each ended by a newline, which keep their spelling."""
-    spellings = Spellings(language, text)
-    words = from_lines(spellings.on_tiles)
-    return _range(words._packed, "", 0, len(words), spellings)
+    on_tiles = language.spelled(text)
+    return _spelt(from_lines(on_tiles), grouped_spellings(language, text, on_tiles))
+
+
+def as_parts(wordlist: Wordlist) -> WordlistParts:
+    """A whole list, not a `sub` of one, less its language."""
+    packed, spellings = wordlist._packed, wordlist._spellings
+    return packed.text, packed.own, spellings.groups if spellings else None
+
+
+def from_parts(parts: WordlistParts, language: Language) -> Wordlist:
+    """The inverse of `as_parts`. Building the index checks again that the lines ascend."""
+    text, own, groups = parts
+    spellings = None if groups is None else Spellings(language, groups)
+    return _range(_Packed(text, own), "", 0, text.count("\n"), spellings)
 
 
 def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
     """The list less some words, which are spelt as on tiles. The rest keep their spelling."""
     text = "".join(f"{word}\n" for word in wordlist if word not in unwanted)
-    if wordlist._spellings is None:
-        return from_lines(text)
-    return _with_spellings(text, wordlist._spellings.language, _all_written(wordlist))
+    if wordlist._spellings is None or not wordlist._prefix:
+        return _spelt(from_lines(text), wordlist._spellings)
+    return _with_spellings(text, wordlist._spellings.language, as_written(wordlist))
 
 
 def with_own_lines(wordlist: Wordlist, own: str) -> Wordlist:
@@ -292,8 +306,12 @@ def _sorted_lines(words: Iterable[str]) -> str:
 
 
 def _with_spellings(text: str, language: Language, written: str) -> Wordlist:
-    words = from_lines(text)
-    return _range(words._packed, "", 0, len(words), Spellings(language, written))
+    spellings = grouped_spellings(language, written, language.spelled(written))
+    return _spelt(from_lines(text), spellings)
+
+
+def _spelt(words: Wordlist, spellings: Spellings | None) -> Wordlist:
+    return _range(words._packed, "", 0, len(words), spellings)
 
 
 def _range(

@@ -46,7 +46,8 @@ def spliced(words: list[str], rng: random.Random) -> str:
 
 
 def check(dic: Path) -> None:
-    ours = set(filter(is_letters, hunspell_entries(dic, dic.with_suffix(".aff"), str(dic))))
+    entries = hunspell_entries(dic.read_bytes(), dic.with_suffix(".aff").read_bytes(), str(dic))
+    ours = set(filter(is_letters, entries))
     rng = random.Random(0)
     sample = rng.sample(sorted(ours), min(SAMPLE, len(ours)))
     wrong = sorted(set(sample) - accepted(set(sample), dic))

@@ -15,7 +15,8 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle import BoggleError, Wordlist, parse_board
     from boggle.batch.scanning import ScoredLines, scanning
     from boggle.formats.boards.notation import Notation
-    from boggle.formats.words import usable_lines
+    from boggle.formats.words.reader import ListReader
+    from boggle.letters.languages import NO_LANGUAGE
     from boggle.letters.writing import as_grid
     from boggle.scoring import bonuses_of
     from boggle.search import make_solver
@@ -35,7 +36,7 @@ def read_board(data: bytes) -> None:
 
 
 def read_words(data: bytes) -> None:
-    words = from_lines(usable_lines(decode(data), False, "fuzz"))
+    words = from_lines(ListReader(NO_LANGUAGE, False, None).text_lines(decode(data), "fuzz"))
     assert words and Wordlist(words) == words
 
 

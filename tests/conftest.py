@@ -14,6 +14,9 @@ settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON
 settings.register_profile("thorough", derandomize=False, max_examples=3000, **_COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
+# The tests leave the user's own cache alone. Those of the cache turn it on.
+os.environ["BOGGLE_NO_CACHE"] = "1"
+
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -39,7 +39,7 @@ def test_the_core_loads_no_shell_or_test_library():
 @pytest.mark.parametrize("arguments", [["solve", "so/il"], ["score"]])
 def test_typed_boards_and_built_in_lists_load_no_library_for_files(arguments):
     loaded = loaded_by("from boggle.cli import main; main()", *arguments, typed="so/il\nS O/I L\n")
-    assert not loaded & {"chardet", "jinja2", "msgspec"}
+    assert not loaded & {"chardet", "jinja2", "msgspec", "platformdirs"}
 
 
 def test_one_loader_knows_the_compiled_modules():

@@ -3,36 +3,42 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import compress
 from operator import ne
 
-from attrs import frozen
+from attrs import field, frozen
 
 from boggle.letters.languages import Language
 
+_KEY_LETTERS = 4
 
-@frozen(slots=False)
+
+@frozen
 class Spellings:
-    """Words as their list writes them, each ended by a newline, in any order."""
+    """Words as their list writes them, in groups by their first letters on tiles.
+
+    A board's words lie in few of the groups, and only those are ever taken apart.
+    """
 
     language: Language
-    written: str
+    groups: dict[str, str]  # a group's words are each ended by a newline, in any order
+    _opened: dict[str, _SpellingGroup] = field(init=False, factory=dict, eq=False, repr=False)
 
-    @cached_property
-    def on_tiles(self) -> str:
-        """`written`, line for line, as tiles spell it."""
-        return self.language.spelled(self.written)
+    @property
+    def written(self) -> str:
+        return "".join(self.groups.values())
 
     def of(self, word: str) -> str:
         """The list's spelling of a word on tiles. A word that it lacks stays as it is."""
-        return self._table.get(word, word)
+        return self._group_of(word).table.get(word, word)
 
     def all_of(self, word: str) -> tuple[str, ...]:
         """Each of the list's spellings of a word on tiles. The first is the one that `of` gives."""
         first = self.of(word)
-        return first, *sorted(self._repeated.get(word, set()) - {first}, key=_plainest_first)
+        others = self._group_of(word).repeated.get(word, set()) - {first}
+        return first, *sorted(others, key=_plainest_first)
 
     def of_ending(self, prefix: str, ending: str) -> str:
         """What is left of the spelling of `prefix + ending` without that of `prefix`."""
@@ -43,8 +49,31 @@ class Spellings:
                 return ending.removesuffix(rest) + whole[start:]  # the prefix may end inside ü
         return ending
 
+    def _group_of(self, word: str) -> _SpellingGroup:
+        key = word[:_KEY_LETTERS]
+        if key not in self.groups:
+            key = ""  # so that words which the list lacks take no memory
+        if key not in self._opened:
+            written = self.groups.get(key, "")
+            self._opened[key] = _SpellingGroup(written, self.language.spelled(written))
+        return self._opened[key]
+
+
+def grouped_spellings(language: Language, written: str, on_tiles: str) -> Spellings:
+    """`written` has a word on each line. `on_tiles` is the same lines, as tiles spell them."""
+    groups = defaultdict(list)
+    for word, spelling in zip(on_tiles.split("\n")[:-1], written.split("\n")[:-1], strict=True):
+        groups[word[:_KEY_LETTERS]].append(spelling)
+    return Spellings(language, {key: "\n".join([*group, ""]) for key, group in groups.items()})
+
+
+@frozen(slots=False)
+class _SpellingGroup:
+    written: str
+    on_tiles: str
+
     @cached_property
-    def _table(self) -> dict[str, str]:
+    def table(self) -> dict[str, str]:
         """Only the words that are not also listed just as tiles spell them."""
         words, spellings = self.on_tiles.split("\n"), self.written.split("\n")
         table: dict[str, str] = {}
@@ -59,7 +88,7 @@ class Spellings:
         return table
 
     @cached_property
-    def _repeated(self) -> dict[str, set[str]]:
+    def repeated(self) -> dict[str, set[str]]:
         """The spellings of the words that are on more than one line."""
         words = self.on_tiles.split("\n")
         repeated = {word: set[str]() for word, lines in Counter(words).items() if lines > 1}

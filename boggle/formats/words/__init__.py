@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from boggle import errors
 from boggle.dict_protocol import DictProtocol
 from boggle.errors import WordlistError, note
-from boggle.letters.languages import NO_LANGUAGE, Language, as_language
-from boggle.letters.spelling import fold, without_accents
-from boggle.textfiles import StrPath, errors_naming, read_bytes, read_text, tidy
+from boggle.formats.words.files import ListFile, read_list_file
+from boggle.formats.words.reader import ListContents, ListReader, ListSources
+from boggle.letters.languages import Language, as_language
+from boggle.letters.spelling import without_accents
+from boggle.textfiles import StrPath, errors_naming, read_bytes
 from boggle.trie import Trie
 from boggle.wordlist import (
     Wordlist,
     as_lines,
+    as_parts,
     as_written,
-    check_count,
     from_lines,
-    from_written,
+    from_parts,
     language_of,
-    with_own_lines,
-    without,
 )
 
 D = TypeVar("D", bound=DictProtocol[Any, Any])
@@ -34,7 +33,7 @@ GENERAL = ("common", "standard", "full")  # each has all the words of the one be
 BUILT_IN = (*GENERAL, "school-us", "school-gb")
 
 _DATA = os.path.join(os.path.dirname(errors.__file__), "data")
-_LOWER = b"abcdefghijklmnopqrstuvwxyz\n"
+_LEAST_CACHED = 10_000  # bytes. A flood of tiny lists would push the slow ones out of the cache.
 # Of the languages whose words are misspelt on tiles even with `fold_accents`:
 _TYPICAL_LETTERS = {"tr": "ığ", "de": "ß", "he": "ךםןףץ"}
 
@@ -65,28 +64,26 @@ def load_wordlist(
     `language` is a code such as "es". It says how words are spelt on tiles, and results then keep
     the list's own spelling. With no source, it also picks the system's list for that language.
 
-    What is left out is reported in a `BoggleNote` warning.
+    What is left out is reported in a `BoggleNote` warning. What is read from files is kept in the
+    user's cache folder, unless the environment variable `BOGGLE_NO_CACHE` is set.
     """
     sources = (source, *more)
     language = as_language(_language_in(sources) if language is None else language, fold_accents)
-    reader = _Reader(language=language, proper_nouns=proper_nouns, encoding=encoding)
-    own = ""
     if source is _UNNAMED and language.lists:
-        words = reader.wordlist(reader.system_lines())
-    elif source in BUILT_IN and not (more or language.code):
-        words = _built_in(source)
+        built_in, own = [], [_system_list(language)]
     else:
-        own = "".join(reader.lines(each) for each in sources if each not in BUILT_IN)
-        ours = "".join(reader.lines(each) for each in sources if each in BUILT_IN)
-        words = reader.wordlist(ours + own)
+        built_in = [_built_in(each) for each in sources if each in BUILT_IN]
+        own = [_contents(each) for each in sources if each not in BUILT_IN]
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
-    exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
-    banned = "".join(map(reader.banned_lines, exclusions))
-    if banned:
-        words = without(words, set(language.spelled(banned).split()))
-        if not words:
-            raise WordlistError("every word is excluded")
-    return with_own_lines(words, language.spelled(own)) if more else words
+    excluded = tuple(
+        map(_contents, cast(Iterable[Source], [exclude] if is_one_source else exclude))
+    )
+    if built_in and not (more or excluded or language.code):
+        return built_in[0]  # the same object each time, so that its index is built once
+    return _through_cache(
+        ListReader(language, proper_nouns, encoding),
+        ListSources(tuple(map(as_lines, built_in)), tuple(own), excluded),
+    )
 
 
 def _language_in(sources: Iterable[Source]) -> Language | None:
@@ -116,103 +113,46 @@ def _built_in(name: str) -> Wordlist:
         return from_lines(read_bytes(path).decode().replace("\r", ""))  # Git adds \r on Windows
 
 
-class _Reader(NamedTuple):
-    """From sources to lines: playable words, each ended by a newline.
-
-    In a language the words are as their lists write them. In none, they are folded.
-    """
-
-    language: Language
-    proper_nouns: bool
-    encoding: str | None
-    may_be_empty: bool = False
-
-    def wordlist(self, lines: str) -> Wordlist:
-        if self.language.code:
-            return from_written(lines, self.language)
-        return from_lines(without_accents(lines) if self.language.fold_accents else lines)
-
-    def lines(self, source: Source) -> str:
-        if isinstance(source, Wordlist):
-            return as_written(source)
-        if not isinstance(source, str | bytes | os.PathLike):
+def _contents(source: Source) -> ListContents:
+    if isinstance(source, Wordlist):
+        return as_written(source)
+    if not isinstance(source, str | bytes | os.PathLike):
+        raise WordlistError(
+            f"a {type(source).__name__} is not a source of words; "
+            "pass a file, the name of a built-in list, or Wordlist(words)"
+        )
+    if source in BUILT_IN:
+        return as_lines(_built_in(source))
+    with errors_naming(source, WordlistError):
+        try:
+            return read_list_file(source, os.fsdecode(source))
+        except FileNotFoundError:
             raise WordlistError(
-                f"a {type(source).__name__} is not a source of words; "
-                "pass a file, the name of a built-in list, or Wordlist(words)"
-            )
-        if source in BUILT_IN:
-            return as_lines(_built_in(source))
-        return self._file_lines(source, os.fspath(source))
-
-    def banned_lines(self, source: Source) -> str:
-        return self._replace(proper_nouns=True, may_be_empty=True).lines(source)
-
-    def system_lines(self) -> str:
-        """What a system's list leaves out gets no note: the user did not write it."""
-        from boggle.formats.words.system_lists import system_list
-
-        return self._file_lines(system_list(self.language), None)
-
-    def text_lines(self, text: str, name: str | None) -> str:
-        text = tidy(text)
-        if _is_clean(text):
-            text = text if text.endswith("\n") else text + "\n"
-            return text if text[0].islower() else self.language.lower(text)
-        if self.may_be_empty and not re.search(r"(?m)^[^\S\n]*[^\s#]", text):
-            return ""
-        from boggle.formats.words.entries import entries  # a clean list needs none of its imports
-
-        lines = self._playable(entries(text), name)
-        if not self.language.code:
-            return lines
-        from boggle.formats.words.counts import commonest_spellings
-
-        return commonest_spellings(lines, text, self.language)
-
-    def _file_lines(self, path: StrPath, name: str | None) -> str:
-        with errors_naming(path, WordlistError):
-            pair = _hunspell_pair(path)
-            if pair:
-                from boggle.formats.words.hunspell import hunspell_entries
-
-                return self._playable(hunspell_entries(*pair, name), name)
-            try:
-                text = read_text(path, self.encoding)
-            except FileNotFoundError:
-                raise WordlistError(
-                    f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
-                ) from None
-            return self.text_lines(text, name)
-
-    def _playable(self, entries: list[str], name: str | None) -> str:
-        from boggle.formats.words.playable import playable
-
-        check_count(len(entries))
-        lines = playable(entries, self.language, self.proper_nouns, name)
-        return lines if self.language.code else fold(lines)
+                f"no such file; the built-in lists are {', '.join(BUILT_IN)}"
+            ) from None
 
 
-def _hunspell_pair(path: StrPath) -> tuple[str, str] | None:
-    """A dictionary's `.dic` and `.aff`, if `path` is one of them and the other is beside it."""
-    name, extension = os.path.splitext(os.fsdecode(path))
-    if extension not in (".dic", ".aff") or not os.path.isfile(f"{name}.aff"):
-        return None
-    if extension == ".aff" and not os.path.isfile(f"{name}.dic"):
-        raise WordlistError("this is Hunspell's file of affixes, and its .dic is not beside it")
-    return f"{name}.dic", f"{name}.aff"
+def _system_list(language: Language) -> ListContents:
+    """What a system's list leaves out gets no note: the user did not write it."""
+    from boggle.formats.words.system_lists import system_list
+
+    path = system_list(language)
+    with errors_naming(path, WordlistError):
+        return read_list_file(path, name=None)
 
 
-def usable_lines(text: str, proper_nouns: bool, name: str) -> str:
-    """The playable words of a list's text, in lower case, each ended by a newline."""
-    return _Reader(NO_LANGUAGE, proper_nouns, None).text_lines(text, name)
+def _through_cache(reader: ListReader, sources: ListSources) -> Wordlist:
+    files = [each for each in (*sources.own, *sources.excluded) if isinstance(each, ListFile)]
+    size = sum(map(len, sources.built_in)) + sum(len(file.data) for file in files)
+    if not files or size < _LEAST_CACHED:
+        return reader.wordlist(sources)
+    from boggle.formats.words.caching import cached  # a built-in list needs none of its imports
 
-
-def _is_clean(text: str) -> bool:
-    """Whether `text` is one word a line, all of a to z or all of A to Z."""
-    if not text.isascii() or not text[:1].isalpha():
-        return False
-    letters = _LOWER if text[0].islower() else _LOWER.upper()
-    return not text.encode().translate(None, letters) and "\n\n" not in text
+    contents = [
+        [tuple(each) if isinstance(each, ListFile) else each for each in group] for group in sources
+    ]
+    parts = cached((repr(reader), contents), lambda: as_parts(reader.wordlist(sources)))
+    return from_parts(parts, reader.language)
 
 
 def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:

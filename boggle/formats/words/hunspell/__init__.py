@@ -14,7 +14,7 @@ from typing import TypeAlias
 from boggle.errors import WordlistError, note, printable
 from boggle.formats.words.hunspell.affixes import AffixFile, Flags, encoding_of, parse_affixes
 from boggle.formats.words.hunspell.inflector import Inflector, TooManyFormsError
-from boggle.textfiles import StrPath, read_bytes, tidy
+from boggle.textfiles import tidy
 from boggle.wordlist import MAX_WORDS, check_count
 
 _Stem: TypeAlias = tuple[str, Flags]
@@ -25,14 +25,13 @@ _SAMPLE = 2000  # stems
 _LINE = re.compile(r"(?m)^([^\s/#](?>(?:\\/|[^\s/]++| (?!\S\S:|\s|$))*))(?:/(\S*))?")
 
 
-def hunspell_entries(dic: StrPath, aff: StrPath, name: str | None) -> list[str]:
+def hunspell_entries(dic: bytes, aff: bytes, name: str | None) -> list[str]:
     """The words that Hunspell accepts, in the dictionary's own case. Some may repeat.
 
     If there are too many, some affixes are left out; with a note, if there is a `name`.
     """
-    aff_bytes = read_bytes(aff)
-    encoding = encoding_of(aff_bytes)
-    aff_text = aff_bytes.decode(encoding, "replace")  # its comments may be in any encoding
+    encoding = encoding_of(aff)
+    aff_text = aff.decode(encoding, "replace")  # its comments may be in any encoding
     rules = parse_affixes(aff_text.lstrip("\ufeff"), encoding)
     stems = _stems(_dic_text(dic, encoding), rules)
     inflector, missing = _fullest_that_fits(stems, rules)
@@ -42,9 +41,9 @@ def hunspell_entries(dic: StrPath, aff: StrPath, name: str | None) -> list[str]:
     return _as_shown(words, rules)
 
 
-def _dic_text(path: StrPath, encoding: str) -> str:
+def _dic_text(dic: bytes, encoding: str) -> str:
     try:
-        text = tidy(read_bytes(path).decode(encoding))
+        text = tidy(dic.decode(encoding))
     except UnicodeError:
         raise WordlistError(f"its .aff file says that it is {encoding}, but it is not") from None
     check_count(text.count("\n") - 1)

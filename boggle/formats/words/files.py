@@ -1,0 +1,27 @@
+"""A word list's files as bytes. They are read once, since a pipe cannot be read again."""
+
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from boggle.errors import WordlistError
+from boggle.textfiles import StrPath, read_bytes
+
+
+class ListFile(NamedTuple):
+    path: str
+    name: str | None  # for notes on what is left out; with none, there are no such notes
+    data: bytes
+    affixes: bytes | None = None  # a Hunspell dictionary's `.aff`, where `data` is its `.dic`
+
+
+def read_list_file(path: StrPath, name: str | None) -> ListFile:
+    """A Hunspell dictionary may be named by either of its files. Call it inside `errors_naming`."""
+    path = os.fsdecode(path)
+    stem, extension = os.path.splitext(path)
+    if extension not in (".dic", ".aff") or not os.path.isfile(f"{stem}.aff"):
+        return ListFile(path, name, read_bytes(path))
+    if extension == ".aff" and not os.path.isfile(f"{stem}.dic"):
+        raise WordlistError("this is Hunspell's file of affixes, and its .dic is not beside it")
+    return ListFile(path, name, read_bytes(f"{stem}.dic"), read_bytes(f"{stem}.aff"))

@@ -14,9 +14,17 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from boggle.native cimport kernels as c
-from boggle.native._core cimport CellScorer, Scorer
+from boggle.native._core cimport Scorer, current_target
 
-cdef extern from "c/anneal/twister.h" nogil:
+cdef extern from "rescorer.h" nogil:
+    ctypedef struct Rescorer:
+        pass
+    Rescorer *rescorer_new(const c.Index *index, const c.Award *awards, uint32_t squares)
+    void rescorer_free(Rescorer *rescorer)
+    bint rescorer_score(Rescorer *, c.Target, const c.Cells *, const uint32_t *tiles, c.Totals *)
+    void rescorer_keep(Rescorer *, c.Target, const c.Cells *, const uint32_t *tiles)
+
+cdef extern from "twister.h" nogil:
     enum:
         TWISTER_WORDS
     ctypedef struct Twister:
@@ -52,7 +60,8 @@ cdef void _fill(Squares *squares, numbers, uint32_t bound) except *:
 cdef class Annealer:
     """One task of one run. Only one thread may use it at a time."""
 
-    cdef CellScorer scorer
+    cdef Scorer scorer  # whose index and awards the rescorer borrows
+    cdef Rescorer *rescorer
     cdef object totals_of  # for the boards that the compiled search gives up on
     cdef tuple alphabet
     cdef bytes spellings  # of every tile, in the index's symbols
@@ -68,7 +77,7 @@ cdef class Annealer:
     cdef list found
 
     def __cinit__(self, Scorer scorer not None, totals_of, size, letters, free, near, by_words):
-        self.scorer, self.totals_of, self.by_words = CellScorer(scorer), totals_of, by_words
+        self.scorer, self.totals_of, self.by_words = scorer, totals_of, by_words
         self.rows, self.columns = size
         self.squares = self.rows * self.columns
         if not 0 < size[0] * size[1] <= SQUARES:
@@ -78,6 +87,12 @@ cdef class Annealer:
             _fill(&self.near[square], near[square], self.squares)
         self.alphabet = ()
         self.letters = array("I", self.numbers_of(letters))
+        self.rescorer = rescorer_new(&scorer.index.index, scorer.awards, self.squares)
+        if not self.rescorer:
+            raise MemoryError
+
+    def __dealloc__(self):
+        rescorer_free(self.rescorer)
 
     cdef list numbers_of(self, tiles):
         """Tiles that are new join the alphabet."""
@@ -92,7 +107,7 @@ cdef class Annealer:
         cdef uint8_t[c.MAX_SPELLING] symbols
         spelled = b""
         for letter in tile or ".":  # every tile needs a symbol
-            count = c.spell(&self.scorer.scorer.index.index, ord(letter), symbols)
+            count = c.spell(&self.scorer.index.index, ord(letter), symbols)
             spelled += (<char *>symbols)[:count]
         return spelled
 
@@ -133,6 +148,8 @@ cdef class Annealer:
                 if score >= value or score >= value + temperature * log(1 - uniform(&self.twister)):
                     memcpy(self.tiles, self.candidate, sizeof(self.tiles))
                     value = score
+                    if self.lay_out(self.tiles, spellings):
+                        rescorer_keep(self.rescorer, current_target(), &self.cells, self.tiles)
         return step, self.found
 
     cdef inline uint32_t pick(self, const Squares *squares) noexcept nogil:
@@ -168,6 +185,12 @@ cdef class Annealer:
         return score
 
     cdef inline bint search(self, const uint32_t *tiles, const uint8_t *spellings, c.Totals *totals) noexcept nogil:
+        if not self.lay_out(tiles, spellings):
+            return False
+        return rescorer_score(self.rescorer, current_target(), &self.cells, tiles, totals)
+
+    cdef inline bint lay_out(self, const uint32_t *tiles, const uint8_t *spellings) noexcept nogil:
+        """False if the cells run out."""
         cdef const uint32_t *start
         cdef uint32_t square
         c.cells_start(&self.cells, self.rows, self.columns)
@@ -175,4 +198,4 @@ cdef class Annealer:
             start = &self.starts[tiles[square]]
             if not c.cells_put(&self.cells, square, spellings + start[0], start[1] - start[0]):
                 return False
-        return self.scorer.score(&self.cells, totals)
+        return True

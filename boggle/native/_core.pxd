@@ -44,12 +44,3 @@ cdef class Index:
 cdef class Scorer:
     cdef Index index
     cdef c.Award[c.MAX_CELLS + 1] awards
-
-
-# `CellScorer(scorer)` has working memory of its own, so one thread may use it at a time.
-cdef class CellScorer:
-    cdef Scorer scorer
-    cdef Scratch scratch
-
-    # False if the board is too repetitive.
-    cdef bint score(self, const c.Cells *cells, c.Totals *totals) noexcept nogil

@@ -18,9 +18,6 @@ cdef extern from "build.h" nogil:
     void index_free(c.Index *index)
 
 cdef extern from "small.h" nogil:
-    enum:
-        MAX_AWARD
-    c.Award award_of(uint32_t points, bint counts)
     c.Small *small_new(const c.Index *index)
     void small_free(c.Small *small)
     const uint32_t *small_words(c.Small *small, c.Target, const c.Cells *cells, size_t *count)
@@ -167,9 +164,9 @@ cdef class Scorer:
         self.index = index
         for length in range(1, c.MAX_CELLS + 1):
             points, words = award(length)
-            if not 0 <= points <= MAX_AWARD or words not in (0, 1):
+            if not 0 <= points <= c.MAX_AWARD or words not in (0, 1):
                 raise ValueError("an award is out of range")
-            self.awards[length] = award_of(points, words)
+            self.awards[length] = c.award_of(points, words)
 
     def score(self, tiles, size_t height, size_t width):
         cdef Scratch scratch = self.index.take_scratch()
@@ -200,17 +197,3 @@ cdef class Scorer:
             scanned = score_lines(scratch.small, _target, &rules, rest, length, out, sizeof(out))
         self.index.idle_scratches.append(scratch)
         return out[:scanned.written], at + scanned.read, not scanned.refused, scanned.saw_bare_q
-
-
-@cython.no_gc_clear
-cdef class CellScorer:
-    def __cinit__(self, Scorer scorer not None):
-        self.scorer = scorer
-        self.scratch = scorer.index.take_scratch()
-
-    def __dealloc__(self):
-        if self.scorer is not None and self.scratch is not None:
-            self.scorer.index.idle_scratches.append(self.scratch)
-
-    cdef bint score(self, const c.Cells *cells, c.Totals *totals) noexcept nogil:
-        return small_score(self.scratch.small, _target, cells, self.scorer.awards, totals)

@@ -34,11 +34,16 @@ cdef extern from "cells.h" nogil:
     bint cells_start(Cells *cells, size_t rows, size_t columns)
     bint cells_put(Cells *cells, uint32_t square, const uint8_t *symbols, size_t length)
 
-# Its functions are linked into _native alone. Other modules reach them through CellScorer.
-cdef extern from "core/small.h" nogil:
-    ctypedef struct Small:
-        pass
+cdef extern from "awards.h" nogil:
+    enum:
+        MAX_AWARD
     ctypedef struct Totals:
         int64_t points
         int64_t words
     ctypedef uint64_t Award
+    Award award_of(uint32_t points, bint counts)
+
+# Its functions are linked into _core alone.
+cdef extern from "core/small.h" nogil:
+    ctypedef struct Small:
+        pass

@@ -12,6 +12,7 @@ enum { MAX_CELLS = 64 };
 typedef struct {
     uint32_t count, rows, columns;
     uint8_t symbol[MAX_CELLS];      /* WALL past `count` */
+    uint8_t owner[MAX_CELLS];       /* of a cell that continues a tile: the tile's square */
     uint64_t next[MAX_CELLS];       /* the cells that may follow each cell */
     uint64_t neighbours[MAX_CELLS]; /* of each square; kept while the shape stays the same */
 } Cells;
@@ -40,6 +41,14 @@ static inline bool cells_start(Cells *cells, size_t rows, size_t columns) {
     return true;
 }
 
+INLINE uint32_t square_count(const Cells *cells) {
+    return cells->rows * cells->columns;
+}
+
+INLINE uint32_t square_of(const Cells *cells, uint32_t cell) {
+    return cell < square_count(cells) ? cell : cells->owner[cell];
+}
+
 /* Put a tile of one or more symbols on a square. False if the cells run out. */
 INLINE bool cells_put(Cells *cells, uint32_t square, const uint8_t *symbols, size_t length) {
     cells->symbol[square] = symbols[0];
@@ -48,6 +57,7 @@ INLINE bool cells_put(Cells *cells, uint32_t square, const uint8_t *symbols, siz
         if (cells->count == MAX_CELLS) return false;
         uint32_t cell = cells->count++;
         cells->symbol[cell] = symbols[i];
+        cells->owner[cell] = (uint8_t)square;
         cells->next[cell] = cells->next[last];
         cells->next[last] = 1ull << cell;
         last = cell;

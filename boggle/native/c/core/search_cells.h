@@ -1,12 +1,13 @@
 /* The kernel that searches a small board, and the memory that it works in. */
 #pragma once
+#include "awards.h"
 #include "cells.h"
 #include "targets.h"
 
 enum {
     /* Real boards stay far below these. One that passes them is given up as too repetitive. */
     MAX_FORKS = 1 << 17,
-    MAX_HITS = 1 << 19,
+    MAX_HITS = MAX_WORDS,
     MAX_PATHS = 1 << 23,
     /* What may gather between two checks. The odd size keeps arrays off the same cache sets. */
     ROOM = 2 * MAX_FORKS + 80
@@ -35,7 +36,22 @@ typedef struct {
     Paths paths;
     Forks forks;
     uint32_t hits[MAX_HITS + ROOM]; /* the node of each path that spells a word */
+    void *allocation;               /* in which this struct is aligned for vectors */
 } Workspace;
+
+/* NULL if memory runs out. */
+static inline Workspace *workspace_new(void) {
+    enum { ALIGNMENT = 64 };
+    char *allocation = malloc(sizeof(Workspace) + ALIGNMENT);
+    if (!allocation) return NULL;
+    Workspace *work = (Workspace *)(allocation + ALIGNMENT - (uintptr_t)allocation % ALIGNMENT);
+    work->allocation = allocation;
+    return work;
+}
+
+static inline void workspace_free(Workspace *work) {
+    if (work) free(work->allocation);
+}
 
 typedef struct {
     bool finished; /* false if the board is too repetitive */

@@ -2,8 +2,7 @@
 #include "search_cells.h"
 
 struct Small {
-    Workspace workspace;
-    void *allocation; /* in which this struct is aligned for vectors */
+    Workspace *workspace;
     const Index *index;
     uint64_t effort;
     uint8_t *seen; /* by node: the stamp of the last board that had this word */
@@ -11,27 +10,19 @@ struct Small {
 };
 
 Small *small_new(const Index *index) {
-    enum { ALIGNMENT = 64 };
-    char *allocation = malloc(sizeof(Small) + ALIGNMENT);
-    uint8_t *seen = calloc(index->count, 1);
-    if (!allocation || !seen) {
-        free(allocation);
-        free(seen);
-        return NULL;
-    }
-    Small *small = (Small *)(allocation + ALIGNMENT - (uintptr_t)allocation % ALIGNMENT);
-    small->allocation = allocation;
-    small->index = index;
-    small->effort = 0;
-    small->seen = seen;
-    small->stamp = 0;
-    return small;
+    Small *small = malloc(sizeof *small);
+    if (!small) return NULL;
+    *small = (Small){.workspace = workspace_new(), .index = index, .seen = calloc(index->count, 1)};
+    if (small->workspace && small->seen) return small;
+    small_free(small);
+    return NULL;
 }
 
 void small_free(Small *small) {
     if (!small) return;
+    workspace_free(small->workspace);
     free(small->seen);
-    free(small->allocation);
+    free(small);
 }
 
 uint64_t small_effort(const Small *small) {
@@ -46,7 +37,7 @@ static Searched search(Small *small, Target target, const Cells *cells) {
         small->stamp = 1;
     }
     SearchCells *kernel = KERNEL_FOR(target, search_cells);
-    Searched searched = kernel(small->index->nodes, cells, &small->workspace);
+    Searched searched = kernel(small->index->nodes, cells, small->workspace);
     small->effort += searched.paths;
     return searched;
 }
@@ -60,7 +51,7 @@ INLINE bool is_first_hit(uint8_t *seen, uint8_t stamp, uint32_t node) {
 
 const uint32_t *small_words(Small *small, Target target, const Cells *cells, size_t *count) {
     Searched searched = search(small, target, cells);
-    uint32_t *hits = small->workspace.hits;
+    uint32_t *hits = small->workspace->hits;
     size_t distinct = 0;
     for (size_t i = 0; i < searched.hits; i++)
         if (is_first_hit(small->seen, small->stamp, hits[i])) hits[distinct++] = hits[i];
@@ -68,24 +59,16 @@ const uint32_t *small_words(Small *small, Target target, const Cells *cells, siz
     return searched.finished ? hits : NULL;
 }
 
-/* A board has under MAX_HITS words, so neither part of a sum overflows. */
-Award award_of(uint32_t points, bool counts) {
-    return (Award)points * MAX_HITS + counts;
-}
-
 bool small_score(Small *small, Target target, const Cells *cells, const Award *awards,
                  Totals *totals) {
     Searched searched = search(small, target, cells);
-    const uint32_t *hits = small->workspace.hits;
+    const uint32_t *hits = small->workspace->hits;
     const uint8_t *length = small->index->length;
     uint8_t *seen = small->seen;
     uint8_t stamp = small->stamp;
     Award sum = 0;
-    for (size_t i = 0; i < searched.hits; i++) {
-        uint32_t node = hits[i];
-        Award if_first = 0 - (Award)is_first_hit(seen, stamp, node); /* branches would mispredict */
-        sum += awards[length[node]] & if_first;
-    }
-    *totals = (Totals){(int64_t)(sum / MAX_HITS), (int64_t)(sum % MAX_HITS)};
+    for (size_t i = 0; i < searched.hits; i++)
+        sum += award_if(is_first_hit(seen, stamp, hits[i]), awards[length[hits[i]]]);
+    *totals = as_totals(sum);
     return searched.finished;
 }

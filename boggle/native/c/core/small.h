@@ -1,16 +1,8 @@
 /* A small board's words and totals. */
 #pragma once
+#include "awards.h"
 #include "cells.h"
 #include "targets.h"
-
-typedef struct {
-    int64_t points, words;
-} Totals;
-
-/* What a word adds to the totals, packed so that one addition serves for both. */
-typedef uint64_t Award;
-enum { MAX_AWARD = (1 << 26) - 1 };
-Award award_of(uint32_t points, bool counts);
 
 /* Working memory for searches of one index, by one thread at a time. */
 typedef struct Small Small;

@@ -2,10 +2,12 @@
 
 import os
 import sys
+from copy import copy
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 NATIVE = Path("boggle/native")
 C = NATIVE / "c"
@@ -40,5 +42,21 @@ def extensions():
     return modules
 
 
+class ParallelBuild(build_ext):
+    """Compiles the modules at the same time, each on a core."""
+
+    def finalize_options(self):
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+
+    def build_extension(self, extension):
+        # Modules compile the same files of c/simd/ differently, so each needs a folder of its own.
+        # It needs its own compiler too, since MSVC's sets itself up on first use.
+        own = copy(self)
+        own.build_temp = os.path.join(self.build_temp, extension.name.rpartition(".")[2])
+        own.compiler = copy(self.compiler)
+        build_ext.build_extension(own, extension)
+
+
 if __name__ == "__main__":  # scripts/check_platforms.py imports this file
-    setup(ext_modules=extensions())
+    setup(ext_modules=extensions(), cmdclass={"build_ext": ParallelBuild})

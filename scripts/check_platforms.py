@@ -18,7 +18,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 WORK = PROJECT / "build" / "platforms"
-TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 msgspec pytest rich wcwidth".split()
+TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 msgspec platformdirs".split()
+TEST_PACKAGES += ["pytest", "rich", "wcwidth"]
 TEST_PACKAGES += ["openpyxl", "psutil", "pyyaml"]  # for grading
 
 # Emulators are slow, so these leave out the tests of the searches that are written in Python.
@@ -30,6 +31,8 @@ TESTS = [
     "tests/engine/test_searches.py::test_the_compiled_search_equals_brute_force",
     "tests/engine/test_searches.py::test_real_words",
     "tests/engine/best_paths/test_best_paths.py::test_the_compiled_search_serves_and_equals_the_plain_one",
+    "tests/formats/words/test_caching.py",
+    "tests/optimize/hunt/test_rescoring.py",
     "tests/optimize/proof/test_method.py::test_a_large_board_is_found_from_its_own_words",
 ]
 

@@ -1,16 +1,18 @@
 """What the import contract in pyproject.toml cannot say about the package's layout."""
 
 import ast
+import os
 import re
 import subprocess
 import sys
 from collections import defaultdict
+from importlib import import_module
 
 import pytest
 
-from tests.paths import ROOT
+from tests.paths import PACKAGE
 
-PACKAGE = ROOT / "boggle"
+COMPILED_MODULES = [path.stem for path in (PACKAGE / "native").glob("*.pyi")]
 SOURCES = {
     path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8")
     for path in PACKAGE.rglob("*.py")
@@ -43,9 +45,16 @@ def test_typed_boards_and_built_in_lists_load_no_library_for_files(arguments):
 
 
 def test_one_loader_knows_the_compiled_modules():
-    compiled = "|".join(path.stem for path in (PACKAGE / "native").glob("*.pyx"))
+    compiled = "|".join(COMPILED_MODULES)
     naming = re.compile(rf"native(\.| import .*)\b({compiled})\b")
     assert [name for name, text in SOURCES.items() if naming.search(text)] == ["native/__init__.py"]
+
+
+@pytest.mark.skipif(not os.environ.get("BOGGLE_REQUIRE_COMPILED"), reason="they are optional")
+def test_every_compiled_module_loads():
+    """If one fails to compile, the build goes on and makes a wheel without it."""
+    files = [import_module(f"boggle.native.{name}").__file__ for name in COMPILED_MODULES]
+    assert {os.path.splitext(file)[1] for file in files} in ({".so"}, {".pyd"})
 
 
 def test_no_two_types_share_a_name():

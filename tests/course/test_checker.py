@@ -13,7 +13,7 @@ from tests.course.grader import write
 from tests.course.laws.wrappings import as_a_notebook, as_a_package
 from tests.course.programs import bare_python, check
 from tests.course.wrong import FIVE, WRONG, edited, source, together
-from tests.paths import ROOT
+from tests.paths import PACKAGE
 
 pytestmark = pytest.mark.slow
 
@@ -119,7 +119,7 @@ def test_an_archive_holds_no_solution_and_no_module_that_grading_does_not_use(
         carried = {file: opened.read(file) for file in opened.namelist()}
     solutions = [source("cmu"), source("berkeley")]
     for module in "trie", "random_gen", "board", "search", "wordlist":
-        solutions.append((ROOT / "boggle" / f"{module}.py").read_bytes())
+        solutions.append((PACKAGE / f"{module}.py").read_bytes())
     modules = [file for file in carried if file.endswith(".py")]
     bodies = set().union(*(function_bodies(carried[file]) for file in modules))
     assert not bodies & set().union(*map(function_bodies, solutions))

@@ -14,13 +14,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import boggle
 from boggle import Wordlist, WordlistError, find_words, load_wordlist, parse_board
 from boggle.formats.words import caching
 from boggle.formats.words.reader import ListReader
 from boggle.wordlist import own_lines, several_spellings_in
 from tests.oracle import with_notes
-from tests.paths import STORED
+from tests.paths import PACKAGE, STORED
 
 # Enough words, none of them on the boards here, for a list to be worth keeping.
 FILLER = "".join("".join(letters) + "\n" for letters in product("bcdfghjk", repeat=4))
@@ -236,7 +235,7 @@ def test_a_stored_entry_opens():
 @pytest.mark.slow
 def test_a_second_process_loads_no_reader_until_the_code_changes(folder, words, tmp_path):
     package = tmp_path / "boggle"
-    shutil.copytree(os.path.dirname(boggle.__file__), package)
+    shutil.copytree(PACKAGE, package)
 
     def is_read_afresh():
         command = [sys.executable, "-X", "importtime", "-m", "boggle", "solve", "so/il", "--dict"]

@@ -184,7 +184,7 @@ class Solver:
         if has_bonuses or has_special(grid.rows):
             from boggle.engine.best_paths import BestPathSearch  # not loaded for ordinary boards
 
-            return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit)
+            return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
         return OrdinarySearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
 
     def _totals_of(self, words: Collection[str]) -> Totals:

@@ -28,9 +28,11 @@ def ruzzle_length_points(length):
 def every_path(rows, longest):
     squares = [(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile != "."]
     paths = [(square,) for square in squares]
-    for _ in range(longest):
+    near = {square: [other for other in squares if touching(square, other)] for square in squares}
+    for length in range(1, longest + 1):
         yield from paths
-        paths = [(*p, s) for p in paths for s in squares if s not in p and touching(p[-1], s)]
+        if length < longest:
+            paths = [(*p, s) for p in paths for s in near[p[-1]] if s not in p]
 
 
 def readings(rows, bonuses, path, values):

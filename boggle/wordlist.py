@@ -24,8 +24,8 @@ from boggle.letters.spelling import fold, is_letters
 __all__ = ["Wordlist"]
 
 A = TypeVar("A")
-# A list as plain values: its lines, its `own_lines`, and the groups of its spellings, if any.
-WordlistParts: TypeAlias = tuple[str, str, dict[str, str] | None]
+# A list as plain values: its length, its lines, its `own_lines`, and its groups of spellings.
+WordlistParts: TypeAlias = tuple[int, str, str, dict[str, str] | None]
 
 MAX_WORDS = 5_000_000
 
@@ -177,14 +177,14 @@ def from_written(text: str, language: Language) -> Wordlist:
 def as_parts(wordlist: Wordlist) -> WordlistParts:
     """A whole list, not a `sub` of one, less its language."""
     packed, spellings = wordlist._packed, wordlist._spellings
-    return packed.text, packed.own, spellings.groups if spellings else None
+    return len(wordlist), packed.text, packed.own, spellings.groups if spellings else None
 
 
 def from_parts(parts: WordlistParts, language: Language) -> Wordlist:
     """The inverse of `as_parts`. Building the index checks again that the lines ascend."""
-    text, own, groups = parts
+    count, text, own, groups = parts
     spellings = None if groups is None else Spellings(language, groups)
-    return _range(_Packed(text, own), "", 0, text.count("\n"), spellings)
+    return _range(_Packed(text, own), "", 0, count, spellings)
 
 
 def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:

@@ -44,6 +44,14 @@ def test_typed_boards_and_built_in_lists_load_no_library_for_files(arguments):
     assert not loaded & {"chardet", "jinja2", "msgspec", "platformdirs"}
 
 
+def test_solving_a_small_board_loads_nothing_of_the_other_commands():
+    loaded = loaded_by("from boggle.cli import main; main()", "solve", "so/il")
+    parts = {part for name in loaded if name.startswith("boggle.") for part in name.split(".")}
+    assert "solve" in parts
+    assert not parts & {"batch", "best_paths", "family", "game", "generate", "optimize", "svg"}
+    assert parts & set(COMPILED_MODULES) <= {"_core"}
+
+
 def test_one_loader_knows_the_compiled_modules():
     compiled = "|".join(COMPILED_MODULES)
     naming = re.compile(rf"native(\.| import .*)\b({compiled})\b")

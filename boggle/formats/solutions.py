@@ -16,7 +16,6 @@ from boggle.errors import BoggleError
 from boggle.letters.languages import Language
 from boggle.letters.tiles import BoardPath, Rows
 from boggle.scoring.bonuses import bonuses_of
-from boggle.svg.board import as_svg, title_of
 from boggle.wordlist import spellings_in
 
 _MAX_DRAWN = 250_000  # squares
@@ -65,6 +64,8 @@ def as_csv(
 
 def as_picture(board: GridBoard, path: BoardPath, word: str, language: Language) -> str:
     """The board as SVG, with its bonuses, and with the path of `word` if there is one."""
+    from boggle.svg.board import as_svg, title_of
+
     check_drawable(board)
     title = title_of(board.rows, word)
     return as_svg(board.rows, path, bonuses=bonuses_of(board), title=title, language=language)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeAlias, TypeVar, cast
@@ -168,7 +169,8 @@ def note_accents(rows: Iterable[Iterable[str]], wordlist: Wordlist) -> None:
             )
             return
     tiles = "".join(set().union(*rows))
-    sample = list(wordlist)[:: len(wordlist) // 1000 + 1]
+    skipped = len(wordlist) // 1000  # lines after each word of the sample
+    sample = re.findall(rf"(.*)\n(?:.*\n){{0,{skipped}}}", text)
     accented = sum(word != without_accents(word) for word in sample)
     if tiles == without_accents(tiles) and accented * 10 >= len(sample):
         note(

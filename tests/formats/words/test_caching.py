@@ -228,7 +228,7 @@ def test_a_pipe_is_read_once(folder, tmp_path):
 
 def test_a_stored_entry_opens():
     body = caching.read_entry(str(STORED / "cache-v1.words"))
-    parts = "oil\nsol\n", "", {"oil": "oil\n", "sol": "sól\n"}
+    parts = 2, "oil\nsol\n", "", {"oil": "oil\n", "sol": "sól\n"}
     assert marshal.loads(body) == (parts, ["a note"])
 
 

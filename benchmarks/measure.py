@@ -11,7 +11,7 @@ from pathlib import Path
 
 from boggle import load_wordlist
 
-BOGGLE = [sys.executable, "-m", "boggle"]
+BOGGLE = [sys.executable, "-P", "-m", "boggle"]  # the installed one, whatever the current folder
 Command = Sequence[str | Path]
 
 # A new process starts with its parent's peak memory on record, so a small launcher starts it.

@@ -1,6 +1,6 @@
 """Measure the solver against baseline.c, check that they agree, and print the ratios.
 
-    python benchmarks/run.py [--dict FILE_OR_NAME] [--seed N] [--repeats N] [PART ...]
+    python benchmarks/run.py [--dict FILE_OR_NAME] [--language CODE] [--repeats N] [PART ...]
 
 If pyggle and boggled are installed, the plain search is measured against them too.
 """
@@ -10,6 +10,7 @@ import compileall
 import json
 import os
 import random
+import shutil
 import string
 import tempfile
 import time
@@ -43,7 +44,7 @@ Row = tuple[str, str, str, bool]  # work, figure, target, whether it is met
 # How many times as fast as the baseline a whole process should be.
 TARGETS = {
     "AVX-512": {"dice-4x4": 15, "dice-5x5": 18, "strong-4x4": 13, "dice-6x6": 14, "square-1580": 9},
-    "AVX2": {"dice-4x4": 11, "dice-5x5": 13, "strong-4x4": 9, "dice-6x6": 11, "square-1580": 8},
+    "AVX2": {"dice-4x4": 13, "dice-5x5": 14, "strong-4x4": 10, "dice-6x6": 11, "square-1580": 8},
 }
 
 
@@ -54,9 +55,19 @@ class Bench:
     words: Path
     repeats: int
     seed: int
+    language: str
 
     def time(self, *commands: Command, more: int = 1) -> list[Timing]:
         return processes(commands, self.folder, self.repeats * more)
+
+    def first_run(self, command: Command) -> Timing:
+        """With the cache of word lists empty. It is then full."""
+
+        def once() -> Timing:
+            shutil.rmtree(self.folder / "cache", ignore_errors=True)
+            return processes([command], self.folder, 1)[0]
+
+        return min((once() for _ in range(self.repeats)), key=lambda timing: timing.seconds)
 
     def write(self, name: str, lines: Iterable[str]) -> Path:
         path = self.folder / f"{name}.txt"
@@ -86,7 +97,7 @@ def faster(work: str, theirs: float, ours: float, target: float) -> Row:
 
 
 def within(work: str, ours: float, other: float, target: float) -> Row:
-    figure = f"{ours / other:.2f}x ({ours:.3g} s against {other:.3g} s)"
+    figure = f"{ours / other:#.3g}x ({ours:.3g} s against {other:.3g} s)"
     return work, figure, f"at most {target}x", ours / other <= target
 
 
@@ -104,11 +115,14 @@ def batches(bench: Bench) -> Iterator[Row]:
         *(bench.ours("score", "line", "--jobs", n) for n in "12"), more=3
     )
     for name in "dice-4x4", "dice-5x5", "strong-4x4", "dice-6x6":
-        [theirs] = bench.time(bench.theirs("many", name))
-        ours, both = bench.time(*(bench.ours("score", name, "--jobs", n) for n in "12"), more=3)
-        points = (sum(map(int, t.outputs[0].split()[1::3])) for t in (ours, both))
+        first = bench.first_run(bench.ours("score", name, "--jobs", "1"))
+        theirs, ours, both = bench.time(
+            bench.theirs("many", name), *(bench.ours("score", name, "--jobs", n) for n in "12")
+        )
+        points = (sum(map(int, t.outputs[0].split()[1::3])) for t in (first, ours, both))
         agree(name, theirs.outputs[0].split()[0], *points)
         yield faster(f"score --jobs 1, {name}", theirs.seconds, ours.seconds, target_for(name))
+        yield faster("  first run", theirs.seconds, first.seconds, 1)
         alone, shared = ours.seconds - start.seconds, both.seconds - start_both.seconds
         yield faster("  --jobs 2 against 1, start-up aside", alone, shared, 1.7)
 
@@ -158,12 +172,30 @@ def large_boards(bench: Bench) -> Iterator[Row]:
     yield memory("  memory", texts[1], 400)
 
 
-def cold_start(bench: Bench) -> Iterator[Row]:
+def start_up(bench: Bench) -> Iterator[Row]:
     bench.write("one", workloads.tiled(4))
-    theirs, ours = bench.time(bench.theirs("one", "one"), bench.ours("solve", "one"), more=7)
-    agree("one 4x4", theirs.outputs[0].split()[0], len(ours.outputs[0].split()))
-    yield faster("solve one 4x4, cold", theirs.seconds, ours.seconds, 1)
+    typed = [*BOGGLE, "solve", "/".join(workloads.tiled(4)), "--dict", bench.words]
+    first = bench.first_run(typed)
+    theirs, ours = bench.time(bench.theirs("one", "one"), typed, more=7)
+    counts = (len(timing.outputs[0].split()) for timing in (first, ours))
+    agree("one 4x4", theirs.outputs[0].split()[0], *counts)
+    yield faster("solve one typed 4x4", theirs.seconds, ours.seconds, 1)
+    yield faster("  first run", theirs.seconds, first.seconds, 0.4)
     yield memory("  memory", ours, 100)
+
+
+def hunspell(bench: Bench) -> Iterator[Row]:
+    try:
+        wordlist = boggle.load_wordlist(language=bench.language)
+    except boggle.WordlistError as error:
+        print(f"({error})")
+        return
+    board = next(shake_boards(wordlist, seed=bench.seed))
+    command = [*BOGGLE, "solve", str(board), "--language", bench.language]
+    first, [second] = bench.first_run(command), bench.time(command, more=3)
+    agree("Hunspell", first.outputs[0], *second.outputs)
+    work = f"solve, {len(wordlist):,} words, against the first run"
+    yield within(work, second.seconds, first.seconds, 0.1)
 
 
 def other_boards(bench: Bench) -> Iterator[Row]:
@@ -239,7 +271,7 @@ def proportion(bench: Bench) -> Iterator[Row]:
     names = "tall", "wide", "tiled-1580", "square-1580"
     tall, wide, tiled, square = bench.time(*(bench.ours("solve", name) for name in names))
     agree("2,500,000x1", tall.outputs[0], wide.outputs[0])
-    yield within("solve 2,500,000x1, against 1x2,500,000", tall.seconds, wide.seconds, 3)
+    yield within("solve 2,500,000x1, against 1x2,500,000", tall.seconds, wide.seconds, 2)
     yield memory("  memory", tall, 150)
 
     bench.write("tiled-60", workloads.tiled(60))  # wide enough for any word of 28 letters
@@ -251,6 +283,24 @@ def proportion(bench: Bench) -> Iterator[Row]:
     entries = ["".join(rng.choices(string.ascii_lowercase, k=6)) for _ in range(2000)]
     tally = bench.ours("tally", "square-300", str(bench.write("entries", entries)))
     yield under("tally 2,000 entries on 300x300", bench.time(tally)[0].seconds, 2)
+
+
+def one_blank(bench: Bench) -> Iterator[Row]:
+    wordlist = boggle.load_wordlist(bench.words)
+    for side in 300, 1000:
+        text = "\n".join(workloads.square(side, random.Random(bench.seed)))
+        middle = side // 2 * (side + 2)
+        boards = {
+            tile: text[:middle] + tile + text[middle + 1 :] for tile in string.ascii_lowercase + "*"
+        }
+        bench.write("blank", [boards.pop("*")])
+        bench.write("no-blank", [text])
+        blank, none = bench.time(
+            *(bench.ours("solve", name, "--plain-q") for name in ("blank", "no-blank")), more=2
+        )
+        filled = (find_words(parse_board(each, plain_q=True), wordlist) for each in boards.values())
+        agree("one blank", sorted(set().union(*filled)), blank.outputs[0].split())
+        yield within(f"solve {side}x{side}, one blank against none", blank.seconds, none.seconds, 3)
 
 
 def two_letters(bench: Bench) -> Iterator[Row]:
@@ -274,11 +324,13 @@ PARTS = {
     for part in (
         batches,
         large_boards,
-        cold_start,
+        start_up,
+        hunspell,
         instruction_sets,
         other_boards,
         plain_search,
         proportion,
+        one_blank,
         hard_input,
         two_letters,
     )
@@ -289,6 +341,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
     parser.add_argument("--dict", default="standard")
+    parser.add_argument("--language", default="ru", help="one whose Hunspell list is installed")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
@@ -300,6 +353,9 @@ def main() -> None:
     compileall.compile_dir(Path(boggle.__file__).parent, quiet=1)  # as an install does
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")  # found as a user's is, but empty
+        for variable in "BOGGLE_CACHE_DIR", "BOGGLE_NO_CACHE":
+            os.environ.pop(variable, None)
         workloads.write(folder, options.seed)
         bench = Bench(
             folder,
@@ -307,6 +363,7 @@ def main() -> None:
             words_file(options.dict, folder),
             options.repeats,
             options.seed,
+            options.language,
         )
         print(bench.time([*BOGGLE, "--version"])[0].outputs[0])
         for part in options.parts or PARTS:

@@ -76,9 +76,8 @@ def load_wordlist(
         built_in = [_built_in(each) for each in sources if each in BUILT_IN]
         own = [_contents(each) for each in sources if each not in BUILT_IN]
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
-    excluded = tuple(
-        map(_contents, cast(Iterable[Source], [exclude] if is_one_source else exclude))
-    )
+    exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
+    excluded = tuple(map(_contents, exclusions))
     if built_in and not (more or excluded or language.code):
         return built_in[0]  # the same object each time, so that its index is built once
     return _through_cache(

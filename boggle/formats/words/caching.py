@@ -31,12 +31,8 @@ _CHECKSUM_BYTES = 32
 _OUR_FILE = re.compile(r"[0-9a-f]{64}\.words(\.\d+\.tmp)?")  # an entry, or its unfinished draft
 
 _PACKAGE = os.path.dirname(errors.__file__)
-_READING_CODE = (
-    "",
-    "formats/words",
-    "formats/words/hunspell",
-    "letters",
-)  # folders; "" has the version number
+# The folders of all the code that reads a list. The first has the version number too.
+_READING_CODE = ("", "formats/words", "formats/words/hunspell", "letters")
 
 
 def cached(inputs: object, compute: Callable[[], T]) -> T:
@@ -81,6 +77,8 @@ def _as_bytes(value: Any) -> bytes:
 
 
 def _write_entry(path: str, body: bytes) -> None:
+    if os.path.islink(path):
+        os.remove(path)  # or the file that it leads to would be overwritten
     write_whole(path, b"".join([_HEADER, _checksum(path, body), body]))
 
 
@@ -106,7 +104,7 @@ def _folder() -> str | None:
     if os.environ.get("BOGGLE_NO_CACHE"):
         return None
     if chosen := os.environ.get("BOGGLE_CACHE_DIR"):
-        return chosen
+        return os.path.expanduser(chosen)
     from platformdirs import user_cache_dir  # slow to import
 
     with suppress(RuntimeError):

@@ -6,7 +6,7 @@ import os
 from typing import NamedTuple
 
 from boggle.errors import WordlistError
-from boggle.textfiles import StrPath, read_bytes
+from boggle.textfiles import StrPath, errors_naming, read_bytes
 
 
 class ListFile(NamedTuple):
@@ -24,4 +24,9 @@ def read_list_file(path: StrPath, name: str | None) -> ListFile:
         return ListFile(path, name, read_bytes(path))
     if extension == ".aff" and not os.path.isfile(f"{stem}.dic"):
         raise WordlistError("this is Hunspell's file of affixes, and its .dic is not beside it")
-    return ListFile(path, name, read_bytes(f"{stem}.dic"), read_bytes(f"{stem}.aff"))
+    named = read_bytes(path)
+    other_path = stem + (".aff" if extension == ".dic" else ".dic")
+    with errors_naming(other_path, WordlistError):
+        other = read_bytes(other_path)
+    dic, aff = (named, other) if extension == ".dic" else (other, named)
+    return ListFile(path, name, dic, aff)

@@ -163,6 +163,25 @@ def test_a_folder_that_cannot_be_used_is_no_error(folder, words):
     assert list(folder.iterdir()) == [entry]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_link_in_an_entrys_place_is_not_written_through(folder, words, file):
+    load_wordlist(words)
+    [entry] = folder.iterdir()
+    entry.unlink()
+    entry.symlink_to(mine := file("precious", "mine.txt"))
+    assert on_soil(words) == ("oil", "soil")
+    assert mine.read_text() == "precious"
+
+
+def test_a_tilde_is_the_home_folder(folder, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("BOGGLE_CACHE_DIR", "~/cache")
+    load_wordlist(words)
+    assert len(list(folder.iterdir())) == 1
+
+
 def test_a_read_only_cache_is_still_read(folder, reads, words, file, monkeypatch):
     load_wordlist(words)
 

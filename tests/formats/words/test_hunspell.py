@@ -145,6 +145,13 @@ def test_either_file_names_the_dictionary(file):
         load_wordlist(file(PLURAL, "alone.aff"))
 
 
+def test_an_error_names_the_one_of_the_two_files_that_caused_it(file, monkeypatch):
+    monkeypatch.setattr("boggle.textfiles.MAX_BYTES", 100)
+    file("#" * 101, "a.aff")
+    with pytest.raises(WordlistError, match=r"a\.aff: the file is too large"):
+        load_wordlist(file("1\noil\n", "a.dic"))
+
+
 def test_too_many_forms_lose_their_prefixes_and_then_their_suffixes(file, monkeypatch):
     path = saved(file, PLURAL + AGAIN, "cat/SR\ndog/SR")
     for limit, words, missing in (

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import threading
 from contextlib import contextmanager
 from itertools import count
@@ -62,7 +63,11 @@ def serving(*options, public=None, **limits):
             del _loops[address.local]
 
 
-class SkippingLoop(asyncio.SelectorEventLoop):
+# As uvicorn chooses. On Windows, the other kind cannot start a process.
+_Loop = asyncio.ProactorEventLoop if sys.platform == "win32" else asyncio.SelectorEventLoop
+
+
+class SkippingLoop(_Loop):
     """An event loop whose clock a test can put forward."""
 
     skipped = 0

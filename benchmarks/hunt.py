@@ -28,7 +28,7 @@ def compare(other: str, words: str, seed: int) -> None:
     """Time the same runs in another version, which must find the same boards."""
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    for size in "4x4", "5x5", "6x6":
+    for size in "3x3", "4x4", "5x5", "6x6":
         hunt = ["best", "--size", size, "--runs", "8", "--jobs", "1", "--dict", words]
         hunt += ["--seed", str(seed)]
         with tempfile.TemporaryDirectory() as folder:

@@ -130,7 +130,8 @@ static void number_words(Rescorer *r) {
         Mark *mark = r->marks + kept->node[i];
         bool is_first = mark->number == NOT_KEPT;
         words += is_first;
-        uint32_t word = kept->word[i] = mark->number += is_first * words;
+        uint32_t word = mark->number + is_first * words; /* the next number, with no branch */
+        kept->word[i] = mark->number = (uint16_t)word;
         r->length[word] = mark->length;
         r->paths[word]++;
         sum += award_if(is_first, r->awards[mark->length]);

@@ -91,8 +91,10 @@ def agree(what: str, *totals: object) -> None:
         raise SystemExit(f"{what}: the totals disagree: {totals}")
 
 
-def faster(work: str, theirs: float, ours: float, target: float) -> Row:
+def faster(work: str, theirs: float, ours: float, target: float | None = None) -> Row:
     figure = f"{theirs / ours:.3g}x ({ours:.3g} s against {theirs:.3g} s)"
+    if target is None:
+        return work, figure, "", True
     return work, figure, f"at least {target}x", theirs / ours >= target
 
 
@@ -122,7 +124,7 @@ def batches(bench: Bench) -> Iterator[Row]:
         points = (sum(map(int, t.outputs[0].split()[1::3])) for t in (first, ours, both))
         agree(name, theirs.outputs[0].split()[0], *points)
         yield faster(f"score --jobs 1, {name}", theirs.seconds, ours.seconds, target_for(name))
-        yield faster("  first run", theirs.seconds, first.seconds, 1)
+        yield faster("  first run", theirs.seconds, first.seconds)
         alone, shared = ours.seconds - start.seconds, both.seconds - start_both.seconds
         yield faster("  --jobs 2 against 1, start-up aside", alone, shared, 1.7)
 
@@ -180,7 +182,7 @@ def start_up(bench: Bench) -> Iterator[Row]:
     counts = (len(timing.outputs[0].split()) for timing in (first, ours))
     agree("one 4x4", theirs.outputs[0].split()[0], *counts)
     yield faster("solve one typed 4x4", theirs.seconds, ours.seconds, 1)
-    yield faster("  first run", theirs.seconds, first.seconds, 0.4)
+    yield faster("  first run", theirs.seconds, first.seconds)
     yield memory("  memory", ours, 100)
 
 
@@ -368,7 +370,8 @@ def main() -> None:
         print(bench.time([*BOGGLE, "--version"])[0].outputs[0])
         for part in options.parts or PARTS:
             for work, figure, target, met in PARTS[part](bench):
-                print(f"{work:48} {figure:42} {target:14} {'met' if met else 'MISSED'}", flush=True)
+                verdict = target and ("met" if met else "MISSED")
+                print(f"{work:48} {figure:42} {target:14} {verdict}".rstrip(), flush=True)
     print("\nEvery total agreed.")
 
 

@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 from boggle import native
 from boggle.cli import cli
 
+collect_ignore = ["course/right"]  # submissions, which must not run in this process
+
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
 settings.register_profile("thorough", derandomize=False, max_examples=3000, **_COMMON)

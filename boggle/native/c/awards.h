@@ -16,7 +16,11 @@ INLINE Award award_of(uint32_t points, bool counts) {
 
 /* The award or nothing. A branch here would often be mispredicted. */
 INLINE Award award_if(bool is_earned, Award award) {
-    return award & (0 - (Award)is_earned);
+    Award mask = 0 - (Award)is_earned;
+#ifdef __clang__
+    __asm__("" : "+r"(mask)); /* hides where the mask came from, or Clang makes it a branch again */
+#endif
+    return award & mask;
 }
 
 INLINE Totals as_totals(Award sum) {

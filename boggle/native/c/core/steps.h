@@ -137,7 +137,7 @@ INLINE void visit(Search *search, int halves) {
         Lanes mask = load(paths->mask + i);
         Lanes rest_of_tile = broadcast(0);
         Sets next, used, options;
-        gather_halves(search->cells->next, paths->cell + i, &next.half[0], &next.half[1]);
+        look_up_halves(search->cells->next, 32 * halves, paths->cell + i, next.half);
         for (int h = 0; h < halves; h++) {
             Lanes wanted = cells_showing(&search->showing[h], mask);
             used.half[h] = load(paths->used[h] + i);

@@ -82,6 +82,11 @@ INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lan
     *second = (Lanes)_mm256_shuffle_ps(some, others, 0xdd);
 }
 
+INLINE void look_up_halves(const uint64_t *table, int size, const uint32_t *i, Lanes halves[2]) {
+    (void)size;
+    gather_pairs(table, i, &halves[0], &halves[1]);
+}
+
 /* Lanes of 64 bits. */
 
 INLINE __m256i count_bits_of_bytes(__m256i x) {

@@ -74,6 +74,20 @@ INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lan
     *second = (Lanes)_mm512_permutex2var_epi32(low, (__m512i)(even + 1), high);
 }
 
+/* Each half of a table of 32 is one window. The compiler can split it once for a whole loop. */
+INLINE void look_up_halves(const uint64_t *table, int size, const uint32_t *i, Lanes halves[2]) {
+    if (size > 32) {
+        gather_pairs(table, i, &halves[0], &halves[1]);
+        return;
+    }
+    for (int h = 0; h < 2; h++) {
+        uint32_t window[32];
+        for (int entry = 0; entry < 32; entry++)
+            window[entry] = (uint32_t)(table[entry] >> 32 * h);
+        halves[h] = look_up_window(window, load(i));
+    }
+}
+
 /* Lanes of 64 bits. */
 
 INLINE Lanes64 count_bits_each64(Lanes64 x) {

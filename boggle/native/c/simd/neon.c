@@ -60,6 +60,11 @@ INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lan
     *second = (Lanes)vuzp2q_u32(low, high);
 }
 
+INLINE void look_up_halves(const uint64_t *table, int size, const uint32_t *i, Lanes halves[2]) {
+    (void)size;
+    gather_pairs(table, i, &halves[0], &halves[1]);
+}
+
 /* Lanes of 64 bits. */
 
 INLINE Lanes64 count_bits_each64(Lanes64 x) {

@@ -77,10 +77,11 @@ INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lan
     *second = pair[1];
 }
 
-/* The same, where an entry is a 64-bit number. */
-INLINE void gather_halves(const uint64_t *table, const uint32_t *i, Lanes *low, Lanes *high) {
-    *low = (uint32_t)table[*i];
-    *high = (uint32_t)(table[*i] >> 32);
+/* The low and high halves of table[i], likewise, in a table of `size`: a constant, 32 or 64. */
+INLINE void look_up_halves(const uint64_t *table, int size, const uint32_t *i, Lanes halves[2]) {
+    (void)size;
+    halves[0] = (uint32_t)table[*i];
+    halves[1] = (uint32_t)(table[*i] >> 32);
 }
 
 /* Lanes of 64 bits. */

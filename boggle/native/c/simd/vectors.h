@@ -41,12 +41,6 @@ INLINE Lanes bit_number(Lanes bit) {
     return (exponent - 127) & 31;
 }
 
-INLINE void gather_pairs(const void *table, const uint32_t *i, Lanes *first, Lanes *second);
-
-INLINE void gather_halves(const uint64_t *table, const uint32_t *i, Lanes *low, Lanes *high) {
-    gather_pairs(table, i, low, high);
-}
-
 INLINE Lanes64 load64(const uint64_t *from) {
     return *(const StoredLanes64 *)from;
 }

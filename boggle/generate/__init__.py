@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.family import allowed_words
-from boggle.generate.constraints import Constraints, plain_boards
+from boggle.generate.constraints import Constraints
 from boggle.generate.language_dice import with_dice_for
-from boggle.letters.seeds import from_user_seed
 from boggle.rules import STANDARD, Rules, as_rules
 from boggle.search import make_solver
 from boggle.wordlist import language_of
@@ -47,8 +46,6 @@ def shake_boards(
     rules = with_dice_for(wordlist, as_rules(rules))
     spelled = language_of(wordlist).spelled
     words = {spelled(word): word for word in _as_words(include)}
-    if not (min_words or max_words is not None or no_dead_tiles or family_safe or words):
-        return plain_boards(rules, from_user_seed(seed))  # whatever was given as the word list
     constraints = Constraints(
         solver=make_solver(wordlist, rules, work_limit),
         min_words=min_words,

@@ -13,7 +13,7 @@ from attrs import define
 
 from boggle.engine.solver import Solver
 
-_LIMIT = 8_000_000  # It may grow but never shrink, or a seed could lose its board.
+_LIMIT = 8_000_000
 _SMALL_BOARD = 64  # squares; the compiled search of a larger one is slower for each square
 _LARGE_BOARD_FACTOR = 3
 _UNCOMPILED_FACTOR = 400

@@ -15,19 +15,13 @@ from boggle.engine.solver import Solver
 from boggle.errors import BoggleError, note, quoted
 from boggle.family import Allowed, is_rude, rude_solver, without_rude
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
-from boggle.generate.planting import FEW_TRIES, Planter, many_tries, squares_needed
+from boggle.generate.planting import Planter, squares_needed
 from boggle.letters.q import tiles_of
 from boggle.letters.seeds import from_user_seed
 from boggle.letters.spelling import is_letters
-from boggle.random_gen import PaulsonRandom
-from boggle.rules import Rules, why_not_counted
+from boggle.rules import why_not_counted
 
 _MAX_SQUARES = 10_000  # on a board with constraints
-_STRICT_TRIES = 2000
-
-
-def plain_boards(rules: Rules, gen: PaulsonRandom) -> Iterator[GridBoard]:
-    return (from_tiles(tiles, rules.size[1]) for tiles in rolls(rules.dice, rules.size, gen))
 
 
 def check_letters(word: str, typed: str, option: str) -> None:
@@ -55,7 +49,8 @@ class Constraints:
         """An endless series of boards, each with these words planted."""
         gen = from_user_seed(seed)
         if self.takes_any_roll and not include:
-            return plain_boards(self.solver.rules, gen)
+            dice, size = self.solver.rules.dice, self.solver.rules.size
+            return (from_tiles(tiles, size[1]) for tiles in rolls(dice, size, gen))
         request = self.request(include, "include")
         return (find_board(request, gen).board for _ in count())
 
@@ -70,13 +65,11 @@ class Constraints:
             raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
         longest_first = sorted(typed, key=lambda word: (-len(word), word))
         tiles = [self._checked_tiles(word, typed[word], option) for word in longest_first]
-        has_old_seeds = option == "include" and not self.family_safe
         planter = Planter(
             words=tiles,
             names=[typed[word] for word in longest_first],
             option=option,
             size=size,
-            tries=many_tries(size) if has_old_seeds else FEW_TRIES,
         )
         if squares_needed(tiles) > size[0] * size[1]:
             raise BoggleError(no_room(planter))
@@ -92,7 +85,6 @@ class Constraints:
             no_dead_tiles=self.no_dead_tiles,
             planter=planter,
             unlisted=sum(map(bool, verdicts.values())),
-            strict_tries=_STRICT_TRIES if has_old_seeds else 0,
             rude=rude_solver(self.solver.wordlist, self.allowed) if self.family_safe else None,
         )
 

@@ -9,17 +9,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, islice, product
 
-from attrs import define
+from attrs import frozen
 
 from boggle.generate.budget import QUICK_LAYOUT, Budget
-from boggle.generate.planting import FEW_TRIES, Planter
+from boggle.generate.planting import QUICK_TRIES, Planter
 from boggle.generate.routing import Layout, LayoutCheck
 from boggle.letters.seeds import from_user_seed, pick, shuffled
 from boggle.letters.tiles import BoardPath, Size
 from boggle.random_gen import RandomProtocol
 
 
-@define(kw_only=True)
+@frozen(kw_only=True)
 class EasyPlanter(Planter):
     """Invariant: a layout has its squares in order, word after word."""
 
@@ -41,7 +41,7 @@ class EasyPlanter(Planter):
     def finds_a_layout_soon(self) -> bool:
         """The answer is the same for every seed."""
         gen = from_user_seed(0)
-        return any(self._try(gen) for _ in range(FEW_TRIES))
+        return any(self._try(gen) for _ in range(QUICK_TRIES))
 
     def paths_in(self, layout: Layout) -> dict[str, BoardPath]:
         positions = (divmod(square, self.size[1]) for square in layout)

@@ -41,7 +41,6 @@ class BoardRequest:
     no_dead_tiles: bool
     planter: Planter
     unlisted: int  # planted words that the solver does not find, and that count all the same
-    strict_tries: int  # the first tries do not count those; released seeds depend on that
     rude: Solver | None  # what finds the words that must not be there
 
 
@@ -99,7 +98,6 @@ class _Climber:
         self.budget = budget = Budget(prod(self._rules.size))
         self._filter = filter_for(request.planter, request.rude, budget) if request.rude else None
         self._layouts = _layouts(request.planter, self._filter, gen, budget)
-        self._tries = 0
         self.failure = no_room(request.planter)  # the error, if no board is ever evaluated
 
     def shaken(self) -> RolledDice | None:
@@ -130,20 +128,17 @@ class _Climber:
 
     def evaluated(self, rolled: RolledDice) -> _Candidate | None:
         request = self._request
-        self._tries += 1
-        is_strict = self._tries <= request.strict_tries
         words = request.unlisted
         if request.min_words or request.max_words is not None:
             self.budget.spend_on_search(WORD_COUNT, request.solver)
             words += request.solver.totals_of_tiles(rolled.tiles, self._rules.size)[1]
-        too_few = request.min_words - (words - request.unlisted if is_strict else words)
+        too_few = request.min_words - words
         too_many = 0 if request.max_words is None else words - request.max_words
         miss = max(too_few, too_many, 0)
         if miss or not request.no_dead_tiles:
             return _Candidate(rolled, words, miss, [])
         self.failure = "`no_dead_tiles=True` failed: the board is too large to check"
-        squares = range(len(rolled.tiles)) if is_strict else rolled.free
-        dead = dead_squares(rolled.tiles, squares, request.solver, self.budget)
+        dead = dead_squares(rolled.tiles, rolled.free, request.solver, self.budget)
         return None if dead is None else _Candidate(rolled, words, 0, dead)
 
     def board(self, rolled: RolledDice) -> GridBoard:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from attrs import define
+from attrs import frozen
 
 from boggle.generate.budget import QUICK_LAYOUT, ROUTING_MOVE, Budget
 from boggle.generate.routing import Layout, LayoutCheck, route_words
@@ -16,23 +16,17 @@ from boggle.random_gen import RandomProtocol
 
 TiledWords: TypeAlias = Sequence[Sequence[str]]  # each as its tiles
 
-FEW_TRIES = 50
+QUICK_TRIES = 50
 
 
-def many_tries(size: Size) -> int:
-    """Seeds for `include` depend on this many quick tries coming first."""
-    return max(1000, 400_000 // (size[0] * size[1]))
-
-
-@define(kw_only=True)
+@frozen(kw_only=True)
 class Planter:
-    """Quick tries come first. After `tries` failures for one board, `route_words` takes over."""
+    """Quick tries come first. After `QUICK_TRIES` failures, `route_words` takes a turn."""
 
     words: TiledWords
     names: Sequence[str]  # the words, as messages spell them
     option: str  # the keyword that asked for them
     size: Size
-    tries: int = FEW_TRIES
 
     def layouts(
         self, gen: RandomProtocol, rejected_squares: LayoutCheck, budget: Budget
@@ -40,7 +34,7 @@ class Planter:
         """Endless layouts that have no rejected square, and None after each failed attempt."""
         while True:
             failures = 0
-            while failures < self.tries:
+            while failures < QUICK_TRIES:
                 budget.spend(QUICK_LAYOUT)
                 layout = _quick_try(self.words, self.size, gen)
                 if layout is None or rejected_squares(layout):
@@ -48,7 +42,6 @@ class Planter:
                     yield None
                 else:
                     yield layout
-            self.tries = FEW_TRIES
             for layout in route_words(self.words, _touching(self.size), gen, rejected_squares):
                 budget.spend(ROUTING_MOVE)
                 yield layout

@@ -1,12 +1,12 @@
 import os
 import random
 import time
-from itertools import count, islice
+from itertools import count
 
 import attrs
 import pytest
 
-from boggle import STANDARD, BoggleError, GridBoard, Wordlist, load_wordlist, parse_board
+from boggle import STANDARD, BoggleError, Wordlist, load_wordlist, parse_board
 from boggle.generate import shake_boards
 from tests.oracle import brute_force, used_squares, with_notes
 
@@ -88,28 +88,3 @@ def test_it_gives_up_though_the_clock_stands_still(little_work, monkeypatch, ord
     monkeypatch.setattr(time, "monotonic", lambda: 0)
     with pytest.raises(BoggleError, match=message):
         first(**order)
-
-
-def test_plain_rolls_ask_nothing_of_the_word_list():
-    assert isinstance(next(shake_boards(None)), GridBoard)
-
-
-# The second board that release 624cac3 gave for each order, with seed 1 and these words.
-FEW = Wordlist("ant ate den eat end net not one ore red rot sea set son tea ten the toe".split())
-RELEASED = [
-    ({}, "bnemg/tarro/erder/saesm/pnsdc"),
-    ({"min_words": 17}, "letrh/suaer/sceoh/qrnts/egedg"),
-    ({"max_words": 0}, "styrc/icsxl/aoenv/hgiun/acnru"),
-    ({"include": ["quite", "cake"]}, "oieka/diswc/eftna/endef/tiqyi"),
-    (
-        {"include": ["because", "friend", "school", "people", "again"]},
-        "echlp/sooeo/ugape/abini/ecdfr",
-    ),
-    ({"include": ["zzyx"], "min_words": 16}, "euree/eaosz/dntiz/veuys/sanyx"),
-]
-
-
-@pytest.mark.parametrize(("order", "board"), RELEASED)
-def test_a_seed_still_gives_the_board_that_it_gave(order, board):
-    series, _ = with_notes(lambda: list(islice(shake_boards(FEW, seed=1, **order), 2)))
-    assert str(series[1]) == board

@@ -206,7 +206,7 @@ def test_a_key_shows_each_spelling_of_a_word(sheet, file):
 
 @pytest.mark.parametrize("options", [["--count", 10**9], ["--count", 2001], ["--size", "501x500"]])
 def test_a_sheet_that_is_too_large_is_refused(run, monkeypatch, options):
-    monkeypatch.setattr("boggle.generate.constraints.plain_boards", None)  # none may be rolled
+    monkeypatch.setattr("boggle.generate.constraints.rolls", None)  # none may be rolled
     result = run("shake", *options, "--format", "html")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "at most 2,000 puzzles and 250,000 squares" in result.stderr

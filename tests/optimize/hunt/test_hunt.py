@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist, native
+from boggle import EDITIONS, BoggleError, BoggleNote, Wordlist, load_wordlist
 from boggle.cli import executors
 from boggle.engine.solver import Solver
 from boggle.optimize import best_boards, checkpoint
@@ -184,14 +184,6 @@ def test_a_board_is_not_confirmed_by_the_search_that_found_it(monkeypatch):
     monkeypatch.setattr("boggle.engine.solver.Solver.scorer", Faulty())
     with pytest.raises(BoggleError, match="does not confirm"):
         best_boards(Wordlist(words), rules=sized(1, 3), runs=1, seed=1)
-
-
-@pytest.mark.parametrize("use_compiled", {False, native.COMPILED})
-def test_a_seed_gives_the_boards_that_it_gave_in_the_release(monkeypatch, use_compiled):
-    monkeypatch.setattr(native, "COMPILED", use_compiled)
-    found = best_boards(WORDS, rules=sized(2, 2), runs=2, top=100, seed=1)
-    stored = json.loads(STORED.read_text())["best"]
-    assert [list(sum(f.board.rows, ())) for f in found] == [board["tiles"] for board in stored]
 
 
 @needs_a_compiler

@@ -10,7 +10,8 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
-from typing import Any, NoReturn
+from types import MappingProxyType
+from typing import Any
 
 from attrs import NOTHING, asdict, evolve, field, fields, frozen
 
@@ -107,7 +108,7 @@ class Rules:
         return asdict(self, recurse=False)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle from before a field was added gets that field's default."""
+        """A field that a stored pickle lacks gets its default."""
         defaults = {f.name: f.default for f in fields(Rules) if f.default is not NOTHING}
         for name, value in (defaults | state).items():
             object.__setattr__(self, name, value)
@@ -138,26 +139,18 @@ def as_rules(rules: Rules | str) -> Rules:
     raise BoggleError(f"rules must be a Rules, or one of {', '.join(EDITIONS)}; not {given}")
 
 
-class _Default(int):
-    """A default value that `is` can tell from the same number passed by a caller."""
-
-
-THREE = _Default(3)
-"""The default of `min_length=` beside `rules=`: three letters, or what the rules say."""
-
-
-def with_min_length(min_length: int, rules: Rules | str | None = None) -> Rules:
-    """The rules, or the standard ones, with another shortest word. No word is shorter than one."""
+def with_min_length(min_length: int | None, rules: Rules | str | None = None) -> Rules:
+    """The rules, or the standard ones, with `min_length` if it is given. It is 1 at the least."""
+    if min_length is None:
+        return STANDARD if rules is None else as_rules(rules)
     if rules is None:
         return _standard_from(max(min_length, 1))
-    if min_length is THREE:
-        return as_rules(rules)
     return evolve(as_rules(rules), min_length=max(min_length, 1))
 
 
 @lru_cache(maxsize=64)
 def _standard_from(min_length: int) -> Rules:
-    return evolve(STANDARD, min_length=int(min_length))
+    return evolve(STANDARD, min_length=min_length)
 
 
 class Verdict(Enum):
@@ -197,19 +190,6 @@ def _set(text: str, plain_q: bool = False) -> list[list[str]]:
     return [[tile_of(face, plain_q) for face in die] for die in dice]
 
 
-class _Editions(dict[str, Rules]):
-    """A dictionary that cannot be changed. Unlike a `MappingProxyType`, it can be pickled."""
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("EDITIONS cannot be changed; dict(EDITIONS) is a copy that can")
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> str:
-        return "EDITIONS"
-
-
 BIG = Rules(
     size=(5, 5),
     min_length=4,
@@ -224,7 +204,7 @@ BIG = Rules(
 STANDARD = evolve(BIG, min_length=3)
 """What holds when no edition is named: the handout's dice, and words from three letters."""
 
-EDITIONS: Mapping[str, Rules] = _Editions(
+EDITIONS: Mapping[str, Rules] = MappingProxyType(
     {
         "classic": Rules(
             size=(4, 4),

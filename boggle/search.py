@@ -19,7 +19,7 @@ from boggle.errors import BoggleError, printable
 from boggle.formats.boards import load_rows
 from boggle.formats.words import load_wordlist, note_accents
 from boggle.letters.seeds import from_user_seed
-from boggle.rules import STANDARD, THREE, Rules, Verdict, percentage, with_min_length
+from boggle.rules import STANDARD, Rules, Verdict, percentage, with_min_length
 from boggle.textfiles import StrPath
 from boggle.trie import Trie
 from boggle.wordlist import as_listed, keys_as_listed, language_of
@@ -187,13 +187,15 @@ def find_words(
     wordlist: WordlistProtocol,
     /,
     *,
-    min_length: int = THREE,
+    min_length: int | None = None,
     rules: Rules | str | None = None,
     work_limit: int | None = None,
 ) -> tuple[str, ...]:
     """The board's words in alphabetical order. Qu counts as two letters.
 
     `rules` give the shortest and the longest word; a `min_length` that is given overrules them.
+    With neither, words have three letters or more.
+
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
     solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
@@ -205,7 +207,7 @@ def find_paths(
     wordlist: WordlistProtocol,
     /,
     *,
-    min_length: int = THREE,
+    min_length: int | None = None,
     rules: Rules | str | None = None,
     work_limit: int | None = None,
 ) -> dict[str, tuple[Position, ...]]:

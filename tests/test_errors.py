@@ -6,7 +6,7 @@ import attrs
 import pytest
 
 from boggle import BoardError, BoggleError, Wordlist, WordlistError, find_words, parse_board
-from scripts.store_pickles import public_names
+from tests.public import public_names
 
 
 @pytest.mark.parametrize("size", [4, "2x2", (2,), (2, 2, 2), (2.0, 2), (0, 4), (None, None)])
@@ -27,7 +27,8 @@ def test_an_unknown_edition():
 
 
 def test_each_signature_says_that_rules_may_be_an_editions_name():
-    callables = [v for v in public_names().values() if inspect.isfunction(v) or attrs.has(v)]
+    values = filter(callable, public_names().values())
+    callables = [each for each in values if inspect.isfunction(each) or attrs.has(each)]
     found = [inspect.signature(each).parameters.get("rules") for each in callables]
     annotations = {parameter.annotation for parameter in found if parameter}
     assert annotations == {"Rules | str", "Rules | str | None"}

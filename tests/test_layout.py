@@ -33,7 +33,7 @@ def test_the_trie_needs_little_of_the_rest():
 
 
 def test_the_core_loads_no_shell_or_test_library():
-    loaded = loaded_by("import boggle; boggle.search.make_boggle")
+    loaded = loaded_by("from boggle import make_boggle")
     assert "boggle.search" in loaded
     assert not loaded & {"click", "rich", "prompt_toolkit", "hypothesis", "pytest", "distributed"}
 
@@ -74,6 +74,4 @@ def test_no_two_types_share_a_name():
             elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
                 files_with[node.target.id].append(name)
     shared = {name: files for name, files in files_with.items() if len(files) > 1}
-    # Each kind of law has its own `_Run`, with the same job. Stored pickles name them.
-    assert all(file.startswith("conformance/laws/") for file in shared.pop("_Run"))
     assert shared == {}

@@ -11,8 +11,7 @@ from types import SimpleNamespace
 
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import (
     BoardError,

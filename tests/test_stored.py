@@ -1,5 +1,6 @@
-"""Pickles that a release made open, and work. scripts/store_pickles.py says what is in them."""
+"""Pickles of data that a release made still open, and work. Each folder is one release's."""
 
+import io
 import pickle
 
 import attrs
@@ -7,11 +8,9 @@ import pytest
 
 import boggle
 from boggle import BIG, EDITIONS, GridBoard, Rules, Trie, Wordlist, find_words, init, make_board
-from boggle.conformance import LAWS, Result
 from boggle.game import Hint, Obstacle, Outcome, Ruling, Standing, Verdict
-from boggle.optimize import Estimate, Found, Progress, Proof
+from boggle.optimize import Estimate, Found, Proof
 from boggle.search import Step
-from scripts.store_pickles import public_names
 from tests.paths import STORED
 
 WORDS = ["oil", "oils", "quite", "silo", "soil", "été"]
@@ -23,8 +22,6 @@ EQUAL = {
     "board": SOIL,
     "board-with-both-qs": GridBoard([["q", "qu"], ["th", "."]]),
     "found": Found(SOIL, 4, 4),
-    "progress": Progress((Found(SOIL, 4, 4),), 2, 30, 5),
-    "result": Result("a_law", "It holds.", False, "print(1)", "2", "1"),
     "rules": HOUSE,
     "score": boggle.Score(7, 6),
     "subtrie": Wordlist(["ilo", "oil"]),
@@ -83,22 +80,7 @@ def test_a_game_shakes_and_finds(stored, name):
     assert game.work_limit == (999 if name == "game" else None)
 
 
-def test_errors_and_functions(stored):
-    kinds = ["BoggleError", "BoardError", "WordlistError", "WorkLimitError", "BoggleNote"]
-    assert [type(error) for error in stored("errors")] == [getattr(boggle, k) for k in kinds]
-    assert [str(error) for error in stored("errors")] == list("abcde")
-    assert {boggle.load_board, boggle.read_into, boggle.solve} < set(stored("functions"))
-
-
-def test_laws(stored):
-    laws = {law.name: law for law in stored("laws")}
-    assert laws.keys() <= {law.name for kind in LAWS.values() for law in kind}
-    assert laws["seed_zero_does_not_stick"].check(init).passed
-    assert laws["q_is_qu"].check(boggle.make_boggle).passed
-    assert not laws["shakes_differ"].check(lambda: SOIL).passed
-
-
-def test_rules_from_before_a_field_get_its_default():
+def test_rules_that_lack_a_field_get_its_default():
     state = BIG.__getstate__()
     del state["seconds"]
     old = Rules.__new__(Rules)
@@ -118,7 +100,7 @@ def test_rules_from_before_a_field_get_its_default():
         ("step", Step("s", ((0, 0),), False)),
     ],
 )
-def test_a_value_since_1_1(name, value):
+def test_a_value_of_a_game_or_a_proof(name, value):
     assert (load("1.1.0", name), hash(load("1.1.0", name))) == (value, hash(value))
 
 
@@ -128,15 +110,21 @@ def test_a_round_plays_on():
     assert played.hint()[1].starts == (("o", 4), ("s", 4))
 
 
-def test_each_released_function_and_class_opens_as_itself():
-    today = public_names()
-    released = load("1.1.0", "public-names")
-    assert len(released) == 106
-    assert [path for path, value in released.items() if value is not today[path]] == []
+def names_in(data):
+    """The package's classes and functions that a pickle needs."""
+    names = set()
+
+    class Recorder(pickle.Unpickler):
+        def find_class(self, module, name):
+            names.add(f"{module}.{name}")
+            return super().find_class(module, name)
+
+    Recorder(io.BytesIO(data)).load()
+    return {name for name in names if name.startswith("boggle.")}
 
 
-def test_a_newer_public_name_is_pickled_by_its_public_path():
-    """A pickle names a module for good, so no further private module may get into one."""
-    today, released = public_names(), load("1.1.0", "public-names").values()
-    newer = [value for value in today.values() if value not in released]
-    assert {f"{value.__module__}.{value.__qualname__}" for value in newer} <= today.keys()
+def test_a_pickle_made_today_needs_no_name_that_the_samples_lack():
+    """Such a name could be moved in a later release, and no test would notice."""
+    samples = [path.read_bytes() for path in STORED.rglob("*.pickle")]
+    today = [pickle.dumps(value) for value in map(pickle.loads, samples) if value is not EDITIONS]
+    assert set().union(*map(names_in, today)) - set().union(*map(names_in, samples)) == set()

@@ -2,8 +2,7 @@ import pickle
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import Trie, Wordlist, WordlistError, find_words, load_wordlist, parse_board, read_into
 from boggle.wordlist import from_lines, index_of

@@ -19,8 +19,6 @@ from boggle import native
 from boggle.cli.failures import reporting_failures
 from boggle.cli.output import showing_notes
 
-__all__: list[str] = []
-
 _COMMANDS = "solve score shake play serve tally best prove assign grade check".split()
 
 

@@ -1,9 +1,8 @@
-"""What the laws' examples are built from. Import these to run a failing example yourself."""
+"""What the laws' examples are built from. A failing example imports those that it uses."""
 
 from __future__ import annotations
 
 import io
-import re
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import reduce
@@ -17,18 +16,7 @@ from boggle.letters.matching import match
 from boggle.rules import BIG
 from boggle.trie import Trie
 
-__all__ = [
-    "Board",
-    "entries",
-    "is_roll",
-    "letters",
-    "load",
-    "output",
-    "printed_words",
-    "squares",
-    "text_file",
-    "word_trie",
-]
+__all__ = ["load"]
 
 A = TypeVar("A")
 
@@ -70,22 +58,15 @@ def output(function: Callable[..., object], /, *arguments: object) -> str:
     return printed.getvalue()
 
 
-def printed_words(
-    game: Any, board: BoardProtocol, min_length: int, /, *, among: str | None = None
-) -> list[str]:
-    """The words that `game.words` prints, less the board, headings and totals.
+def printed_words(game: Any, board: BoardProtocol, min_length: int, /, *, among: str) -> list[str]:
+    """The words that `game.words` prints, in any layout, less the board, headings and totals.
 
-    `among` is the word list, separated by spaces. With it, any layout can be read.
+    `among` is the word list, separated by spaces.
     """
     with redirect_stdout(io.StringIO()) as printed:
         count = game.words(board, min_length)
     text = printed.getvalue().replace(output(board.show), "").lower()
-    if among is not None:
-        return answer(mentions(text, among.split()), count)
-    lines = (
-        line.rpartition(":")[2] for line in text.splitlines() if not re.search(r"\d+ +words?", line)
-    )
-    return re.findall(r"[a-z]+", " ".join(lines))
+    return answer(mentions(text, among.split()), count)
 
 
 class Board:
@@ -119,3 +100,9 @@ class Board:
 def word_trie(words: str, /) -> Trie[str, bool]:
     """A word list of the words that are separated by spaces."""
     return Trie.from_entries((word, True) for word in words.split())
+
+
+HELPERS = (
+    *(Board, entries, is_roll, letters, load),
+    *(output, printed_words, squares, text_file, word_trie),
+)

@@ -38,9 +38,6 @@ class Results(tuple[Result, ...]):
 
     __slots__ = ()
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return tuple, (tuple(self),)  # so that no stored pickle names this class
-
     def _repr_html_(self) -> str:
         from boggle.templating import render  # slow to import
 

@@ -15,7 +15,10 @@ Factory: TypeAlias = Callable[..., Any]
 class Script(Example):
     """A law's example. Its code knows the implementation by the name `subject`."""
 
-    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {ml: ["from_ml"], parts: parts.__all__}
+    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]] = {
+        ml: ["from_ml"],
+        parts: [helper.__name__ for helper in parts.HELPERS],
+    }
     subject: ClassVar[str]
 
     def __init__(self, factory: Factory, source: str | None, seed: int, unit: bool) -> None:

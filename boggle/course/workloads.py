@@ -4,8 +4,7 @@ Rows take their letters from four sets in turn, so letters of sets two apart nev
 starts with three letters that run along a row, and then has one that cannot follow them: a trie
 drops it there, however many decoys there are.
 
-Feedback imports these functions, so they must stay here. java/translation.py has the two files in
-Java.
+java/translation.py has the two files in Java.
 """
 
 from __future__ import annotations

@@ -3,5 +3,3 @@
 A `Room` is a value: its seats, and their match. A `LiveRoom` is a room in use, with its
 connections and its timers. Playing alone is a room that nobody else can join.
 """
-
-__all__: list[str] = []

@@ -2,8 +2,7 @@ import itertools
 
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import (
     EDITIONS,

@@ -3,7 +3,6 @@ import html
 import io
 import json
 import os
-import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -15,7 +14,7 @@ from boggle import conformance
 from boggle.conformance import LAWS, as_tests
 from boggle.conformance.parts import load
 from tests.conformance.wrong import WRONG
-from tests.paths import ROOT
+from tests.paths import ROOT, STORED
 
 EXAMPLES = ROOT / "examples"
 RIGHT = Path(__file__).with_name("right.py")
@@ -188,6 +187,20 @@ def test_gradescope(run):
     }
 
 
+@pytest.mark.slow
+def test_json_has_the_documented_keys(run):
+    report = json.loads(run("check", "random", "boggle:init", "--format", "json").stdout)
+    [target] = report["targets"]
+    assert list(report) == ["kind", "seed", "passed", "targets"]
+    assert list(target) == ["target", "passed", "error", "laws"]
+    assert list(target["laws"][0]) == ["law", "statement", "passed", "example", "expected", "got"]
+
+
+def test_a_law_keeps_the_name_that_stored_results_give_it():
+    today = {f"{kind} {law.name}" for kind, laws in LAWS.items() for law in laws}
+    assert set((STORED / "law-names.txt").read_text().splitlines()) - today == set()
+
+
 def test_a_target_without_a_name_is_a_usage_error(run):
     result = run("check", "trie", "student.py")
     assert (result.exit_code, "file.py:name" in result.stderr) == (2, True)
@@ -239,4 +252,4 @@ def test_jupyter_gets_a_table_and_a_program_a_tuple():
     assert (table.count("<tr>"), table.count("FAIL")) == (1 + len(results), len(results) - 1)
     assert ("&lt;script&gt;" in table, "<script>" in table) == (True, False)
     assert results[0].statement in html.unescape(results[0]._repr_html_())
-    assert results == tuple(results) == pickle.loads(pickle.dumps(results))
+    assert results == tuple(results)

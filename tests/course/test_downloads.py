@@ -10,8 +10,7 @@ import tarfile
 import zipfile
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle.course.submissions import Student, gather, one_student
 from boggle.errors import BoggleError, BoggleNote

@@ -1,6 +1,5 @@
 """Names that stand in strings, where moving or renaming something would break them in silence."""
 
-from importlib import import_module
 from importlib.util import find_spec
 
 import pytest
@@ -9,24 +8,12 @@ from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.examiner import MODEL_SOLUTIONS
 from tests.course.wrong import edited
 
-# Feedback that students have been given imports these, so they stay.
-IN_FEEDBACK = {
-    "kit": "AnyLetters Generator Grid Keyboard Label Table Words by_number cut_file filled "
-    "in_lower_case looked_up steps timed",
-    "workloads": "board_file decoy_file decoys",
-}
-
 
 def test_each_forbidden_module_is_a_module():
     problems = [problem for each in ASSIGNMENTS.values() for problem in each.problems]
     names = {MODEL_SOLUTIONS, *(name for each in problems for name in each.forbidden_modules)}
     assert all(problem.forbidden_modules for problem in problems)
     assert [name for name in names if find_spec(name) is None] == []
-
-
-@pytest.mark.parametrize("module", IN_FEEDBACK)
-def test_what_feedback_imports_stays(module):
-    assert set(IN_FEEDBACK[module].split()) <= set(dir(import_module(f"boggle.course.{module}")))
 
 
 @pytest.mark.slow

@@ -1,8 +1,7 @@
 from itertools import islice
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from boggle import native
 from boggle.engine import rolling

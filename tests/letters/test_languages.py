@@ -4,8 +4,7 @@ from statistics import mean
 
 import pytest
 from attrs import evolve
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import (
     EDITIONS,

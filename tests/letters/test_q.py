@@ -1,8 +1,7 @@
 """What a command prints under plain Q, another reads back under plain Q."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle.formats.boards.notation import Notation
 from tests.oracle import with_notes

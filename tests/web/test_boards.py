@@ -9,8 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 from attrs import frozen
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import GridBoard, Wordlist
 from boggle.search import trace

@@ -1,8 +1,7 @@
 """Play and Together when the connection fails. Every board is S, O, I and L."""
 
 import pytest
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
+from hypothesis import Phase, settings, strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,

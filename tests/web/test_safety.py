@@ -4,8 +4,7 @@ import re
 
 import pytest
 from attrs import asdict
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from boggle.web.address import address_of, likeliest_first

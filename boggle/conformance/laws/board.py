@@ -11,7 +11,7 @@ from boggle.conformance.script import Script
 from boggle.harness.output import in_grid_order, is_laid_out
 
 
-class _Run(Script):
+class BoardScript(Script):
     subject = "shake"
 
     def shakes(self, count: int) -> None:
@@ -19,11 +19,11 @@ class _Run(Script):
 
 
 BOARD: list[Law] = []
-law = laws_of(_Run, BOARD)
+law = laws_of(BoardScript, BOARD)
 
 
 @law()
-def foldl_covers_a_5_by_5_grid(run: _Run) -> None:
+def foldl_covers_a_5_by_5_grid(run: BoardScript) -> None:
     """foldl visits each ((row, column), letter) of a 5 by 5 grid once, in order of position."""
     run.require(
         "[position for position, _ in squares(shake())]",
@@ -38,14 +38,14 @@ def foldl_covers_a_5_by_5_grid(run: _Run) -> None:
 
 
 @law()
-def a_letter_is_one_character(run: _Run) -> None:
+def a_letter_is_one_character(run: BoardScript) -> None:
     """Each square holds one character; the Qu face is "q"."""
     run.shakes(200)
     run.expect("{letter for b in boards for _, letter in squares(b) if len(letter) != 1}", set())
 
 
 @law()
-def lookup_agrees_with_foldl(run: _Run) -> None:
+def lookup_agrees_with_foldl(run: BoardScript) -> None:
     """lookup gives the letter that foldl gives for the same position."""
     run.shakes(200)
     run.expect(
@@ -55,7 +55,7 @@ def lookup_agrees_with_foldl(run: _Run) -> None:
 
 
 @law()
-def lookup_is_none_off_the_grid(run: _Run) -> None:
+def lookup_is_none_off_the_grid(run: BoardScript) -> None:
     """lookup gives None outside the grid, on every side; -1 does not wrap around."""
     run("b = shake()")
     run("(top, left), _ = squares(b)[0]")
@@ -65,21 +65,21 @@ def lookup_is_none_off_the_grid(run: _Run) -> None:
 
 
 @law()
-def the_letters_are_a_legal_roll(run: _Run) -> None:
+def the_letters_are_a_legal_roll(run: BoardScript) -> None:
     """The letters are one face from each of the handout's 25 dice."""
     run.shakes(200)
     run.expect("[shown for shown in map(letters, boards) if not is_roll(shown)][:1]", [])
 
 
 @law()
-def shakes_differ(run: _Run) -> None:
+def shakes_differ(run: BoardScript) -> None:
     """Successive shakes give different boards."""
     run.shakes(20)
     run.expect("len(set(map(letters, boards)))", 20)
 
 
 @law()
-def a_board_outlives_the_next_shake(run: _Run) -> None:
+def a_board_outlives_the_next_shake(run: BoardScript) -> None:
     """Shaking again does not change a board that was shaken before."""
     run("b = shake()")
     run("before = letters(b)")
@@ -88,21 +88,21 @@ def a_board_outlives_the_next_shake(run: _Run) -> None:
 
 
 @law()
-def dice_turn(run: _Run) -> None:
+def dice_turn(run: BoardScript) -> None:
     """Every face can come up, so every letter is seen."""
     run.shakes(200)
     run.expect("set('abcdefghijklmnopqrstuvwxyz').difference(*map(letters, boards))", set())
 
 
 @law()
-def dice_move(run: _Run) -> None:
+def dice_move(run: BoardScript) -> None:
     """Dice change places: the die qxbzkj, whose letters no other has, reaches all 25 squares."""
     run.shakes(600)
     run.expect("len({i for b in boards for i, c in enumerate(letters(b)) if c in 'qxbzkj'})", 25)
 
 
 @law()
-def dice_fall_independently(run: _Run) -> None:
+def dice_fall_independently(run: BoardScript) -> None:
     """Where the die qxbzkj lies, and what it shows, says nothing of the one die with a v."""
     run.shakes(600)
     run("shown = [text for text in map(letters, boards) if 'v' in text]")
@@ -115,7 +115,7 @@ def dice_fall_independently(run: _Run) -> None:
 
 
 @law()
-def show_prints_the_grid(run: _Run) -> None:
+def show_prints_the_grid(run: BoardScript) -> None:
     """show prints the letter of each square, with a line for each row."""
     run("b = shake()")
     run.require(
@@ -124,7 +124,7 @@ def show_prints_the_grid(run: _Run) -> None:
 
 
 @law()
-def show_prints_qu(run: _Run) -> None:
+def show_prints_qu(run: BoardScript) -> None:
     """show prints the face q as Qu."""
     run.shakes(200)
     run("shown = [output(b.show) for b in boards if 'q' in letters(b)]")

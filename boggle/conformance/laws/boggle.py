@@ -6,7 +6,7 @@ from boggle.conformance.law import laws_of
 from boggle.conformance.laws.finding import FindingScript, finding_laws
 
 
-class _Run(FindingScript):
+class BoggleScript(FindingScript):
     subject = "make_boggle"
 
     def listing(self, rows: str, words: str, min_length: int = 3, origin: int = 0) -> str:
@@ -15,18 +15,18 @@ class _Run(FindingScript):
         return f"printed_words(game, board, {min_length}, among={words!r})"
 
 
-BOGGLE = finding_laws(_Run)
-law = laws_of(_Run, BOGGLE)
+BOGGLE = finding_laws(BoggleScript)
+law = laws_of(BoggleScript, BOGGLE)
 
 
 @law()
-def words_are_printed_alphabetically(run: _Run) -> None:
+def words_are_printed_alphabetically(run: BoggleScript) -> None:
     """words prints in alphabetical order."""
     run.expect(run.listing("soi/xsl", "xsoi soils soil oils"), ["oils", "soil", "soils", "xsoi"])
 
 
 @law()
-def words_returns_the_count(run: _Run) -> None:
+def words_returns_the_count(run: BoggleScript) -> None:
     """words returns the number of different words that are long enough."""
     run.listing("soi/xll", "soil oill lo sold")
     run.expect("game.words(board, 3)", 2)
@@ -34,7 +34,7 @@ def words_returns_the_count(run: _Run) -> None:
 
 
 @law()
-def the_minimum_length_is_inclusive(run: _Run) -> None:
+def the_minimum_length_is_inclusive(run: BoggleScript) -> None:
     """words(board, n) gives the words of n letters or more, for any n from 2 up."""
     words = ["oil", "so", "soil"]
     for n in 2, 3, 4, 5:
@@ -43,7 +43,7 @@ def the_minimum_length_is_inclusive(run: _Run) -> None:
 
 
 @law()
-def q_is_qu(run: _Run) -> None:
+def q_is_qu(run: BoggleScript) -> None:
     """The letter "q" on a board spells qu, and both letters must be used."""
     run.finds("qi/te", "quite", "quite")
     run.finds("sq/di", "squid", "squid")
@@ -52,14 +52,14 @@ def q_is_qu(run: _Run) -> None:
 
 
 @law()
-def qu_counts_as_two_letters(run: _Run) -> None:
+def qu_counts_as_two_letters(run: BoggleScript) -> None:
     """Qu adds two to a word's length."""
     run.expect(f"sorted(set({run.listing('qi/te', 'quit', 4)}))", ["quit"])
     run.expect(f"sorted(set({run.listing('qi/te', 'quit', 5)}))", [])
 
 
 @law()
-def the_board_may_start_anywhere(run: _Run) -> None:
+def the_board_may_start_anywhere(run: BoggleScript) -> None:
     """BOARD does not say where positions start, so the search may not assume it."""
     for origin in 1, -7:
         listing = run.listing("soil///zzzzz/zcats", "soil cats", origin=origin)
@@ -67,7 +67,7 @@ def the_board_may_start_anywhere(run: _Run) -> None:
 
 
 @law()
-def each_call_starts_afresh(run: _Run) -> None:
+def each_call_starts_afresh(run: BoggleScript) -> None:
     """words searches the board that it is given, and remembers nothing of earlier calls."""
     listing = run.listing("soil", "soil cats")
     for rows, expected in ("soil", "soil"), ("cats", "cats"), ("soil", "soil"):

@@ -8,7 +8,7 @@ from boggle.conformance.law import Law, laws_of
 from boggle.conformance.script import Script
 
 
-class _Run(Script):
+class RandomScript(Script):
     subject = "init"
 
     def even(self, expression: str, outcomes: int) -> None:
@@ -29,11 +29,11 @@ def _draws(gen: str, bound: int = 1000, count: int = 10) -> str:
 seeds = st.integers(1, 10**6)
 
 RANDOM: list[Law] = []
-law = laws_of(_Run, RANDOM)
+law = laws_of(RandomScript, RANDOM)
 
 
 @law(seeds, st.integers(1, 30) | st.integers(1, 10**6))
-def draws_are_below_the_bound(run: _Run, seed: int, bound: int) -> None:
+def draws_are_below_the_bound(run: RandomScript, seed: int, bound: int) -> None:
     """random_nat(bound) gives an int n with 0 <= n < bound."""
     run(f"gen = init({seed})")
     run.require(
@@ -44,7 +44,7 @@ def draws_are_below_the_bound(run: _Run, seed: int, bound: int) -> None:
 
 
 @law(seeds)
-def a_seed_fixes_the_sequence(run: _Run, seed: int) -> None:
+def a_seed_fixes_the_sequence(run: RandomScript, seed: int) -> None:
     """Two generators from one seed give the same draws."""
     run(f"gen = init({seed}); first = {_draws('gen')}")
     run(f"gen = init({seed}); second = {_draws('gen')}")
@@ -52,7 +52,7 @@ def a_seed_fixes_the_sequence(run: _Run, seed: int) -> None:
 
 
 @law(seeds)
-def generators_share_no_state(run: _Run, seed: int) -> None:
+def generators_share_no_state(run: RandomScript, seed: int) -> None:
     """Drawing from one generator does not affect another."""
     run(f"a, b = init({seed}), init({seed})")
     run.require(
@@ -61,7 +61,7 @@ def generators_share_no_state(run: _Run, seed: int) -> None:
 
 
 @law(seeds, seeds)
-def the_seed_matters(run: _Run, seed: int, gap: int) -> None:
+def the_seed_matters(run: RandomScript, seed: int, gap: int) -> None:
     """Different seeds give different draws."""
     run(f"a, b = init({seed}), init({seed + gap})")
     run.require(
@@ -70,32 +70,32 @@ def the_seed_matters(run: _Run, seed: int, gap: int) -> None:
 
 
 @law(seeds)
-def the_state_advances(run: _Run, seed: int) -> None:
+def the_state_advances(run: RandomScript, seed: int) -> None:
     """Successive draws vary."""
     run(f"gen = init({seed})")
     run.require(_draws("gen", count=20), "varied numbers", lambda draws: len(set(draws)) > 5)
 
 
 @law()
-def seed_zero_does_not_stick(run: _Run) -> None:
+def seed_zero_does_not_stick(run: RandomScript) -> None:
     """0 is a legal seed, and its draws vary too."""
     the_state_advances(run, 0)
 
 
 @law(st.integers(1, 10**6))
-def a_negative_seed_is_refused(run: _Run, size: int) -> None:
+def a_negative_seed_is_refused(run: RandomScript, size: int) -> None:
     """init raises an exception (the handout's Domain) for a negative seed."""
     run.refuses(f"init({-size})", Exception)
 
 
 @law()
-def draws_are_uniform(run: _Run) -> None:
+def draws_are_uniform(run: RandomScript) -> None:
     """Each number below the bound comes about as often as the next."""
     for bound in 2, 6, 25:
         run.even(f"gen.random_nat({bound})", bound)
 
 
 @law()
-def a_draw_does_not_foretell_the_next(run: _Run) -> None:
+def a_draw_does_not_foretell_the_next(run: RandomScript) -> None:
     """Each pair of successive dice throws comes about as often as the next."""
     run.even("6 * gen.random_nat(6) + gen.random_nat(6)", 36)

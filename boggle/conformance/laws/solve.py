@@ -6,33 +6,33 @@ from boggle.conformance.law import laws_of
 from boggle.conformance.laws.finding import FindingScript, finding_laws
 
 
-class _Run(FindingScript):
+class SolveScript(FindingScript):
     subject = "solve"
 
     def listing(self, rows: str, words: str, k: int = 99) -> str:
         return f"list(solve({k}, text_file({rows!r}), dict_path=text_file({words!r})))"
 
 
-SOLVE = finding_laws(_Run)
-law = laws_of(_Run, SOLVE)
+SOLVE = finding_laws(SolveScript)
+law = laws_of(SolveScript, SOLVE)
 
 
 @law()
-def the_longest_come_first(run: _Run) -> None:
+def the_longest_come_first(run: SolveScript) -> None:
     """Words are in descending order of length."""
     run.expect(run.listing("baa/aba/aab/baa", "aaaa aaaaa", k=20), ["aaaaa", "aaaa"])
     run.expect(run.listing("soi/xsl", "oils soils"), ["soils", "oils"])
 
 
 @law()
-def ties_are_alphabetical(run: _Run) -> None:
+def ties_are_alphabetical(run: SolveScript) -> None:
     """Words of one length are in ascending alphabetical order, also where k cuts among them."""
     run.expect(run.listing("so/il", "silo soil lois oils"), ["lois", "oils", "silo", "soil"])
     run.expect(run.listing("so/il", "silo soil lois oils", k=2), ["lois", "oils"])
 
 
 @law()
-def only_the_k_longest_are_given(run: _Run) -> None:
+def only_the_k_longest_are_given(run: SolveScript) -> None:
     """The result is the k longest words, or all of them if there are fewer."""
     best = ["thumbtacks", "thumbtack", "setbacks", "setback", "ascent"]
     for k in 1, 4, 6:
@@ -40,45 +40,45 @@ def only_the_k_longest_are_given(run: _Run) -> None:
 
 
 @law()
-def words_have_three_letters_or_more(run: _Run) -> None:
+def words_have_three_letters_or_more(run: SolveScript) -> None:
     """A word of two letters does not count, and one of three does."""
     run.finds("so/il", "so oil", "oil")
 
 
 @law()
-def a_board_is_any_rectangle(run: _Run) -> None:
+def a_board_is_any_rectangle(run: SolveScript) -> None:
     """A board is N x M, and each line of its file is a row."""
     for rows in "xxxcats", "x/x/c/a/t/s", "xxxxxca/xxxxxst", "xx/xx/xx/sc/at":
         run.finds(rows, "cats", "cats")
 
 
 @law()
-def q_is_a_plain_q(run: _Run) -> None:
+def q_is_a_plain_q(run: SolveScript) -> None:
     """The letter q is one letter, with no u."""
     run.finds("qa/ti", "qati quit", "qati")
 
 
 @law()
-def the_dictionary_is_the_one_named(run: _Run) -> None:
+def the_dictionary_is_the_one_named(run: SolveScript) -> None:
     """Each call uses the file at its own dict_path."""
     run.finds_each("so/il", "soil lsio soil")
 
 
 @law()
-def a_ragged_board_is_refused(run: _Run) -> None:
+def a_ragged_board_is_refused(run: SolveScript) -> None:
     """A board that is not rectangular raises a ValueError."""
     for rows in "abc/de", "ab/cde", "abc/de/fgh", "abc/de/fghi":
         run.refuses(run.listing(rows, "abc"), ValueError)
 
 
 @law()
-def a_missing_dictionary_is_refused(run: _Run) -> None:
+def a_missing_dictionary_is_refused(run: SolveScript) -> None:
     """A dictionary file that does not exist raises a ValueError."""
     run.refuses("solve(1, text_file('so/il'), dict_path='no-such-file.txt')", ValueError)
 
 
 @law()
-def k_must_be_positive(run: _Run) -> None:
+def k_must_be_positive(run: SolveScript) -> None:
     """A k of zero or less raises a ValueError."""
     for k in 0, -1:
         run.refuses(run.listing("so/il", "oil", k), ValueError)

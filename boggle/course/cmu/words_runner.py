@@ -15,8 +15,7 @@ from boggle.course.exam import Exam
 from boggle.course.examples import GradedExample, same
 from boggle.course.kit.parts import filled
 from boggle.harness.example import shown
-from boggle.harness.output import answer as answer_in
-from boggle.harness.output import mentions, plain
+from boggle.harness.output import answer as answer_in, mentions, plain
 
 _MOST_CALLS = 20_000
 _OUR_WORDS = "Words({!r})"

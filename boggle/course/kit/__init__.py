@@ -1,4 +1,4 @@
-"""What the examples in feedback are built from. They import these names, so the names must stay.
+"""What the examples in feedback are built from. An instructor's tests may use `__all__`.
 
 The first line of each one's docstring explains it to the student, in any example that uses it.
 """
@@ -20,6 +20,8 @@ from boggle.course.kit.parts import (
 )
 from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, visited
 from boggle.course.running.loader import load
+
+__all__ = ["Generator", "Grid", "Keyboard", "Table", "Words", "load", "text_file"]
 
 HELPERS = (
     *(load, text_file, cut_file, same_file, steps, timed, uses_random),

@@ -39,17 +39,8 @@ _LEAST_CACHED = 10_000  # bytes. A flood of tiny lists would push the slow ones 
 _TYPICAL_LETTERS = {"tr": "ığ", "de": "ß", "he": "ךםןףץ"}
 
 
-class _Unnamed(str):
-    """The list when none is named: "standard", unless the language has its own."""
-
-
-_UNNAMED = _Unnamed("standard")
-
-
 def load_wordlist(
-    source: Source = _UNNAMED,
-    /,
-    *more: Source,
+    *sources: Source,
     exclude: Source | Iterable[Source] = (),
     proper_nouns: bool = False,
     fold_accents: bool = False,
@@ -63,22 +54,24 @@ def load_wordlist(
     `encoding` is used for files that are not Unicode.
 
     `language` is a code such as "es". It says how words are spelt on tiles, and results then keep
-    the list's own spelling. With no source, it also picks the system's list for that language.
+    the list's own spelling. With no source, the list is "standard", or the system's list for a
+    language other than English.
 
     What is left out is reported in a `BoggleNote` warning. What is read from files is kept in the
     user's cache folder, unless the environment variable `BOGGLE_NO_CACHE` is set.
     """
-    sources = (source, *more)
     language = as_language(_language_in(sources) if language is None else language, fold_accents)
-    if source is _UNNAMED and language.lists:
+    if not sources and language.lists:
         built_in, own = [], [_system_list(language)]
+    elif not sources:
+        built_in, own = [_built_in("standard")], []
     else:
         built_in = [_built_in(each) for each in sources if each in BUILT_IN]
         own = [_contents(each) for each in sources if each not in BUILT_IN]
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
     exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
     excluded = tuple(map(_contents, exclusions))
-    if built_in and not (more or excluded or language.code):
+    if len(built_in) == 1 and not (own or excluded or language.code):
         return built_in[0]  # the same object each time, so that its index is built once
     return _through_cache(
         ListReader(language, proper_nouns, encoding),

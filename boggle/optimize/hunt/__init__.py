@@ -11,9 +11,8 @@ from concurrent.futures import Executor
 from functools import partial
 from itertools import chain, count, islice, takewhile
 from math import inf
-from typing import Any
 
-from attrs import asdict, define, evolve, frozen
+from attrs import define, evolve, frozen
 
 from boggle.board import GridBoard
 from boggle.errors import BoggleError, counted, note
@@ -45,7 +44,7 @@ _KEEP = 100  # boards at least, so that a resumed hunt can be asked for more tha
 _ENDLESS = 2**60  # more boards than any hunt meets
 
 
-@frozen(getstate_setstate=False)
+@frozen
 class Progress:
     """`runs` counts finished runs, a checkpoint's too; `boards`, those scored in this call.
 
@@ -57,14 +56,7 @@ class Progress:
     runs: int
     boards: int
     seed: int
-    reached: int = 0
-
-    def __getstate__(self) -> dict[str, Any]:
-        return asdict(self, recurse=False)
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle from before a field was added gets that field's default."""
-        Progress.__init__(self, **state)
+    reached: int
 
 
 def best_boards(

@@ -5,8 +5,7 @@ from string import ascii_lowercase
 
 import pytest
 from attrs import evolve
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from boggle import STANDARD, GridBoard, Wordlist, WorkLimitError, find_words
 from boggle.engine import best_paths

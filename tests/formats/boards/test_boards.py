@@ -3,8 +3,7 @@ import gzip
 import io
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import BoardError, Wordlist, find_words, load_board, parse_board
 from boggle.export import to_json

@@ -5,8 +5,7 @@ import io
 import pickle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import BoardError, GridBoard, Wordlist, find_words, parse_board
 from boggle.export import to_json

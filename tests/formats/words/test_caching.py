@@ -11,8 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import Wordlist, WordlistError, find_words, load_wordlist, parse_board
 from boggle.formats.words import caching

@@ -1,8 +1,7 @@
 import gzip
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from boggle import WordlistError, load_wordlist
 from tests.oracle import with_notes

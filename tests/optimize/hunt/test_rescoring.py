@@ -4,8 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from boggle import Wordlist, load_wordlist, native
 from boggle.letters.tiles import neighbours

@@ -6,8 +6,7 @@ from functools import cache
 
 import attrs
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis import Phase, given, settings, strategies as st
 
 from boggle import STANDARD, Wordlist, native
 from boggle.letters.q import with_q

@@ -1,0 +1,13 @@
+from .catalogue import LAWS as LAWS
+from .checks import (
+    as_tests as as_tests,
+    check_board as check_board,
+    check_boggle as check_boggle,
+    check_dict as check_dict,
+    check_random as check_random,
+    check_solve as check_solve,
+    check_trie as check_trie,
+)
+from .law import Law as Law
+from .ml import from_ml as from_ml
+from .result import Result as Result

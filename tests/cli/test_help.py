@@ -1,0 +1,22 @@
+import click
+
+from boggle.cli import cli
+
+COMMANDS = [cli.get_command(None, name) for name in cli.list_commands(None)]
+
+
+def test_each_help_has_an_example(run):
+    for command in COMMANDS:
+        examples = run(command.name, "--help").stdout.partition("Example")[2]
+        assert f"boggle {command.name}" in examples
+
+
+def test_an_option_means_the_same_in_every_command():
+    meanings = {}
+    for option in (
+        p for command in COMMANDS for p in command.params if isinstance(p, click.Option)
+    ):
+        meanings.setdefault(option.opts[0], set()).add(
+            (option.metavar, option.multiple, option.is_flag)
+        )
+    assert all(len(found) == 1 for found in meanings.values())

@@ -10,12 +10,14 @@ import click
 from boggle.cli import top_boards
 from boggle.cli.options import POSITIVE, jobs_option, seed_option, with_settings
 from boggle.cli.progress import showing_progress
+from boggle.cli.refusals import refuse
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note
 from boggle.optimize import Progress, best_boards
 from boggle.optimize.boards import Objective
 
 
+@top_boards.refusing_bonus
 @click.command("best")
 @click.option(
     "--seconds",
@@ -64,9 +66,8 @@ def command(
       boggle best --size 4x4 --include birthday
     """
     began = time.monotonic()
-    top_boards.refuse_bonuses(settings, "best")
-    if settings.dice is not None and not rollable:
-        note("without --rollable any letter may lie on any square, whatever --dice has")
+    if not rollable:
+        refuse("--dice", because="a hunt keeps to the dice only with --rollable; add that")
     if seconds is not None and runs is not None:
         raise BoggleError("give --seconds or --runs, not both")
     if len(include) > 1:

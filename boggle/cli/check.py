@@ -10,6 +10,7 @@ import click
 
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
+from boggle.cli.refusals import refuse
 from boggle.conformance.ml import ML_KINDS
 from boggle.errors import BoggleError, quoted
 from boggle.harness.pool import run_all
@@ -70,8 +71,10 @@ def command(
     """
     with needing_extra("check"):
         from boggle.conformance import isolation, reports
-    if ml and kind not in ML_KINDS:
-        raise BoggleError(f"--ml is for {', '.join(ML_KINDS)}; {kind} is a plain function already")
+    if kind not in ML_KINDS:
+        refuse("--ml", because=f"it is for {', '.join(ML_KINDS)}; {kind} is a function already")
+    if kind not in ("dict", "trie"):
+        refuse("--unit", because="it is for dict and trie, which store values")
     named = [target if ml and name is None else _named(target, name) for target in targets]
     check = partial(
         isolation.check_target, kind=kind, seed=seed or 0, unit=unit, ml=ml, seconds=timeout

@@ -21,7 +21,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from boggle.cli.output import needing_extra
-from boggle.errors import BoggleError, note, printable
+from boggle.engine.cores import core_count
+from boggle.errors import BoggleError, printable
 from boggle.optimize import workers
 from boggle.wordlist import Wordlist
 
@@ -30,14 +31,15 @@ _MOST_ON_WINDOWS = 61  # Python's limit for a pool of processes
 
 
 @contextmanager
-def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
+def processes(jobs: int | None) -> Iterator[tuple[Executor | None, int]]:
     """A pool of processes, and their number. One job needs none: a thread starts sooner."""
+    most = _MOST_ON_WINDOWS if sys.platform == "win32" else sys.maxsize
+    jobs = jobs or min(core_count(), most)
+    if jobs > most:
+        raise BoggleError(f"--jobs can be at most {most} on Windows; for more, use --scheduler")
     if jobs == 1:
         yield None, 1
         return
-    if sys.platform == "win32" and jobs > _MOST_ON_WINDOWS:
-        note(f"Windows allows {_MOST_ON_WINDOWS} worker processes; for more, use --scheduler")
-        jobs = _MOST_ON_WINDOWS
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _die_with_parent)
     try:
         # Workers inherit the ignoring, so Ctrl-C is this process's alone to handle.

@@ -15,6 +15,7 @@ from attrs import evolve
 from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra, report
 from boggle.cli.progress import ProgressDisplay, showing_progress
+from boggle.cli.refusals import refuse
 from boggle.errors import BoggleError, counted
 from boggle.textfiles import write_whole
 
@@ -106,6 +107,8 @@ def command(
     from boggle.course.java.jdk import class_path_entries
     from boggle.course.rubric_file import default_rubric, load_rubric
 
+    if assignment != "berkeley":
+        refuse("--classpath", because="only berkeley can be written in Java")
     rubric = (
         default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
     )

@@ -9,8 +9,10 @@ from typing import Any, TypeAlias
 import click
 from attrs import fields_dict
 
+from boggle.cli.refusals import refuse, refusing
 from boggle.cli.settings import Settings
 from boggle.engine.cores import core_count
+from boggle.formats.words import BUILT_IN
 from boggle.letters.languages import LANGUAGES
 from boggle.letters.tiles import parse_size
 from boggle.rules import EDITIONS
@@ -95,11 +97,26 @@ def with_settings(command: Command) -> Command:
         shared = options.keys() & fields_dict(Settings)
         settings = Settings(**{name: options.pop(name) for name in shared})
         check_encoding(settings.encoding)
+        _refuse_what_cannot_apply(settings)
         command(settings, **options)
 
     for option in reversed(_SHARED):
         run = option(run)
     return run
+
+
+def _refuse_what_cannot_apply(settings: Settings) -> None:
+    """Some shared options need, or rule out, another one in every command."""
+    if not settings.edition_rules.letter_values:
+        refuse("--bonus", because="bonuses multiply letters' values; add --scoring ruzzle")
+    if settings.language:
+        refuse("--fold-accents", because="--language decides which accents count; give only one")
+    has_system_list = not settings.sources and settings.language not in (None, "en")
+    if not has_system_list and set(settings.sources) <= set(BUILT_IN):
+        refuse("--proper-nouns", because="the built-in lists have none; give a file with --dict")
+
+
+refusing_dice = refusing("--dice", because="this command reads boards, and rolls none")
 
 
 def format_option(*forms: str) -> Callable[[Command], Command]:

@@ -9,6 +9,7 @@ import click
 from boggle.cli import top_boards
 from boggle.cli.options import POSITIVE, jobs_option, with_settings
 from boggle.cli.progress import showing_progress
+from boggle.cli.refusals import refuse, refusing
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note
 from boggle.formats.boards.notation import Notation
@@ -20,6 +21,8 @@ from boggle.optimize.proof.result_count import TooManyBoards
 _CUT_SHORT = 1
 
 
+@top_boards.refusing_bonus
+@refusing("--dice", because="a proof tries every letter; `boggle best --rollable` keeps to dice")
 @click.command("prove")
 @click.option(
     "--at-least",
@@ -61,15 +64,9 @@ def command(
       boggle prove --size 3x4 --at-least 1200 --checkpoint proof.json
       boggle prove --size 4x4 --estimate
     """
-    top_boards.refuse_bonuses(settings, "prove")
-    if settings.dice is not None:
-        note(
-            "a proof covers every letter on every square, whatever --dice has; "
-            "`boggle best --rollable` keeps to the dice"
-        )
     if estimate:
-        if checkpoint is not None or scheduler is not None:
-            raise BoggleError("--estimate times a whole proof here: no --checkpoint or --scheduler")
+        reason = "--estimate gives the processor time of a whole proof on this machine"
+        refuse("--checkpoint", "--scheduler", "--jobs", because=reason)
         _print_estimate(settings, at_least, objective, seconds)
         return
     latest: Proof | None = None

@@ -14,7 +14,7 @@ from attrs import define
 
 from boggle.batch.scanning import Leftover, ScoredLines, scanning
 from boggle.board import GridBoard
-from boggle.cli.options import jobs_option, with_settings
+from boggle.cli.options import jobs_option, refusing_dice, with_settings
 from boggle.cli.output import report
 from boggle.cli.progress import showing_progress
 from boggle.cli.settings import Settings
@@ -25,6 +25,7 @@ from boggle.formats.words import note_accents
 from boggle.textfiles import decode_line, errors_naming, line_blocks
 
 
+@refusing_dice
 @click.command("score")
 @click.argument("path", metavar="[FILE]", default="-")
 @jobs_option

@@ -19,17 +19,17 @@ from boggle.cli.options import (
     seed_option,
     with_settings,
 )
+from boggle.cli.refusals import refuse
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.rolling import rolled_lines
-from boggle.errors import BoggleError, note
+from boggle.errors import BoggleError
 from boggle.formats.words import note_accents
 from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from boggle.generate.constraints import Constraints
 from boggle.generate.planted_words import points_with, shown_as
 from boggle.generate.spelling import spelling_boards
 from boggle.letters.seeds import fresh_seed, from_user_seed
-from boggle.scoring.points import UNUSED_BONUSES
 from boggle.wordlist import language_of
 
 if TYPE_CHECKING:
@@ -104,8 +104,6 @@ def command(
         family_safe=settings.family_safe,
         allowed=settings.allowed,
     )
-    if notation.bonuses is not None and not rules.letter_values:
-        note(UNUSED_BONUSES)
     is_plain = constraints.takes_any_roll and not include and spelling is None
     if is_piped and is_plain and notation.bonuses is None:
         lines = rolled_lines(rules.dice, rules.size, from_user_seed(seed), notation.plain_q)
@@ -146,8 +144,7 @@ def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
 
 def _for_young_children(settings: Settings, sheet: SheetOptions) -> Settings:
     """An easy sheet is always family-safe, and no word is too short for it."""
-    if settings.scoring or settings.bonus:
-        raise BoggleError("an easy sheet has no points, so it takes no --scoring or --bonus")
+    refuse("--scoring", "--bonus", because="an easy sheet has no points")
     if sheet.key == "all":
         raise BoggleError("an easy sheet's key has the planted words alone, so not --key all")
     return evolve(settings, family_safe=True, min_length=settings.min_length or 1)

@@ -11,7 +11,7 @@ from attrs import frozen
 from boggle.board import GridBoard
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.options import POSITIVE, allow_option, format_option, with_settings
+from boggle.cli.options import POSITIVE, allow_option, format_option, refusing_dice, with_settings
 from boggle.cli.output import report
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
@@ -50,6 +50,7 @@ class _Listing:
         return solver.longest(self.top, board) if self.top else list(solver.words(board))
 
 
+@refusing_dice
 @click.command("solve")
 @click.argument("arguments", metavar="BOARD", nargs=-1, required=True)
 @click.option(

@@ -15,7 +15,7 @@ from attrs import evolve
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
 from boggle.cli.lists import as_shown, larger_list_with, list_name
-from boggle.cli.options import with_settings
+from boggle.cli.options import refusing_dice, with_settings
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, note, printable
 from boggle.family import note_if_rude
@@ -27,6 +27,7 @@ from boggle.rules import Verdict
 _BEST_MISSED = 10
 
 
+@refusing_dice
 @click.command("tally")
 @click.argument("argument", metavar="BOARD")
 @click.argument("paths", metavar="LIST...", nargs=-1, required=True)

@@ -10,11 +10,11 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 
 import click
-from click.core import ParameterSource
 
 from boggle.cli import executors, layout
+from boggle.cli.refusals import is_given, refusing
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, counted
+from boggle.errors import counted
 from boggle.formats.boards.notation import Notation
 from boggle.letters.languages import Language
 from boggle.optimize import Found
@@ -32,11 +32,7 @@ checkpoint_option = click.option(
     "--checkpoint", metavar="FILE", help="Save progress here, and resume from it."
 )
 scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-
-
-def refuse_bonuses(settings: Settings, command: str) -> None:
-    if settings.bonus is not None:
-        raise BoggleError(f"{command} is for boards with no bonus squares, so it takes no --bonus")
+refusing_bonus = refusing("--bonus", because="top boards are sought without bonus squares")
 
 
 @contextmanager
@@ -44,12 +40,11 @@ def workers(
     settings: Settings, jobs: int, scheduler: str | None, seconds: float | None
 ) -> Iterator[tuple[Executor | None, int]]:
     """An executor, and how many tasks keep it busy. Meanwhile, SIGTERM acts as Ctrl-C does."""
+    asked = jobs if is_given("--jobs") else None
     if scheduler is None:
-        pool = executors.processes(jobs)
+        pool = executors.processes(asked)
     else:
-        source = click.get_current_context().get_parameter_source("jobs")
-        width = None if source is ParameterSource.DEFAULT else jobs
-        pool = executors.cluster(scheduler, settings.unfiltered, width, min(5, (seconds or 10) / 2))
+        pool = executors.cluster(scheduler, settings.unfiltered, asked, min(5, (seconds or 10) / 2))
     with _sigterm_interrupting(), pool as executor_and_width:
         yield executor_and_width
 

@@ -22,8 +22,6 @@ from boggle.letters.tiles import HOLE
 from boggle.rules import STANDARD, Rules, allows, as_rules, points_for
 from boggle.scoring.bonuses import FACTORS, bonuses_of
 
-UNUSED_BONUSES = "bonus squares count only where letters have values, as in ruzzle; see `scoring=`"
-
 
 class Find(NamedTuple):
     """A word at its best: the most that it earns, and a path along which it does."""
@@ -36,7 +34,7 @@ def note_unused_scoring(board: GridBoard, rules: Rules, language: Language) -> N
     """Note the bonuses, or the letters, that a board has and its scoring gives nothing for."""
     if not rules.letter_values:
         if bonuses_of(board):
-            note(UNUSED_BONUSES)
+            note("bonus squares count only where letters have values, as in ruzzle; see `scoring=`")
         return
     letters = set("".join(set().union(*board.rows))) - {HOLE, BLANK, "/", "-"}
     if unvalued := letters - dict(rules.letter_values).keys():

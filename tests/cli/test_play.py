@@ -14,7 +14,7 @@ def words(file):
 
 def test_piped_play(run, words):
     typed = "soil\nSoil so\n\x1b[2J\n?\n?\n?\n.\noil\n"
-    result = run("play", "--board", "so/il", "--time", 1, *words, input=typed)
+    result = run("play", "--board", "so/il", "--time", 0, *words, input=typed)
     assert result.stdout.splitlines()[6:] == [
         "soil: accepted, 1 point",
         "soil: already found",
@@ -29,7 +29,7 @@ def test_piped_play(run, words):
         "  oils silo oil",
         "Other words that you missed (1):",
         "  lois",
-        f"Same round: boggle play --time 1 --dict {shlex.quote(str(words[1]))} --board so/il",
+        f"Same round: boggle play --time 0 --dict {shlex.quote(str(words[1]))} --board so/il",
         "Your board: so/il",
     ]
 
@@ -116,7 +116,7 @@ def test_your_own_dice_are_rolled_though_they_equal_an_editions(run, file):
 @pytest.mark.parametrize(
     "options",
     [
-        ["--seed", 1, "--time", 60, "--min-words", 150, "--dict", "school-gb", "--family-safe"],
+        ["--seed", 1, "--time", 0, "--min-words", 150, "--dict", "school-gb", "--family-safe"],
         ["--seed", 1, "--size", "10x10", "--min-length", 5],
         ["--board", "pers/latg/sine/ters", "--scoring", "ruzzle"],
     ],
@@ -128,6 +128,13 @@ def test_results_that_are_cut_short_name_the_command_that_shows_the_rest(run, op
     for command in re.search("All words: (.*)", shown)[1].split(" | "):
         output = run(*shlex.split(command)[1:], input=output).stdout
     assert f"of {len(output.split()):,} words" in shown
+
+
+@pytest.mark.parametrize("size", ["5x5", "10x10"])
+def test_the_command_that_shows_the_rest_gives_your_dice_only_to_shake(run, file, size):
+    dice = file(" ".join("".join(die) for die in EDITIONS["big"].dice))
+    options = ["--dice", dice, "--size", size, "--seed", 1, "--min-words", 200]
+    test_results_that_are_cut_short_name_the_command_that_shows_the_rest(run, options)
 
 
 def test_results_that_fit_name_no_such_command(run):

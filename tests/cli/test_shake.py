@@ -1,9 +1,3 @@
-def test_bonuses_that_cannot_count_earn_a_note(run):
-    shake = ["shake", "--size", "2x2", "--bonus", "DW - / - TL"]
-    assert "--scoring" in run(*shake).stderr
-    assert run(*shake, "--scoring", "ruzzle").stderr == ""
-
-
 def test_a_sheet_says_that_it_shows_a_planted_rude_word(run):
     result = run("shake", "--size", "1x5", "--include", "bitch", "--format", "html")
     assert ("the sheet shows it" in result.stderr, "leaves out" in result.stderr) == (True, False)

@@ -73,10 +73,10 @@ def test_pasted_words_are_answered_at_once(soil):
 
 
 def test_one_ctrl_d_ends_a_round_played_by_lines(soil):
-    terminal = Terminal("play", "--board", "so/il", "--time", 9, *soil, TERM="dumb")
+    terminal = Terminal("play", "--board", "so/il", *soil, TERM="dumb")
     terminal.wait_for("Enter words")
     terminal.send("\x04")
-    assert (terminal.finish(), "untimed" in terminal.text) == (0, True)
+    assert (terminal.finish(), "Score: 0" in terminal.text) == (0, True)
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04", ".\r"])

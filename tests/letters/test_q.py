@@ -17,8 +17,8 @@ def test_a_line_reads_back(board, plain_q):
 @pytest.mark.parametrize("command", [["shake"], ["best", "--rollable", "--runs", 1, "--jobs", 1]])
 def test_a_qu_die_under_plain_q(run, file, command):
     dice = file("\n".join(face * 6 for face in ["[qu]", "i", "t", "e"]), "dice")
-    options = ["--dice", dice, "--dict", file("quite"), "--plain-q"]
-    printed = run(*command, *options).stdout
+    options = ["--dict", file("quite"), "--plain-q"]
+    printed = run(*command, "--dice", dice, *options).stdout
     scored = run("score", *options, input=printed).stdout
     assert "[qu]" in printed
     assert scored == f"{printed.split()[0]}\t2\t1\n"

@@ -56,9 +56,9 @@ def test_every_format_has_the_same_order(run, words, options, listed):
 
 
 @pytest.mark.parametrize("scoring", [[], ["--scoring", "word-hunt"]])
-@pytest.mark.parametrize("command", [["solve", "so/il"], ["score"]])
-def test_bonuses_that_do_not_count_earn_a_note(run, words, scoring, command):
-    result = run(*command, *words, *scoring, *BONUS, input="so/il\n")
+@pytest.mark.parametrize("command", [["solve", "-"], ["score"]])
+def test_a_boards_own_bonuses_earn_a_note_where_they_do_not_count(run, words, scoring, command):
+    result = run(*command, *words, *scoring, input="so/il+2-/-T\n")
     assert result.stderr.count("bonus squares count only where letters have values") == 1
     assert result.exit_code == 0
 
@@ -81,10 +81,10 @@ def test_a_word_that_is_too_long(run):
 @pytest.mark.parametrize(
     ("options", "named"),
     [
-        (["--bonus", "2-/-T/--"], "the bonus grid is 3x2, but the board is 2x2"),
-        (["--bonus", "2-/-X"], 'not "X"'),
-        (["--bonus", "missing.txt"], "missing.txt: no such file"),
-        (["--bonus", ""], "the bonus grid is empty"),
+        ([*RUZZLE, "--bonus", "2-/-T/--"], "the bonus grid is 3x2, but the board is 2x2"),
+        ([*RUZZLE, "--bonus", "2-/-X"], 'not "X"'),
+        ([*RUZZLE, "--bonus", "missing.txt"], "missing.txt: no such file"),
+        ([*RUZZLE, "--bonus", ""], "the bonus grid is empty"),
         (["--max-length", 2], "--max-length 2 is less than --min-length 3"),
         (["--sort", "points", "--word", "soil"], "--sort lists words"),
         (["--sort", "points", "--format", "html"], "a sheet has its own order"),

@@ -62,7 +62,7 @@ def test_a_port_that_is_in_use(run):
     [
         (["--size", "11x10"], "the limit is 100 squares"),
         (["--dict", "missing.txt"], "no such file"),
-        (["--bonus", "DW - / - -"], "2x2"),
+        (["--scoring", "ruzzle", "--bonus", "DW - / - -"], "2x2"),
     ],
 )
 def test_bad_options_are_refused_before_the_address_is_printed(run, options, reason):

@@ -12,9 +12,10 @@ from boggle.cli.arguments import read_board
 from boggle.cli.options import min_words_option, seed_option, with_settings
 from boggle.cli.play.dealer import Dealer, given_options
 from boggle.cli.play.session import Session
+from boggle.cli.refusals import refuse
 from boggle.cli.replies import instructions
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, note
+from boggle.errors import BoggleError
 from boggle.textfiles import decode, line_blocks
 
 _COLUMNS = 79
@@ -51,24 +52,23 @@ def command(
       boggle play --rules classic --time 120
       boggle play --seed 7 --min-words 200 --save red.txt
     """
-    if argument is not None and (seed is not None or min_words):
-        raise BoggleError("--seed and --min-words pick a board, so they do not go with --board")
+    has_screen = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    if seconds and not has_screen:
+        refuse("--time", because="the clock needs a full terminal, for input and for output")
+    if argument is not None:
+        refuse("--seed", "--min-words", because="--board gives the board")
     if argument == "-":
         raise BoggleError("the words come from standard input, so the board cannot")
-    of_one_round = ("seed", "argument", "save")
-    shared = given_options(but=(*of_one_round, "seconds", "min_words"))
-    dealer = Dealer(settings, min_words, save, given_options(but=of_one_round), shared)
+    dealer = Dealer(settings, min_words, save, given_options())
     if argument is None:
         session = dealer.rolled(seed)
     else:
-        session = dealer.own(read_board([argument], settings), argument)
-    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        session = dealer.given(read_board([argument], settings), argument)
+    if has_screen:
         from boggle.cli.play.screen import play_on_screen
 
         play_on_screen(session, dealer, settings.rules.seconds if seconds is None else seconds)
         return
-    if seconds and sys.stdin.isatty():
-        note("this round is untimed: the clock needs a full terminal, for output too")
     session = _played_by_lines(session, settings.encoding)
     print("", *(reply.text for reply in session.summary(_COLUMNS)), sep="\n")
     for reply in dealer.saved(session):

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import shlex
-from collections.abc import Container, Iterable
-from itertools import count
+from collections.abc import Mapping
+from itertools import chain, count
 from pathlib import Path
 
 import click
 from attrs import frozen
-from click.core import ParameterSource
 
 from boggle.board import GridBoard
 from boggle.cli.play.session import LONGEST_BOARD, PLAYER, Session
+from boggle.cli.refusals import is_given
 from boggle.cli.replies import Reply
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError, counted, printable
@@ -26,14 +26,21 @@ from boggle.generate.rounds import roll_round
 from boggle.letters.seeds import fresh_seed
 from boggle.textfiles import errors_naming
 
+_OF_ONE_ROUND = {"--seed", "--board", "--save"}
+# The options of `play` that are not passed on to each command that the results suggest.
+_LEFT_OUT = {
+    "play": _OF_ONE_ROUND,
+    "shake": _OF_ONE_ROUND | {"--time"},
+    "solve": _OF_ONE_ROUND | {"--time", "--min-words", "--dice"},
+}
+
 
 @frozen
 class Dealer:
     settings: Settings
     min_words: int
     save: str | None
-    options: list[str]  # those that a friend needs too, to play the same round
-    shared_options: list[str]  # those that `solve` takes too
+    options: Mapping[str, list[str]]  # as `given_options` has them
 
     def __attrs_post_init__(self) -> None:
         if self.save is None:
@@ -56,19 +63,15 @@ class Dealer:
         )
         note_accents(dealt.board.rows, settings.wordlist)
         choice = ["--seed", str(seed)]
-        least = ["--min-words", str(self.min_words)] if self.min_words else []
-        shake = _command("shake", *self.shared_options, *least, *choice)
-        by_pipe = f"{shake} | {_command('solve', *self.shared_options, '-')}"
+        by_pipe = f"{self._command('shake', *choice)} | {self._command('solve', '-')}"
         return self._session(dealt, f"Seed {seed}", choice, by_pipe, after)
 
-    def own(self, board: GridBoard, argument: str) -> Session:
+    def given(self, board: GridBoard, argument: str) -> Session:
         if self.settings.family_safe:
             note_if_rude(board, self.settings.wordlist)
         dealt = deal(board, self.settings.solver)
         choice = ["--board", self.settings.notation.line(board)]
-        return self._session(
-            dealt, "Your board", choice, _command("solve", *self.shared_options, argument)
-        )
+        return self._session(dealt, "Your board", choice, self._command("solve", argument))
 
     def saved(self, session: Session) -> list[Reply]:
         """Write the round's words, if that was asked for. No file is ever written over."""
@@ -94,13 +97,14 @@ class Dealer:
         everyday = everyday_among(dealt.answers, self.settings.wordlist)
         line = self.settings.notation.line(dealt.board)
         is_short = len(line) < LONGEST_BOARD
-        solve = _command("solve", *self.shared_options, line) if is_short else solve_if_large
-        command = _command("play", *self.options, *choice)
+        solve = self._command("solve", line) if is_short else solve_if_large
+        command = self._command("play", *choice)
         return Session(match, self.settings, origin, command, solve, everyday)
 
-
-def _command(*words: str) -> str:
-    return printable(shlex.join(["boggle", *words]))
+    def _command(self, name: str, *arguments: str) -> str:
+        """A command line that has those of the player's options that it can use."""
+        kept = (words for flag, words in self.options.items() if flag not in _LEFT_OUT[name])
+        return printable(shlex.join(["boggle", name, *chain(*kept), *arguments]))
 
 
 def _written_anew(path: Path, text: str) -> Path:
@@ -114,19 +118,17 @@ def _written_anew(path: Path, text: str) -> Path:
     return free
 
 
-def given_options(but: Container[str]) -> list[str]:
-    """The running command's options as they were given, less some by name."""
+def given_options() -> dict[str, list[str]]:
+    """Each option that the running command was given, by its flag, as it would be typed."""
     context = click.get_current_context()
-    words: list[str] = []
-    for option in context.command.params:
-        name = str(option.name)
-        is_given = context.get_parameter_source(name) is ParameterSource.COMMANDLINE
-        if is_given and name not in but and isinstance(option, click.Option):
-            words += _as_typed(option, context.params[name])
-    return words
+    return {
+        option.opts[0]: _as_typed(option, context.params[str(option.name)])
+        for option in context.command.params
+        if isinstance(option, click.Option) and is_given(option.opts[0])
+    }
 
 
-def _as_typed(option: click.Option, value: object) -> Iterable[str]:
+def _as_typed(option: click.Option, value: object) -> list[str]:
     flag = option.opts[0]
     if option.is_flag:
         return [flag]

@@ -289,5 +289,8 @@ def test_windows_gets_no_more_processes_than_it_allows(monkeypatch):
 
     monkeypatch.setattr(executors, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(executors, "ProcessPoolExecutor", pool)
-    with pytest.warns(BoggleNote, match="61"), executors.processes(128) as (_, width):
+    monkeypatch.setattr(executors, "core_count", lambda: 128)
+    with executors.processes(None) as (_, width):
         assert pools == [width] == [61]
+    with pytest.raises(BoggleError, match="at most 61"), executors.processes(62):
+        pass

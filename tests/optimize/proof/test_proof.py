@@ -239,9 +239,7 @@ def test_the_command(run, file):
     ) == (0, "", True)
     assert run(*command, "--scoring", "word-hunt").stdout == "pot/\t200\t2\n"
     assert run(*command, "--scoring", "ruzzle").stdout == "pot/\t12\t2\n"
-    assert "give or take" in run(*command, "--estimate").stdout
-    for refused in ["--bonus", "DW - -"], ["--rollable"], ["--estimate", "--checkpoint", "x"]:
-        assert run(*command, *refused).exit_code == 2
+    assert "give or take" in run(*command[:-2], "--estimate").stdout
 
 
 @needs_a_compiler
@@ -286,11 +284,3 @@ def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_pa
     assert resumed.stdout == run(*LONG, "--jobs", 1).stdout != ""
     hunted = best_boards(load_wordlist("common"), rules=sized(3, 3), runs=2, top=50, seed=1)
     assert all(str(f.board) in resumed.stdout for f in hunted if f.points >= 280)
-
-
-@pytest.mark.parametrize("command", [["prove"], ["best", "--runs", 1]])
-def test_dice_that_would_be_ignored_earn_a_note(run, file, command):
-    options = ["--size", "1x3", "--dict", file("pot\n"), "--jobs", 1]
-    assert "--dice" not in run(*command, *options).stderr
-    result = run(*command, *options, "--dice", file("aaaaaa\nbbbbbb\ncccccc\n", "dice.txt"))
-    assert (result.stdout.split()[0], "--dice" in result.stderr) == ("pot/", True)

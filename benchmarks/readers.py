@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import mean
 
 from boggle import STANDARD, GridBoard, WordlistError, find_words, init, load_wordlist
+from boggle.dice.rolls import roll
 from boggle.generate.language_dice import with_dice_for
-from boggle.letters.dice import roll
 from boggle.letters.languages import LANGUAGES
 
 ROUNDS = 5

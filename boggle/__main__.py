@@ -1,4 +1,4 @@
-from boggle.cli import main
+from boggle.cli.main import main
 
 if __name__ == "__main__":
     main()

@@ -12,14 +12,15 @@ from typing import Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
+from boggle.dice.rolls import roll
 from boggle.dict_protocol import DictProtocol
 from boggle.errors import BoggleError
-from boggle.letters.dice import roll
 from boggle.letters.q import has_plain_q, letter_of
 from boggle.letters.tiles import HOLE, checked_rows
 from boggle.letters.writing import as_grid, as_line
 from boggle.random_gen import RandomProtocol
-from boggle.rules import BIG, Rules, as_rules
+from boggle.rules import BIG, Rules
+from boggle.rules.editions import as_rules
 
 __all__ = ["BoardProtocol", "GridBoard", "Position", "ShakerProtocol", "make_board"]
 

@@ -16,10 +16,10 @@ from boggle.engine.grids import as_grid_board
 from boggle.errors import BoggleError
 from boggle.formats.solutions import as_json, as_picture
 from boggle.letters.languages import as_language
+from boggle.listing import alphabetical
 from boggle.rules import STANDARD, Rules
 from boggle.scoring.points import as_squares, is_path, shown_by
-from boggle.search import make_solver
-from boggle.wordlist import alphabetical
+from boggle.solving import make_solver
 
 __all__ = ["to_json", "to_svg"]
 

@@ -13,16 +13,20 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from attrs import field, frozen
 
 from boggle.board import BoardProtocol, GridBoard, Position, ShakerProtocol, make_board
+from boggle.dice.seeds import from_user_seed
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
 from boggle.formats.boards import load_rows
 from boggle.formats.words import load_wordlist, note_accents
-from boggle.letters.seeds import from_user_seed
-from boggle.rules import STANDARD, Rules, Verdict, percentage, with_min_length
-from boggle.textfiles import StrPath
+from boggle.listing import as_listed, keys_as_listed
+from boggle.messages.phrases import printable
+from boggle.rules import STANDARD, Rules, Verdict
+from boggle.rules.editions import with_min_length
+from boggle.scoring.percentage import percentage
+from boggle.textfiles.files import StrPath
 from boggle.trie import Trie
-from boggle.wordlist import as_listed, keys_as_listed, language_of
+from boggle.wordlist import language_of
 
 __all__ = [
     "Boggle",
@@ -119,7 +123,7 @@ class Boggle(Generic[B]):
 
     def play(self, min_length: int = 3) -> tuple[int, int]:
         """Problem 6: a round on standard input. Returns (words on the board, words found)."""
-        solver = make_solver(self.wordlist, with_min_length(min_length), self.work_limit)
+        solver = Solver(backtrack, self.wordlist, with_min_length(min_length), self.work_limit)
         board = self.board.shake()
         answers = solver.words(board)
         found: set[str] = set()
@@ -166,7 +170,7 @@ def solve(
     board = load_rows(board_path)
     wordlist = load_wordlist("standard" if dict_path is None else dict_path)
     note_accents(board.rows, wordlist)
-    return make_solver(wordlist, STANDARD, work_limit).longest(k, board)
+    return Solver(backtrack, wordlist, STANDARD, work_limit).longest(k, board)
 
 
 # The rest is not the handouts': the search, without a game around it.
@@ -179,7 +183,7 @@ def trace(board: BoardProtocol, wordlist: WordlistProtocol, /) -> Iterator[Step]
     >>> [(step.prefix, step.is_word) for step in trace(GridBoard(["so", "il"]), words)]
     [('s', False), ('so', True), ('sol', True)]
     """
-    return make_solver(wordlist).steps(board, backtrack)
+    return Solver(backtrack, wordlist, STANDARD, None).steps(board, backtrack)
 
 
 def find_words(
@@ -198,7 +202,7 @@ def find_words(
 
     Raises `WorkLimitError` after `work_limit` steps; the default grows with the board.
     """
-    solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
+    solver = Solver(backtrack, wordlist, with_min_length(min_length, rules), work_limit)
     return as_listed(solver.words(board), wordlist)
 
 
@@ -215,12 +219,5 @@ def find_paths(
 
     A path is a (row, column) for each tile, counted from the top left square as (0, 0).
     """
-    solver = make_solver(wordlist, with_min_length(min_length, rules), work_limit)
+    solver = Solver(backtrack, wordlist, with_min_length(min_length, rules), work_limit)
     return keys_as_listed(solver.paths(board), wordlist)
-
-
-def make_solver(
-    wordlist: WordlistProtocol, rules: Rules | str = STANDARD, work_limit: int | None = None
-) -> Solver:
-    """The solver that the rest of the package searches with. Private."""
-    return Solver(backtrack, wordlist, rules, work_limit)

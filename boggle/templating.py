@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 _ENVIRONMENT = Environment(
     loader=PackageLoader("boggle", "."),

@@ -8,7 +8,8 @@ from typing import Any, NoReturn, TypeVar
 import msgspec
 from msgspec import inspect
 
-from boggle.errors import BoggleError, printable, quoted
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable, quoted
 
 T = TypeVar("T")
 

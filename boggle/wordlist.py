@@ -16,10 +16,11 @@ from typing import TypeAlias, TypeVar
 from attrs import frozen
 
 from boggle import native
-from boggle.errors import WordlistError, counted, quoted
+from boggle.errors import WordlistError
 from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.list_spellings import Spellings, grouped_spellings
 from boggle.letters.spelling import fold, is_letters
+from boggle.messages.phrases import counted, quoted
 
 __all__ = ["Wordlist"]
 
@@ -204,9 +205,14 @@ def own_lines(wordlist: Wordlist) -> str:
     return _whole(wordlist).own
 
 
+def spellings_of(wordlist: object) -> Spellings | None:
+    """How a list spells its whole words, if it is ours and has a language."""
+    return wordlist._spellings if isinstance(wordlist, Wordlist) else None
+
+
 def language_of(wordlist: object) -> Language:
     """The language that any word list was loaded with, or else `NO_LANGUAGE`."""
-    spellings = wordlist._spellings if isinstance(wordlist, Wordlist) else None
+    spellings = spellings_of(wordlist)
     return spellings.language if spellings else NO_LANGUAGE
 
 
@@ -217,40 +223,6 @@ def spelling_in(wordlist: object, word: str) -> str:
     if wordlist._prefix:
         return wordlist._spellings.of_ending(wordlist._prefix, word)
     return wordlist._spellings.of(word)
-
-
-def spellings_in(wordlist: object, words: Sequence[str]) -> Sequence[str]:
-    """`spelling_in`, for each of many words."""
-    if language_of(wordlist) is NO_LANGUAGE:
-        return words
-    return [spelling_in(wordlist, word) for word in words]
-
-
-def several_spellings_in(wordlist: Wordlist, words: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """Those words that the list spells in several ways, such as `papa` and `papá`, with each."""
-    spellings = wordlist._spellings
-    if spellings is None:
-        return {}
-    listed = {word: spellings.all_of(spellings.language.spelled(word)) for word in words}
-    return {word: several for word, several in listed.items() if len(several) > 1}
-
-
-def alphabetical(words: Iterable[str], wordlist: object) -> list[str]:
-    """Words that are sorted by code point, in the order of any word list's own alphabet."""
-    language = language_of(wordlist)
-    return sorted(words, key=language.sort_key) if language.code else list(words)
-
-
-def as_listed(words: Iterable[str], wordlist: object) -> tuple[str, ...]:
-    """`alphabetical`, with each word in the list's own spelling."""
-    return tuple(spellings_in(wordlist, alphabetical(words, wordlist)))
-
-
-def keys_as_listed(by_word: dict[str, A], wordlist: object) -> dict[str, A]:
-    """`as_listed`, for the keys of a dictionary."""
-    if language_of(wordlist) is NO_LANGUAGE:
-        return by_word
-    return {spelling_in(wordlist, word): by_word[word] for word in alphabetical(by_word, wordlist)}
 
 
 def as_written(wordlist: Wordlist) -> str:

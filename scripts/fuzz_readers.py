@@ -19,8 +19,8 @@ with atheris.instrument_imports(include=["boggle"]):
     from boggle.letters.languages import NO_LANGUAGE
     from boggle.letters.writing import as_grid
     from boggle.scoring import bonuses_of
-    from boggle.search import make_solver
-    from boggle.textfiles import decode
+    from boggle.solving import make_solver
+    from boggle.textfiles.decoding import decode
     from boggle.wordlist import from_lines
 
 SOLVER = make_solver(Wordlist(["aqua", "aaa", "aéя"]))

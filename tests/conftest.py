@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from boggle import native
-from boggle.cli import cli
+from boggle.cli.main import cli
 
 collect_ignore = ["course/right"]  # submissions, which must not run in this process
 

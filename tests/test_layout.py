@@ -40,12 +40,14 @@ def test_the_core_loads_no_shell_or_test_library():
 
 @pytest.mark.parametrize("arguments", [["solve", "so/il"], ["score"]])
 def test_typed_boards_and_built_in_lists_load_no_library_for_files(arguments):
-    loaded = loaded_by("from boggle.cli import main; main()", *arguments, typed="so/il\nS O/I L\n")
+    loaded = loaded_by(
+        "from boggle.cli.main import main; main()", *arguments, typed="so/il\nS O/I L\n"
+    )
     assert not loaded & {"chardet", "jinja2", "msgspec", "platformdirs"}
 
 
 def test_solving_a_small_board_loads_nothing_of_the_other_commands():
-    loaded = loaded_by("from boggle.cli import main; main()", "solve", "so/il")
+    loaded = loaded_by("from boggle.cli.main import main; main()", "solve", "so/il")
     parts = {part for name in loaded if name.startswith("boggle.") for part in name.split(".")}
     assert "solve" in parts
     assert not parts & {"batch", "best_paths", "family", "game", "generate", "optimize", "svg"}

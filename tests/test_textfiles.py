@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from boggle import BoggleError
-from boggle.textfiles import decode, decode_line, tidy
+from boggle.textfiles.decoding import decode, decode_line
+from boggle.textfiles.tidying import tidy
 from tests.oracle import with_notes
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

@@ -12,9 +12,9 @@ from typing import NamedTuple, TypeAlias
 from attrs import frozen
 
 from boggle.engine.solver import Solver
-from boggle.errors import note
 from boggle.formats.boards.notation import Notation
 from boggle.letters.q import BARE_Q
+from boggle.messages.notes import note
 
 _PIECE = 16_384  # bytes of lines that a thread takes at a time
 _ANY_SIZE = (0, 0)

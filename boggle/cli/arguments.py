@@ -11,13 +11,17 @@ from attrs import evolve
 
 from boggle.board import GridBoard
 from boggle.cli.settings import Settings
-from boggle.errors import BoardError, note, printable, quoted
-from boggle.formats.boards.cells import is_cell, unspaced
+from boggle.errors import BoardError
+from boggle.formats.boards.cells import is_cell
 from boggle.formats.boards.rows import has_row_marks
 from boggle.formats.words import note_accents
+from boggle.letters.cells import unspaced
 from boggle.letters.spelling import fold
 from boggle.letters.tiles import Size
-from boggle.textfiles import errors_naming, read_stream, read_text
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable, quoted
+from boggle.textfiles.decoding import read_stream, read_text
+from boggle.textfiles.files import errors_naming
 
 _EXTENSION = re.compile(r"\.(txt|csv|tsv|json|gz|dat|md|xlsx?)$", re.IGNORECASE)
 

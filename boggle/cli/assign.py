@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 
 @click.command("assign")

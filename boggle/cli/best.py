@@ -12,7 +12,9 @@ from boggle.cli.options import POSITIVE, jobs_option, seed_option, with_settings
 from boggle.cli.progress import showing_progress
 from boggle.cli.refusals import refuse
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, counted, note
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted
 from boggle.optimize import Progress, best_boards
 from boggle.optimize.boards import Objective
 

@@ -12,8 +12,9 @@ from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra
 from boggle.cli.refusals import refuse
 from boggle.conformance.ml import ML_KINDS
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
 from boggle.harness.pool import run_all
+from boggle.messages.phrases import quoted
 
 
 @click.command("check")

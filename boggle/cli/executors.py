@@ -22,7 +22,8 @@ from typing import Any
 
 from boggle.cli.output import needing_extra
 from boggle.engine.cores import core_count
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable
 from boggle.optimize import workers
 from boggle.wordlist import Wordlist
 

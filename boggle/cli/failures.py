@@ -12,7 +12,8 @@ import click
 from click.exceptions import Exit, NoArgsIsHelpError
 
 from boggle.cli.output import discard, report
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable
 
 _DONE = 0
 _FAILED = 2

@@ -16,8 +16,9 @@ from boggle.cli.options import format_option, jobs_option, seed_option
 from boggle.cli.output import needing_extra, report
 from boggle.cli.progress import ProgressDisplay, showing_progress
 from boggle.cli.refusals import refuse
-from boggle.errors import BoggleError, counted
-from boggle.textfiles import write_whole
+from boggle.errors import BoggleError
+from boggle.messages.phrases import counted
+from boggle.textfiles.writing import write_whole
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -7,10 +7,10 @@ from itertools import pairwise
 from math import ceil
 
 from boggle.board import GridBoard
-from boggle.errors import counted
 from boggle.letters.languages import Language
 from boggle.letters.tiles import BoardPath
 from boggle.letters.writing import aligned, padded, width
+from boggle.messages.phrases import counted
 from boggle.scoring.bonuses import bonuses_of
 
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")  # by the step down, and then across, from -1 to 1

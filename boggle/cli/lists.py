@@ -7,9 +7,9 @@ from os.path import basename
 from attrs import evolve
 
 from boggle.cli.settings import Settings
-from boggle.errors import printable
 from boggle.family.policy import masked
 from boggle.formats.words import GENERAL
+from boggle.messages.phrases import printable
 
 
 def as_shown(entry: str, settings: Settings) -> str:

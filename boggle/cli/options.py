@@ -16,7 +16,7 @@ from boggle.formats.words import BUILT_IN
 from boggle.letters.languages import LANGUAGES
 from boggle.letters.tiles import parse_size
 from boggle.rules import EDITIONS
-from boggle.textfiles import check_encoding
+from boggle.textfiles.decoding import check_encoding
 
 Command: TypeAlias = Callable[..., None]
 

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from boggle.errors import BoggleError, BoggleNote, flag_of, printable, with_keywords_replaced
+from boggle.errors import BoggleError, BoggleNote
+from boggle.messages.keywords import flag_of, with_keywords_replaced
+from boggle.messages.phrases import printable
 
 
 def report(kind: str, message: object) -> None:

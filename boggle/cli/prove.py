@@ -11,11 +11,12 @@ from boggle.cli.options import POSITIVE, jobs_option, with_settings
 from boggle.cli.progress import showing_progress
 from boggle.cli.refusals import refuse, refusing
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, counted, note
+from boggle.errors import BoggleError
 from boggle.formats.boards.notation import Notation
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, duration
 from boggle.optimize import Proof, estimate_proof, prove
 from boggle.optimize.boards import Objective
-from boggle.optimize.proof import duration
 from boggle.optimize.proof.result_count import TooManyBoards
 
 _CUT_SHORT = 1

@@ -7,12 +7,12 @@ from typing import Literal
 
 from attrs import frozen
 
-from boggle.errors import counted, printable
 from boggle.game.obstacles import Obstacle
 from boggle.game.round import Hint, Round, Ruling, best_first, points_of
 from boggle.letters.languages import Language
 from boggle.letters.special import BLANK, only_begins
 from boggle.letters.writing import width
+from boggle.messages.phrases import counted, printable
 from boggle.rules import Verdict
 
 _MISSED_LINES = 4  # for each kind of missed word, so that a summary fits in 24 lines

@@ -22,7 +22,9 @@ from boggle.errors import BoardError, BoggleError
 from boggle.formats.boards.cells import COMMENT
 from boggle.formats.boards.grids import GridCollector, note_if_grids
 from boggle.formats.words import note_accents
-from boggle.textfiles import decode_line, errors_naming, line_blocks
+from boggle.textfiles.decoding import decode_line
+from boggle.textfiles.files import errors_naming
+from boggle.textfiles.streams import line_blocks
 
 
 @refusing_dice

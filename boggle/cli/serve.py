@@ -12,9 +12,9 @@ from attrs import evolve
 from boggle.cli.options import with_settings
 from boggle.cli.output import needing_extra, report
 from boggle.cli.settings import Settings
-from boggle.errors import counted
 from boggle.formats.words import BUILT_IN
 from boggle.letters.languages import LANGUAGES, as_language
+from boggle.messages.phrases import counted
 from boggle.rules import EDITIONS
 from boggle.scoring.schemes import SCORINGS
 from boggle.web.limits import Limits

@@ -8,16 +8,17 @@ from math import isqrt
 from attrs import evolve, field, frozen
 
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, note
+from boggle.errors import BoggleError
 from boggle.formats.boards.bonuses import load_bonuses
 from boggle.formats.boards.notation import Notation
 from boggle.formats.words import load_wordlist
 from boggle.letters.languages import as_language
 from boggle.letters.q import with_q
 from boggle.letters.spelling import without_accents
+from boggle.messages.notes import note
 from boggle.rules import EDITIONS, STANDARD, Rules
 from boggle.scoring.schemes import Scoring, load_scoring
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from boggle.wordlist import Wordlist
 
 
@@ -83,7 +84,7 @@ class Settings:
         """The rude words that the user allows, as tiles spell them."""
         if not self.allow:
             return frozenset()
-        from boggle.family import allowed_words
+        from boggle.family.rude import allowed_words
 
         return allowed_words(self.allow, self.unfiltered)
 
@@ -93,7 +94,7 @@ class Settings:
         return evolve(self, family_safe=False, allow=()).wordlist
 
     def _filtered(self) -> Wordlist:
-        from boggle.family import without_rude
+        from boggle.family.filtering import without_rude
 
         return without_rude(self.unfiltered, self.allowed)
 

@@ -22,6 +22,7 @@ from boggle.cli.options import (
 from boggle.cli.refusals import refuse
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
+from boggle.dice.seeds import fresh_seed, from_user_seed
 from boggle.engine.rolling import rolled_lines
 from boggle.errors import BoggleError
 from boggle.formats.words import note_accents
@@ -29,7 +30,6 @@ from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from boggle.generate.constraints import Constraints
 from boggle.generate.planted_words import points_with, shown_as
 from boggle.generate.spelling import spelling_boards
-from boggle.letters.seeds import fresh_seed, from_user_seed
 from boggle.wordlist import language_of
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ def command(
     seed = fresh_seed() if seed is None else seed
     rules, notation = settings.rules, settings.notation
     if form == "html":
-        from boggle.sheets import check_count  # slow to import
+        from boggle.sheets.sheet import check_count  # slow to import
 
         check_count(count or 1, rules.size)
     is_piped = form == "text" and not sys.stdout.isatty()

@@ -12,7 +12,7 @@ from boggle.cli.settings import Settings
 from boggle.errors import BoggleError
 
 if TYPE_CHECKING:
-    from boggle.sheets import Sheet
+    from boggle.sheets.sheet import Sheet
 
 
 _OPTIONS = [
@@ -43,7 +43,7 @@ class SheetOptions(NamedTuple):
                 raise BoggleError(f"`{name}=` is for a sheet, so it needs `format=html`")
 
     def sheet(self, settings: Settings) -> Sheet:
-        from boggle.sheets import Sheet  # slow to import
+        from boggle.sheets.sheet import Sheet  # slow to import
 
         return Sheet(
             solver=settings.solver,

@@ -16,13 +16,16 @@ from boggle.cli.output import report
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.engine.solver import Solver
-from boggle.engine.squares import path_as_json
-from boggle.errors import BoggleError, counted, note, quoted
+from boggle.errors import BoggleError
 from boggle.formats.solutions import as_csv, as_json, as_picture
-from boggle.letters.writing import width
-from boggle.rules import Verdict, why_not_counted
+from boggle.letters.writing import path_as_json, width
+from boggle.listing import alphabetical, spellings_in
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
+from boggle.rules import Verdict
+from boggle.rules.verdicts import why_not_counted
 from boggle.scoring.points import Find
-from boggle.wordlist import alphabetical, language_of, spelling_in, spellings_in
+from boggle.wordlist import language_of, spelling_in
 
 
 @frozen

@@ -17,11 +17,13 @@ from boggle.cli.arguments import read_board
 from boggle.cli.lists import as_shown, larger_list_with, list_name
 from boggle.cli.options import refusing_dice, with_settings
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, counted, note, printable
-from boggle.family import note_if_rude
+from boggle.errors import BoggleError
+from boggle.family.policy import note_if_rude
 from boggle.formats.words.player_list import load_entries
 from boggle.game.refereeing import Outcome, referee
 from boggle.game.round import Round, Ruling, deal
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, printable
 from boggle.rules import Verdict
 
 _BEST_MISSED = 10

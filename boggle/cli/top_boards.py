@@ -14,9 +14,9 @@ import click
 from boggle.cli import executors, layout
 from boggle.cli.refusals import is_given, refusing
 from boggle.cli.settings import Settings
-from boggle.errors import counted
 from boggle.formats.boards.notation import Notation
 from boggle.letters.languages import Language
+from boggle.messages.phrases import counted
 from boggle.optimize import Found
 
 SECONDS = click.FloatRange(0, min_open=True)

@@ -9,10 +9,10 @@ from functools import reduce
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
+from boggle.dice.matching import match
 from boggle.harness.files import text_file
 from boggle.harness.importing import import_file, import_here
 from boggle.harness.output import answer, mentions
-from boggle.letters.matching import match
 from boggle.rules import BIG
 from boggle.trie import Trie
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from attrs import asdict
 
 from boggle.conformance.isolation import Report
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 
 def as_text(reports: Sequence[Report]) -> str:

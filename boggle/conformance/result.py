@@ -6,7 +6,7 @@ from textwrap import indent
 
 from attrs import frozen
 
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 
 @frozen

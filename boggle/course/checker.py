@@ -29,8 +29,9 @@ from boggle.course.report import as_gradescope, as_report, number
 from boggle.course.rubric import OWN_TESTS, Rubric, rubric_of
 from boggle.course.sources import SUFFIXES
 from boggle.course.submissions import Submission, one_student, one_student_with
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
 from boggle.harness.pool import run_all
+from boggle.messages.phrases import printable
 
 RUBRIC, SAMPLES, JARS = "rubric.toml", "samples", "jars"
 _FULL_MARKS, _BELOW_FULL_MARKS, _FAILED, _INTERRUPTED = 0, 1, 2, 130

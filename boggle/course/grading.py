@@ -21,7 +21,7 @@ from boggle.course.sources import competing_files, is_java, locate, read_sources
 from boggle.course.submissions import Submission
 from boggle.errors import BoggleError
 from boggle.harness.process import Ending, Record, run_child
-from boggle.textfiles import write_whole
+from boggle.textfiles.writing import write_whole
 
 _LARGEST_FILE = 64 * 2**20
 _MEMORY = 600 * 2**20  # Gradescope's default container has 768 MB

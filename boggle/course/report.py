@@ -8,7 +8,7 @@ from textwrap import indent
 
 from boggle.course.marks import Charge, Grade, Mark
 from boggle.course.rubric import Rubric
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 ALSO = "Because of this, these fail too or cannot be tested"
 

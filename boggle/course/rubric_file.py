@@ -17,9 +17,14 @@ from boggle.course.faults import Item, Problem
 from boggle.course.own_tests.checking import check_own_tests, read_own_tests
 from boggle.course.own_tests.source import functions_in
 from boggle.course.rubric import OWN_TESTS, Rubric, rubric_of
-from boggle.errors import BoggleError, quoted
+from boggle.dice.faces import faces_in
+from boggle.errors import BoggleError
+from boggle.letters.q import letter_of
+from boggle.messages.phrases import quoted
 from boggle.rules import EDITIONS
-from boggle.textfiles import SAVE_AS_UTF8, StrPath, errors_naming, read_text, tidy
+from boggle.textfiles.decoding import SAVE_AS_UTF8, read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
 from boggle.validation import validated
 
 VERSION = 2
@@ -147,7 +152,7 @@ def _dice(given: str | list[str]) -> list[str]:
         raise BoggleError(
             f'dice must be 16, 25 or 36 dice, or an edition such as "classic", not {count}'
         )
-    dice = [die.lower().replace("qu", "q") if len(die) > 6 else die.lower() for die in written]
+    dice = ["".join(letter_of(face, False) for face in faces_in(die.lower())) for die in written]
     for die, text in zip(dice, written, strict=True):
         if not re.fullmatch("[a-z]{6}", die):
             raise BoggleError(f"dice: a die must be six letters from a to z, not {quoted(text)}")

@@ -13,8 +13,8 @@ from typing import TypeVar
 
 from boggle import native
 from boggle.engine.cores import core_count
-from boggle.engine.squares import path_as_json
 from boggle.letters.tiles import BoardPath, TileRows
+from boggle.letters.writing import path_as_json
 
 T = TypeVar("T")
 

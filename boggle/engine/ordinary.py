@@ -14,10 +14,11 @@ from attrs import frozen
 from boggle import native
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine import handout, large, sets
+from boggle.engine import backtracking, large, sets
 from boggle.engine.grids import tiles_by_position
-from boggle.engine.squares import Work, leftover_limit, path_as_json, work_for
+from boggle.engine.work import Work, leftover_limit, work_for
 from boggle.letters.tiles import BoardPath, TileRows
+from boggle.letters.writing import path_as_json
 from boggle.rules import Rules
 from boggle.scoring.points import Find, points_of_each
 from boggle.wordlist import from_lines, index_of
@@ -33,7 +34,7 @@ class OrdinarySearch:
     wordlist: WordlistProtocol
     rules: Rules
     work_limit: int | None
-    backtrack: handout.Backtrack
+    backtrack: backtracking.Backtrack
 
     def words(self) -> tuple[str, ...]:
         index = index_of(self.wordlist)
@@ -80,12 +81,14 @@ class OrdinarySearch:
         """The handout's search, or past its limits the search by sets."""
         wordlist, min_length = self.wordlist, self.rules.min_length
         if self.rules.max_length:
-            wordlist = handout.LengthLimited(wordlist, self.rules.max_length)
+            wordlist = backtracking.LengthLimited(wordlist, self.rules.max_length)
         work = work_for(self.board, self.work_limit)
         height, width = self.board.size
-        if height * width <= handout.MAX_SQUARES:
+        if height * width <= backtracking.MAX_SQUARES:
             steps = self.backtrack(tiles_by_position(self.board), wordlist)
-            found = handout.words_of(steps, min_length, min(handout.MAX_STEPS, work.limit))
+            found = backtracking.words_of(
+                steps, min_length, min(backtracking.MAX_STEPS, work.limit)
+            )
             if found is not None:
                 return found
         return dict(sets.search(self.board, wordlist, min_length, work))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from boggle import native
-from boggle.letters.dice import Dice, dice_in_play, roll
+from boggle.dice.rolls import Dice, dice_in_play, roll
 from boggle.letters.tiles import Size
 from boggle.letters.writing import as_line
 from boggle.random_gen import PaulsonRandom

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine.squares import EVERYWHERE, Squares, Work
+from boggle.engine.squares import EVERYWHERE, Squares
+from boggle.engine.work import Work
 from boggle.letters.tiles import BoardPath
 from boggle.wordlist import from_lines
 

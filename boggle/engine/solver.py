@@ -1,6 +1,6 @@
 """The one value through which boards are searched, and the one place that chooses a search.
 
-Words come and go as tiles spell them. `wordlist.as_listed` gives the list's own spelling.
+Words come and go as tiles spell them. `listing.as_listed` gives the list's own spelling.
 """
 
 from __future__ import annotations
@@ -16,15 +16,18 @@ from attrs import evolve, field, frozen
 from boggle import native
 from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine import handout
+from boggle.engine import backtracking
 from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
 from boggle.engine.ordinary import OrdinarySearch
-from boggle.engine.squares import Work, work_for
+from boggle.engine.work import Work, work_for
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
 from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.special import has_special
 from boggle.letters.tiles import BoardPath, Size
-from boggle.rules import Rules, Verdict, allows, as_rules, points_for, why_not_counted
+from boggle.rules import Rules, Verdict
+from boggle.rules.definition import allows, points_for
+from boggle.rules.editions import as_rules
+from boggle.rules.verdicts import why_not_counted
 from boggle.scoring.bonuses import bonuses_of, with_bonuses
 from boggle.scoring.points import Find, note_unused_scoring, points_along, points_of_each
 from boggle.wordlist import index_of, language_of
@@ -46,9 +49,9 @@ class BoardSearch(Protocol):
 
 @frozen(slots=False)
 class Solver:
-    """A word list, rules and a work limit. `search.make_solver` makes one. Threads may share it."""
+    """A word list, rules and a work limit. `make_solver` makes one. Threads may share it."""
 
-    backtrack: handout.Backtrack
+    backtrack: backtracking.Backtrack
     wordlist: WordlistProtocol
     rules: Rules = field(converter=as_rules)
     work_limit: int | None
@@ -130,7 +133,7 @@ class Solver:
 
     def words_along(self, board: BoardProtocol, path: Sequence[Position]) -> dict[str, int]:
         """The list's words of any length that a swipe spells, with their points, best first."""
-        from boggle.engine.best_paths import words_along
+        from boggle.engine.best_paths.swipes import words_along
 
         return words_along(self.grid(board), path, self.wordlist, self.rules)
 
@@ -148,7 +151,7 @@ class Solver:
         grid = self.grid(board)
         height, width = grid.size
         limit = work_for(grid, self.work_limit).limit
-        budget = min(2_000 + 20 * height * width, handout.MAX_STEPS, limit)
+        budget = min(2_000 + 20 * height * width, backtracking.MAX_STEPS, limit)
         try:
             path = self._search(grid).path_of(word, Work(budget))
         except WorkLimitError:  # it is not a word, and that is reason enough
@@ -164,7 +167,7 @@ class Solver:
         grid = self.grid(board)
         if has_special(grid.rows):
             raise BoardError("the handout's search has no blank, either, start or end tiles")
-        return handout.with_depth_check(backtrack(tiles_by_position(grid), self.wordlist))
+        return backtracking.with_depth_check(backtrack(tiles_by_position(grid), self.wordlist))
 
     @cached_property
     def scorer(self) -> native.core.Scorer | None:
@@ -182,7 +185,9 @@ class Solver:
         note_unused_scoring(grid, self.rules, language_of(self.wordlist))
         has_bonuses = bonuses_matter and self.rules.letter_values and bonuses_of(grid)
         if has_bonuses or has_special(grid.rows):
-            from boggle.engine.best_paths import BestPathSearch  # not loaded for ordinary boards
+            from boggle.engine.best_paths.search import (
+                BestPathSearch,  # not loaded for ordinary boards
+            )
 
             return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
         return OrdinarySearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
@@ -196,7 +201,7 @@ class Solver:
 
     @cached_property
     def _uncompiled(self) -> Solver:
-        return evolve(self, wordlist=handout.Memoized(self.wordlist))
+        return evolve(self, wordlist=backtracking.Memoized(self.wordlist))
 
 
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:

@@ -16,50 +16,16 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
-from attrs import define, frozen
+from attrs import frozen
 
 from boggle.board import GridBoard
+from boggle.engine.work import Work
 from boggle.errors import WorkLimitError
 from boggle.letters.tiles import HOLE, BoardPath
 
 EVERYWHERE = -1  # the set with every bit
 _MAX_CANDIDATE_BITS = 2**32
 _cache_by_board_id: dict[int, Squares] = {}
-
-
-@define
-class Work:
-    """One search's steps so far, and their limit. A step is a prefix tried or a dead end met."""
-
-    limit: int
-    spent: int = 0
-
-    def step(self, cost: int = 1) -> None:
-        self.spent += cost
-        if self.spent > self.limit:
-            raise WorkLimitError(
-                f"the search met its work limit of {self.limit:,} steps, so it has no answer; "
-                "raise the limit with `work_limit=`"
-            )
-
-
-def default_limit(board: GridBoard) -> int:
-    """The work limit for a whole word list, under which time is linear in the board."""
-    height, width = board.size
-    return 2_000_000 + 20 * height * width
-
-
-def work_for(board: GridBoard, work_limit: int | None) -> Work:
-    return Work(work_limit or default_limit(board))
-
-
-def leftover_limit(board: GridBoard) -> int:
-    """The work limit for the words that the compiled search leaves: some seconds on any board.
-
-    A step slows as the board grows to 100,000 squares. Past that, a prefix counts as several.
-    """
-    height, width = board.size
-    return min(default_limit(board), 200_000 + 10**10 // (height * width))
 
 
 @frozen
@@ -195,7 +161,3 @@ def _members(bits: bytes) -> Iterator[int]:
     while at >= 0:
         yield from (8 * at + bit for bit in range(8) if bits[at] >> bit & 1)
         at = occupied.find(1, at + 1)
-
-
-def path_as_json(path: BoardPath) -> str:
-    return str([list(square) for square in path])

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Sequence
 
-from boggle.board import GridBoard
-from boggle.errors import BoggleError, note
-from boggle.family import Allowed, is_rude, note_if_rude, rude_on
+from boggle.board import BoardProtocol, GridBoard
+from boggle.errors import BoggleError
+from boggle.family.rude import Allowed, is_rude, rude_on
+from boggle.messages.notes import note
 from boggle.wordlist import language_of
 
 _LOOKALIKES = str.maketrans("013457@$", "oieastas")
@@ -61,3 +62,9 @@ def note_on_rolled_boards(
             "the key leaves out rude words that can be traced on these boards; "
             "`family_safe=True` rolls boards without any"
         )
+
+
+def note_if_rude(board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()) -> None:
+    """Warn of a board that the user gave, and that we therefore cannot change."""
+    if rude_on(board, wordlist, allowed):
+        note("a rude word can be traced on this board; it is left out of the results")

@@ -7,17 +7,22 @@ from itertools import takewhile
 from math import isqrt
 from typing import TypeAlias
 
-from boggle.errors import BoggleError, counted, note, quoted
-from boggle.formats.boards.cells import HOLES, Cells, fields, letters_in, unspaced
+from boggle.dice.faces import FACES, faces_in
+from boggle.errors import BoggleError
+from boggle.formats.boards.cells import HOLES, fields, letters_in
+from boggle.letters.cells import Cells, unspaced
 from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.q import tile_of
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, Size
-from boggle.textfiles import StrPath, errors_naming, read_text, tidy
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
 
 _DiceList: TypeAlias = list[list[str]]
 
-_FACES = 6
 _SMALLEST_SET = 9
 _LINES_AHEAD = 101  # more than a set of dice has
 
@@ -43,7 +48,7 @@ def load_dice(
                 raise BoggleError(
                     f"die {number} has {counted(len(faces), 'face')}, but die 1 has {len(dice[0])}"
                 )
-        if len(dice[0]) != _FACES:
+        if len(dice[0]) != FACES:
             note(f"each die has {counted(len(dice[0]), 'face')}")
         return [list(map(language.spelled, die)) for die in dice]
 
@@ -107,7 +112,7 @@ def _dice_in(line: str) -> list[Cells]:
         return []
     if faces_are_separated and len(parts) > 1:
         return [tuple(parts)]
-    return [unspaced(part, join_qu=len(unspaced(part)) > _FACES) for part in parts]
+    return list(map(faces_in, parts))
 
 
 def _chosen(groups: list[_DiceList], size: Size | None) -> _DiceList:
@@ -131,7 +136,7 @@ def _could_be_a_set(dice: Sized) -> bool:
 
 
 def _is_die(word: str) -> bool:
-    return len(unspaced(word, join_qu=True)) == _FACES
+    return len(unspaced(word, join_qu=True)) == FACES
 
 
 def _face(cell: str, plain_q: bool, line: int) -> str:

@@ -15,8 +15,8 @@ from boggle.board import GridBoard
 from boggle.errors import BoggleError
 from boggle.letters.languages import Language
 from boggle.letters.tiles import BoardPath, Rows
+from boggle.listing import spellings_in
 from boggle.scoring.bonuses import bonuses_of
-from boggle.wordlist import spellings_in
 
 _MAX_DRAWN = 250_000  # squares
 

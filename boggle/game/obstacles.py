@@ -12,7 +12,7 @@ from boggle.errors import BoggleError
 from boggle.letters.languages import as_language
 from boggle.letters.special import BLANK, only_begins, only_ends, readings
 from boggle.letters.tiles import HOLE
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from boggle.wordlist import from_written
 
 

@@ -16,10 +16,14 @@ from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
 from boggle.letters.special import readings
 from boggle.letters.tiles import BoardPath
-from boggle.rules import STANDARD, Rules, Verdict, as_rules, length_verdict, percentage
+from boggle.listing import keys_as_listed
+from boggle.rules import STANDARD, Rules, Verdict
+from boggle.rules.editions import as_rules
+from boggle.rules.verdicts import length_verdict
+from boggle.scoring.percentage import percentage
 from boggle.scoring.points import is_in_order, is_path, shown_by
-from boggle.search import make_solver
-from boggle.wordlist import keys_as_listed, language_of, spelling_in
+from boggle.solving import make_solver
+from boggle.wordlist import language_of, spelling_in
 
 Entry: TypeAlias = str | Iterable[Iterable[int]]  # a word, or a (row, column) for each square
 

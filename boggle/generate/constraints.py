@@ -9,17 +9,20 @@ from itertools import count
 from attrs import evolve, frozen
 
 from boggle.board import GridBoard
+from boggle.dice.seeds import from_user_seed
 from boggle.engine.grids import from_tiles
 from boggle.engine.rolling import rolls
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, note, quoted
-from boggle.family import Allowed, is_rude, rude_solver, without_rude
+from boggle.errors import BoggleError
+from boggle.family.filtering import without_rude
+from boggle.family.rude import Allowed, is_rude, rude_solver
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
 from boggle.generate.planting import Planter, squares_needed
 from boggle.letters.q import tiles_of
-from boggle.letters.seeds import from_user_seed
 from boggle.letters.spelling import is_letters
-from boggle.rules import why_not_counted
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
+from boggle.rules.verdicts import why_not_counted
 
 _MAX_SQUARES = 10_000  # on a board with constraints
 

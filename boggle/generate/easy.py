@@ -15,14 +15,16 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from boggle.board import GridBoard
-from boggle.errors import BoggleError, quoted
+from boggle.dice.draws import shuffled
+from boggle.dice.seeds import from_user_seed
+from boggle.errors import BoggleError
 from boggle.game.everyday import is_english
 from boggle.generate.constraints import Constraints, check_letters
 from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
 from boggle.letters.q import tiles_of
-from boggle.letters.seeds import from_user_seed, shuffled
 from boggle.letters.tiles import BoardPath, Size
+from boggle.messages.phrases import quoted
 from boggle.random_gen import RandomProtocol
 from boggle.wordlist import Wordlist, spelling_in
 

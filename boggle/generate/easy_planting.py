@@ -11,10 +11,11 @@ from itertools import accumulate, islice, product
 
 from attrs import frozen
 
+from boggle.dice.draws import pick, shuffled
+from boggle.dice.seeds import from_user_seed
 from boggle.generate.budget import QUICK_LAYOUT, Budget
 from boggle.generate.planting import QUICK_TRIES, Planter
 from boggle.generate.routing import Layout, LayoutCheck
-from boggle.letters.seeds import from_user_seed, pick, shuffled
 from boggle.letters.tiles import BoardPath, Size
 from boggle.random_gen import RandomProtocol
 

@@ -11,15 +11,16 @@ from collections.abc import Collection, Iterator
 
 from attrs import define
 
+from boggle.dice.draws import pick
 from boggle.engine.solver import Solver
-from boggle.errors import note, quoted
 from boggle.family.paths import rude_paths, straight_lines, traced
 from boggle.generate.budget import RUDE_PATH, RUDE_WORD_SEARCH, Budget
 from boggle.generate.planting import Planter
 from boggle.generate.rolled_dice import RolledDice, changed
 from boggle.generate.routing import Layout
-from boggle.letters.seeds import pick
 from boggle.letters.tiles import HOLE, Size
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 from boggle.random_gen import RandomProtocol
 
 _STEPS_BEFORE_FALLBACK = 12_000  # of the planter's, before the fallback layout is used

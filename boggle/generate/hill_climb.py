@@ -14,16 +14,18 @@ from typing import NamedTuple
 from attrs import frozen
 
 from boggle.board import GridBoard
+from boggle.dice.draws import draw, pick
 from boggle.engine.grids import from_tiles
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, counted, note, quoted
+from boggle.errors import BoggleError
 from boggle.generate.budget import CHANGE, SHAKE, WORD_COUNT, Budget
 from boggle.generate.dead_tiles import dead_squares
 from boggle.generate.family_safe import RudeWordFilter, filter_for
 from boggle.generate.planting import Planter
 from boggle.generate.rolled_dice import RolledDice, changed, shaken
 from boggle.generate.routing import Layout
-from boggle.letters.seeds import draw, pick
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
 from boggle.random_gen import RandomProtocol
 
 _SHAKES = 100  # before the closest is improved

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from boggle.letters.generated_dice import generate_dice
+from boggle.dice.generated import generate_dice
 from boggle.letters.q import with_q
 from boggle.rules import EDITIONS, Rules
 from boggle.wordlist import Wordlist, language_of

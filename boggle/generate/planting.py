@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from attrs import frozen
 
+from boggle.dice.draws import draw, pick
 from boggle.generate.budget import QUICK_LAYOUT, ROUTING_MOVE, Budget
 from boggle.generate.routing import Layout, LayoutCheck, route_words
-from boggle.letters.seeds import draw, pick
 from boggle.letters.tiles import Size, neighbours
 from boggle.random_gen import RandomProtocol
 

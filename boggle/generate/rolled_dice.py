@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from attrs import frozen
 
+from boggle.dice.draws import draw, pick, shuffled
+from boggle.dice.matching import match
+from boggle.dice.rolls import dice_in_play
 from boggle.generate.routing import Layout
-from boggle.letters.dice import dice_in_play
-from boggle.letters.matching import match
-from boggle.letters.seeds import draw, pick, shuffled
 from boggle.random_gen import RandomProtocol
 from boggle.rules import Rules
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boggle.engine.solver import Solver
-from boggle.family import Allowed
+from boggle.family.rude import Allowed
 from boggle.formats.boards.notation import Notation
 from boggle.game.round import Round, deal
 from boggle.generate.constraints import Constraints

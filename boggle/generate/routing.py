@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import add
 from typing import TypeAlias
 
-from boggle.letters.seeds import draw, draws, pick
+from boggle.dice.draws import draw, draws, pick
 from boggle.random_gen import RandomProtocol
 
 Layout: TypeAlias = dict[int, str]  # the tile of each square that a word takes

@@ -7,10 +7,10 @@ from itertools import cycle, islice
 from math import ceil
 
 from boggle.board import GridBoard
+from boggle.dice.seeds import from_user_seed
 from boggle.generate.constraints import Constraints
 from boggle.generate.hill_climb import find_board
 from boggle.generate.planting import squares_needed
-from boggle.letters.seeds import from_user_seed
 
 _EASY = 0.6  # words that need no more than this share of the squares are easy to plant
 _HARD = 0.8  # and those that need more than this share may well not fit

@@ -1,1 +1,1 @@
-"""Letters, tiles and dice: the basic values of the other modules. Private."""
+"""Letters, tiles and languages, and how they are written. Private."""

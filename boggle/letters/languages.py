@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
 from boggle.letters.spelling import fold, is_mark, without_accents
+from boggle.messages.phrases import quoted
 
 
 class SystemList(NamedTuple):

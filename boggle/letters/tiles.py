@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from boggle.errors import BoardError, BoggleError, counted, quoted
+from boggle.errors import BoardError, BoggleError
 from boggle.letters.special import SpecialRows, is_special
 from boggle.letters.spelling import fold, is_letters
+from boggle.messages.phrases import counted, quoted
 
 Rows: TypeAlias = Sequence[Sequence[str]]
 TileRows: TypeAlias = tuple[tuple[str, ...], ...]  # a `GridBoard`'s

@@ -1,4 +1,4 @@
-"""A board's tiles as text that the board reader reads back."""
+"""A board's tiles as text that the board reader reads back, and a path as JSON."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 from boggle.letters.languages import NO_LANGUAGE
 from boggle.letters.q import letter_of
 from boggle.letters.special import BLANK, has_special, is_special
-from boggle.letters.tiles import Rows
+from boggle.letters.tiles import BoardPath, Rows
 
 
 def width(text: str) -> int:
@@ -59,3 +59,7 @@ def aligned(rows: Rows, written: Callable[[str], str]) -> str:
     room = max(2, *map(width, texts.values()))
     cells = {tile: padded(text, room) for tile, text in texts.items()}
     return "\n".join(" ".join(map(cells.__getitem__, row)).rstrip() for row in rows)
+
+
+def path_as_json(path: BoardPath) -> str:
+    return str([list(square) for square in path])

@@ -34,9 +34,3 @@ else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         globals()[name] = import_module(f"{__name__}._{name}")
         return globals()[name]
-
-
-def describe() -> str:
-    if COMPILED:
-        return f"compiled search, {core.target()}"
-    return "plain search, which is slower: install again with a C compiler for the compiled one"

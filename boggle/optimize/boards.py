@@ -14,11 +14,13 @@ from attrs import evolve, frozen
 from boggle.board import GridBoard
 from boggle.engine.grids import from_tiles
 from boggle.engine.solver import Solver, Totals
-from boggle.errors import BoggleError, note, quoted
+from boggle.errors import BoggleError
 from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import Size
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 from boggle.rules import Rules
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from boggle.wordlist import Wordlist, as_lines
 
 Tiles: TypeAlias = tuple[str, ...]  # row after row
@@ -64,7 +66,7 @@ class Goal:
         totals_of = self.solver(wordlist).totals_of_tiles
         if not self.family_safe:
             return lambda tiles: totals_of(tiles, size)
-        from boggle.family import rude_solver
+        from boggle.family.rude import rude_solver
 
         rude_totals_of = rude_solver(wordlist).totals_of_tiles
 

@@ -12,7 +12,9 @@ from attrs import frozen
 
 from boggle.errors import BoggleError
 from boggle.optimize.boards import Goal, ScoredBoards
-from boggle.textfiles import StrPath, errors_naming, read_text, write_whole
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.writing import write_whole
 
 T = TypeVar("T")
 CheckpointData: TypeAlias = Mapping[str, Any]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from importlib.resources import files
 
-from boggle.family import added_rude_words, rude_words
+from boggle.family import rude_words
+from boggle.family.rude import added_rude_words
 from boggle.formats.words import GENERAL, load_wordlist
 from boggle.optimize.workers import fingerprint
 from boggle.wordlist import Wordlist, as_lines, from_lines, language_of, own_lines, without

@@ -14,12 +14,16 @@ from operator import index
 from typing import NamedTuple
 
 from boggle.board import GridBoard, Position
-from boggle.errors import BoggleError, note, quoted
+from boggle.errors import BoggleError
 from boggle.letters.languages import Language, as_language
 from boggle.letters.special import BLANK, only_begins, only_ends, readings
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE
-from boggle.rules import STANDARD, Rules, allows, as_rules, points_for
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
+from boggle.rules import STANDARD, Rules
+from boggle.rules.definition import allows, points_for
+from boggle.rules.editions import as_rules
 from boggle.scoring.bonuses import FACTORS, bonuses_of
 
 

@@ -11,10 +11,13 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
 from boggle.letters.q import with_q
-from boggle.rules import Rules, as_rules
-from boggle.textfiles import StrPath, errors_naming, read_text
+from boggle.messages.phrases import quoted
+from boggle.rules import Rules
+from boggle.rules.editions import as_rules
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
 
 
 class Scoring(NamedTuple):

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from boggle.errors import BoggleError, printable, quoted
+from boggle.errors import BoggleError
 from boggle.letters.spelling import fold, is_letters
-from boggle.rules import MAX_POINTS
-from boggle.textfiles import tidy
+from boggle.messages.phrases import printable, quoted
+from boggle.rules.definition import MAX_POINTS
+from boggle.textfiles.tidying import tidy
 from boggle.validation import validated
 
 VERSION = 1

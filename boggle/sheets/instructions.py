@@ -9,7 +9,7 @@ from attrs import evolve
 
 from boggle.letters.languages import Language
 from boggle.letters.special import BLANK, only_begins, only_ends
-from boggle.rules import allows, points_for
+from boggle.rules.definition import allows, points_for
 from boggle.scoring.bonuses import bonuses_of
 from boggle.sheets.puzzle import Puzzle
 from boggle.sheets.wording import Wording

@@ -11,8 +11,9 @@ from boggle.board import GridBoard, Position
 from boggle.engine.solver import Solver, longest
 from boggle.game.everyday import everyday_among
 from boggle.generate.planted_words import finds_of, points_with
+from boggle.listing import alphabetical, several_spellings_in
 from boggle.rules import Rules
-from boggle.wordlist import Wordlist, alphabetical, several_spellings_in, spelling_in
+from boggle.wordlist import spelling_in
 
 _BANK_SIZE = 10  # words, where none is planted
 
@@ -63,5 +64,5 @@ def words_to_bank(board: GridBoard, solver: Solver) -> dict[str, str]:
 
 def each_spelling_in(wordlist: object, word: str) -> str:
     """All of the list's spellings of a word on tiles, as in `papa / papá`."""
-    several = several_spellings_in(wordlist, [word]) if isinstance(wordlist, Wordlist) else {}
+    several = several_spellings_in(wordlist, [word])
     return " / ".join(several.get(word) or [spelling_in(wordlist, word)])

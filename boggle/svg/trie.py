@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle.errors import counted, printable
 from boggle.letters.writing import width
+from boggle.messages.phrases import counted, printable
 
 _TrieItem: TypeAlias = tuple[tuple[object, ...], object]  # a key, and its value
 

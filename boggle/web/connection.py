@@ -13,7 +13,8 @@ from attrs import frozen
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket
 
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
+from boggle.messages.phrases import quoted
 from boggle.validation import validated
 from boggle.web import messages
 from boggle.web.dealing import deal_with, read_settings

@@ -8,20 +8,20 @@ from collections.abc import Mapping
 
 from attrs import evolve, frozen
 
+from boggle.dice.seeds import fresh_seed
 from boggle.errors import BoggleError, WorkLimitError
-from boggle.family import added_rude_words
 from boggle.family.policy import masked
+from boggle.family.rude import added_rude_words
 from boggle.game.everyday import everyday_among
 from boggle.game.round import Round
 from boggle.generate.rounds import roll_round
-from boggle.letters.seeds import fresh_seed
 from boggle.letters.tiles import BoardPath
+from boggle.listing import several_spellings_in
 from boggle.rules import Rules
 from boggle.scoring import bonuses_of
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Menu, Setup
 from boggle.web.messages import Start
-from boggle.wordlist import several_spellings_in
 
 OTHER_OPTIONS = "that board came from a server that was started with other options"
 

@@ -6,7 +6,8 @@ import secrets
 from itertools import chain
 
 from boggle.board import GridBoard
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
+from boggle.messages.phrases import quoted
 from boggle.web.limits import Limits
 from boggle.web.live_room import LiveRoom
 from boggle.web.room import Room

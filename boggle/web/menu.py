@@ -8,8 +8,9 @@ from threading import Lock
 from attrs import field, frozen
 
 from boggle.engine.solver import Solver
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
 from boggle.formats.boards.notation import Notation
+from boggle.messages.phrases import quoted
 from boggle.web.messages import MenuPicks
 from boggle.wordlist import Wordlist
 

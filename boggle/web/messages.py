@@ -7,7 +7,8 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
-from boggle.errors import BoggleError, flag_of, with_keywords_replaced
+from boggle.errors import BoggleError
+from boggle.messages.keywords import flag_of, with_keywords_replaced
 
 Json: TypeAlias = dict[str, Any]
 

@@ -6,7 +6,8 @@ import unicodedata
 
 from attrs import evolve, frozen
 
-from boggle.errors import BoggleError, quoted
+from boggle.errors import BoggleError
+from boggle.messages.phrases import quoted
 from boggle.web.limits import Limits
 
 REMOVED = "the host removed you from this room"

@@ -11,7 +11,8 @@ import uvicorn
 import websockets  # noqa: F401  uvicorn would miss it only after the address is printed
 from starlette.types import ASGIApp
 
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable
 from boggle.web.limits import Limits
 from boggle.web.sockets import ACCEPTED_AT_ONCE, http_protocol
 

@@ -8,18 +8,20 @@ from functools import lru_cache
 from attrs import evolve, frozen
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, quoted
-from boggle.family import note_if_rude
+from boggle.errors import BoardError
+from boggle.family.policy import note_if_rude
 from boggle.formats.boards.notation import Notation
 from boggle.formats.words import note_accents
 from boggle.game.round import Round, points_of
 from boggle.letters.tiles import Size, parse_size
+from boggle.listing import several_spellings_in
+from boggle.messages.phrases import quoted
 from boggle.rules import Rules
 from boggle.web.drawing import board_view, word_view
 from boggle.web.limits import Limits
 from boggle.web.menu import Menu
 from boggle.web.messages import BoardQuestion, Json
-from boggle.wordlist import Wordlist, index_of, several_spellings_in
+from boggle.wordlist import Wordlist, index_of
 
 
 @frozen

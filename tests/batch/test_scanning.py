@@ -9,7 +9,7 @@ from hypothesis import given, strategies as st
 from boggle import Wordlist
 from boggle.batch.scanning import ScoredLines, scanning
 from boggle.formats.boards.notation import Notation
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from tests.oracle import totals, with_notes
 
 SOIL = Wordlist(["oil", "oils", "silo", "soil", "quite"])

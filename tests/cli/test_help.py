@@ -1,6 +1,6 @@
 import click
 
-from boggle.cli import cli
+from boggle.cli.main import cli
 
 COMMANDS = [cli.get_command(None, name) for name in cli.list_commands(None)]
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from boggle import Wordlist
-from boggle.textfiles import line_blocks
+from boggle.textfiles.streams import line_blocks
 
 SOIL = Wordlist(["oil", "oils", "silo", "soil", "quite"])
 

@@ -20,7 +20,7 @@ class Clock:
     def __init__(self, path):
         code = f"""if True:
             import os, types
-            from boggle.cli import main
+            from boggle.cli.main import main
             from boggle.cli.play import screen
             screen.time = types.SimpleNamespace(monotonic=lambda: os.path.getsize({str(path)!r}))
             main()"""

@@ -11,7 +11,7 @@ import pytest
 from boggle import GridBoard, Wordlist, WorkLimitError, find_paths, find_words, native, score_boards
 from boggle.engine import sets
 from boggle.engine.squares import Squares
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
 from tests.marks import needs_a_compiler

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, strategies as st
 
 from boggle import native
+from boggle.dice.draws import draws
 from boggle.engine import rolling
-from boggle.letters.seeds import draws
 from boggle.letters.writing import as_line
 from boggle.random_gen import init
 

@@ -18,7 +18,7 @@ from boggle import (
     find_words,
     load_wordlist,
 )
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, is_path
 from tests.strategies import puzzles
@@ -149,7 +149,7 @@ def test_a_board_of_one_letter(make, side):
     [*((5, r, c) for r in range(5) for c in range(5)), (300, 299, 299), (300, 0, 0), (300, 150, 7)],
 )
 def test_a_board_of_one_letter_and_a_b(make, at, monkeypatch):
-    monkeypatch.setattr("boggle.engine.handout.MAX_STEPS", 1000)  # it would give up anyway
+    monkeypatch.setattr("boggle.engine.backtracking.MAX_STEPS", 1000)  # it would give up anyway
     side, r, c = at
     rows = [["a"] * side for _ in range(side)]
     rows[r][c] = "b"

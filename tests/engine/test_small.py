@@ -8,8 +8,9 @@ from attrs import evolve
 from hypothesis import given, strategies as st
 
 from boggle import GridBoard, Trie, Wordlist, find_words, native
-from boggle.rules import MAX_POINTS, STANDARD
-from boggle.search import make_solver
+from boggle.rules import STANDARD
+from boggle.rules.definition import MAX_POINTS
+from boggle.solving import make_solver
 from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
 from tests.marks import needs_a_compiler

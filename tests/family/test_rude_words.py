@@ -6,7 +6,9 @@ from importlib.resources import files
 import pytest
 
 from boggle import GridBoard, Wordlist, find_words, load_wordlist, parse_board
-from boggle.family import is_rude, rude_on, rude_words, without_rude
+from boggle.family import rude_words
+from boggle.family.filtering import without_rude
+from boggle.family.rude import is_rude, rude_on
 from boggle.letters.languages import LANGUAGES
 from boggle.scoring import with_bonuses
 from boggle.trie import Trie

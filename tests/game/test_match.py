@@ -4,7 +4,7 @@ from boggle import BoggleError, GridBoard, Wordlist
 from boggle.game.match import Match
 from boggle.game.refereeing import referee
 from boggle.game.round import deal
-from boggle.search import make_solver
+from boggle.solving import make_solver
 
 SOLVER = make_solver(Wordlist(["oil", "silo", "soil", "soily", "cat"]))
 SOILY = deal(GridBoard(["sox", "ily"]), SOLVER)

@@ -19,9 +19,9 @@ from boggle import (
     parse_board,
     read_into,
 )
+from boggle.dice.generated import generate_dice
+from boggle.dice.rolls import roll
 from boggle.generate.language_dice import with_dice_for
-from boggle.letters.dice import roll
-from boggle.letters.generated_dice import generate_dice
 from boggle.letters.languages import LANGUAGES, as_language
 from boggle.letters.q import with_q
 from boggle.wordlist import as_written, from_written, language_of

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle import BoggleError, init
-from boggle.letters.seeds import from_user_seed
+from boggle.dice.seeds import from_user_seed
 
 
 def test_a_persons_neighbouring_seeds_start_unlike():

@@ -43,7 +43,7 @@ def test_it_opens_the_browser(run, monkeypatch):
 
 @pytest.mark.slow
 def test_without_the_extra_it_says_how_to_install_it():
-    program = "import sys; sys.modules['uvicorn'] = None; from boggle.cli import main; main()"
+    program = "import sys; sys.modules['uvicorn'] = None; from boggle.cli.main import main; main()"
     result = subprocess.run(
         [sys.executable, "-c", program, "serve"], capture_output=True, text=True
     )

@@ -16,15 +16,16 @@ from boggle.cli.play.session import LONGEST_BOARD, PLAYER, Session
 from boggle.cli.refusals import is_given
 from boggle.cli.replies import Reply
 from boggle.cli.settings import Settings
-from boggle.errors import BoggleError, counted, printable
-from boggle.family import note_if_rude
+from boggle.dice.seeds import fresh_seed
+from boggle.errors import BoggleError
+from boggle.family.policy import note_if_rude
 from boggle.formats.words import note_accents
 from boggle.game.everyday import everyday_among
 from boggle.game.match import Match
 from boggle.game.round import Round, deal
 from boggle.generate.rounds import roll_round
-from boggle.letters.seeds import fresh_seed
-from boggle.textfiles import errors_naming
+from boggle.messages.phrases import counted, printable
+from boggle.textfiles.files import errors_naming
 
 _OF_ONE_ROUND = {"--seed", "--board", "--save"}
 # The options of `play` that are not passed on to each command that the results suggest.

@@ -10,9 +10,9 @@ from boggle.cli import layout, replies
 from boggle.cli.lists import as_shown, larger_list_with, list_name
 from boggle.cli.replies import Reply
 from boggle.cli.settings import Settings
-from boggle.errors import counted
 from boggle.game.match import Match
 from boggle.game.round import Round, Ruling
+from boggle.messages.phrases import counted
 from boggle.rules import Verdict
 
 PLAYER = "you"

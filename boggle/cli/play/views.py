@@ -14,10 +14,11 @@ from rich.text import Text
 from boggle.board import Position
 from boggle.cli.play.session import Session
 from boggle.cli.replies import Reply, instructions
-from boggle.errors import BoggleError, counted
+from boggle.errors import BoggleError
 from boggle.game.clock import RoundClock
 from boggle.letters.tiles import HOLE
 from boggle.letters.writing import padded, width
+from boggle.messages.phrases import counted
 
 _STYLES = {"good": "green", "bad": "red", "hint": "cyan", "heading": "bold", "plain": ""}
 _AROUND_BOARD = 7  # lines: the status, the command, two of help, two replies and the prompt

@@ -220,6 +220,6 @@ PROBLEM = Problem(
     subject="init",
     examine=examine,
     smoke_calls=("init(1).random_nat(6)",),
-    forbidden_modules=("boggle.random_gen", "boggle.letters.seeds"),
+    forbidden_modules=("boggle.random_gen", "boggle.dice.draws", "boggle.dice.seeds"),
     state_test="own_state",
 )

@@ -17,8 +17,9 @@ from boggle.course.java.jdk import prepare_jdk
 from boggle.course.marks import Grade, HandMarks, grade_of
 from boggle.course.rubric import Rubric
 from boggle.course.submissions import Student, Submission
-from boggle.errors import counted, note
 from boggle.harness.pool import run_all
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted
 
 _NAMES_SHOWN = 10
 

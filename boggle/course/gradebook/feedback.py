@@ -10,7 +10,7 @@ from boggle.course.marks import Grade
 from boggle.course.rubric import Rubric
 from boggle.course.submissions import Student
 from boggle.templating import render
-from boggle.textfiles import write_whole
+from boggle.textfiles.writing import write_whole
 
 
 def write_pages(

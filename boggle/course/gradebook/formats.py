@@ -12,8 +12,9 @@ from statistics import mean, median
 from boggle.course.marks import Grade, Mark
 from boggle.course.report import as_report, late_penalty, number
 from boggle.course.rubric import Rubric
-from boggle.errors import counted, note, printable
 from boggle.letters.writing import padded, width
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, printable
 
 VERSION = 1
 _MISTAKES_SHOWN = 10

@@ -17,8 +17,10 @@ from boggle.course.marks import HandMarks
 from boggle.course.report import number
 from boggle.course.rubric import Rubric
 from boggle.course.submissions import Student
-from boggle.errors import BoggleError, counted, note, quoted
-from boggle.textfiles import errors_naming
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
+from boggle.textfiles.files import errors_naming
 
 _LATE = "yes", "y", "true", "x", "late"
 _NOT_LATE = "no", "n", "false", "excused", "ex", "ontime"

@@ -21,7 +21,7 @@ from boggle.course.grading import folder_name
 from boggle.course.handout.bundle import grading_code
 from boggle.course.submissions import Student, Submission
 from boggle.course.testing import is_about_this_computer
-from boggle.textfiles import write_whole
+from boggle.textfiles.writing import write_whole
 
 
 @frozen

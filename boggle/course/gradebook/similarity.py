@@ -18,7 +18,8 @@ from boggle.course.handout import texts
 from boggle.course.rubric import Rubric
 from boggle.course.sources import is_java, read_sources
 from boggle.course.submissions import Submission
-from boggle.errors import note, printable
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable
 from boggle.templating import render
 
 _RUN = 30

@@ -10,8 +10,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from boggle.errors import BoggleError, note, quoted
-from boggle.textfiles import SAVE_AS_UTF8, read_bytes, read_text, tidy
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
+from boggle.textfiles.decoding import SAVE_AS_UTF8, read_text
+from boggle.textfiles.files import read_bytes
+from boggle.textfiles.tidying import tidy
 
 _Sheet: TypeAlias = list[list[str]]
 

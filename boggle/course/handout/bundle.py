@@ -26,8 +26,8 @@ from boggle.search import BoggleProtocol
 from boggle.templating import render
 
 _CARRIED = (
-    *("course", "harness", "letters/__init__.py", "letters/matching.py"),
-    *("dict_protocol.py", "errors.py", "textfiles.py"),
+    *("course", "harness", "dice/__init__.py", "dice/matching.py"),
+    *("dict_protocol.py", "errors.py", "messages", "textfiles"),
 )
 _LEFT_OUT = {
     *(f"course/{name}" for name in ("files", "gradebook", "handout", "templates")),

@@ -17,8 +17,10 @@ from boggle.course.handout.samples import samples
 from boggle.course.own_tests.checking import note_shared_data
 from boggle.course.rubric import Rubric
 from boggle.course.rubric_file import as_toml, default_rubric, load_rubric
-from boggle.errors import BoggleError, note, printable
-from boggle.textfiles import write_whole
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable
+from boggle.textfiles.writing import write_whole
 
 _RUBRIC, _ZIP = "instructor/rubric.toml", "instructor/autograder.zip"
 

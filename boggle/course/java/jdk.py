@@ -12,8 +12,9 @@ from pathlib import Path
 
 from attrs import frozen
 
-from boggle.errors import BoggleError, printable, quoted
-from boggle.textfiles import write_whole
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable, quoted
+from boggle.textfiles.writing import write_whole
 
 OLDEST = 11
 _IN_PACKAGES = "", "edu.princeton.cs.algs4", "edu.princeton.cs.introcs"

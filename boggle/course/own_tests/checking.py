@@ -13,8 +13,10 @@ from boggle.course.assignments import ASSIGNMENTS
 from boggle.course.faults import Test
 from boggle.course.own_tests.source import functions_in, parameters_of, statements_for
 from boggle.course.rubric import Rubric
-from boggle.errors import BoggleError, note, printable
-from boggle.textfiles import errors_naming
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable
+from boggle.textfiles.files import errors_naming
 
 
 def read_own_tests(path: Path) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from symtable import symtable
 
 from boggle.course.faults import Test
-from boggle.errors import printable
+from boggle.messages.phrases import printable
 
 
 def functions_in(source: str) -> dict[str, ast.FunctionDef]:

@@ -30,7 +30,9 @@ from boggle.course.submissions.entries import (
     parts_of,
     uploads_in,
 )
-from boggle.errors import BoggleError, note, printable, quoted
+from boggle.errors import BoggleError
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable, quoted
 
 # The names that a whole class's download comes with, and those of the folders in Gradescope's.
 _DOWNLOAD = re.compile(r"(?i)(.*[ _-])?submissions( ?\(\d+\))?|gradebook_.+")

@@ -24,7 +24,8 @@ from typing import IO
 from attrs import evolve
 
 from boggle.course.submissions.entries import LINK, FolderEntry, as_folder
-from boggle.errors import BoggleError, printable
+from boggle.errors import BoggleError
+from boggle.messages.phrases import printable
 
 MOST_BYTES = 2**30
 _FILE_COST = 4096  # bytes of the disk that even an empty file is taken to use

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import note
+from boggle.messages.notes import note
 from boggle.wordlist import Wordlist
 
 

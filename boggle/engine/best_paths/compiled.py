@@ -9,7 +9,7 @@ from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.best_paths.cells import links_of
 from boggle.engine.best_paths.plain import Best
-from boggle.engine.squares import Work
+from boggle.engine.work import Work
 from boggle.scoring.bonuses import FACTORS, bonuses_of
 from boggle.wordlist import index_of
 

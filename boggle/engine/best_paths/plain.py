@@ -17,7 +17,7 @@ from boggle.board import GridBoard
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine.best_paths.blanks import next_letters
 from boggle.engine.best_paths.cells import CellGraph
-from boggle.engine.squares import Work
+from boggle.engine.work import Work
 from boggle.letters.special import BLANK
 from boggle.letters.tiles import BoardPath
 

@@ -11,18 +11,23 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, BoggleError, note
+from boggle.errors import BoardError, BoggleError
 from boggle.formats.boards.bonuses import read_with_bonuses
-from boggle.formats.boards.cells import EMPTY, HOLES, Cells
+from boggle.formats.boards.cells import EMPTY, HOLES
 from boggle.formats.boards.forms import from_json, from_text
 from boggle.formats.boards.mistakes import likely_mistake, note_if_several
 from boggle.formats.boards.rows import check_rectangle, distinct_cells
+from boggle.formats.json_text import parse_json
+from boggle.letters.cells import Cells
 from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.q import BARE_Q, tile_of
 from boggle.letters.special import has_special, special_tile
 from boggle.letters.tiles import HOLE, Size, as_size
+from boggle.messages.notes import note
 from boggle.scoring.bonuses import bonuses_of, with_bonuses
-from boggle.textfiles import StrPath, errors_naming, parse_json, read_text, tidy
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
 
 _JSON = re.compile(r"""\s*(\{|\[\s*[\["'\]])""")
 _OWN_TILES = frozenset("abcdefghijklmnoprstuvwxyz")  # in every language; q may be Qu

@@ -12,10 +12,15 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, note, printable
+from boggle.errors import BoardError
+from boggle.letters.bonus_text import NAMED, Bonuses, cells_in, checked_bonuses
 from boggle.letters.spelling import fold
-from boggle.scoring.bonuses import NAMED, Bonuses, cells_in, checked_bonuses, with_bonuses
-from boggle.textfiles import errors_naming, read_text, tidy
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable
+from boggle.scoring.bonuses import with_bonuses
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import errors_naming
+from boggle.textfiles.tidying import tidy
 
 _BLANK = " \t,;"  # all that a blank line has, even a spreadsheet's
 _GAP = f"\n(?:[{_BLANK}]*\n)+"

@@ -7,14 +7,10 @@ row stays a string, since a string is a sequence of one-letter cells already.
 from __future__ import annotations
 
 import re
-from typing import TypeAlias
 
-from boggle.letters.q import tile_pattern
 from boggle.letters.special import special_tile
 from boggle.letters.spelling import is_letters, is_mark
 from boggle.letters.tiles import MAX_SQUARES
-
-Cells: TypeAlias = str | tuple[str, ...]
 
 HOLES = (".", "#", "_")
 EMPTY = ""  # a spreadsheet's empty cell
@@ -40,13 +36,6 @@ def is_ordinary(cell: str) -> bool:
 
 def letters_in(text: str) -> int:
     return len(text) if text.isalpha() else sum(not is_mark(char) for char in text)
-
-
-def unspaced(text: str, join_qu: bool = False) -> Cells:
-    """The cells of text that has no separators: a letter each, unless in brackets."""
-    if text.isalpha() and not (join_qu and "qu" in text):
-        return text
-    return tuple(re.findall(r"\[[^\[\]]+\]|" + tile_pattern(text, plain_q=not join_qu), text))
 
 
 def fields(line: str, tabbed: bool = False) -> list[str]:

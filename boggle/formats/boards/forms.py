@@ -9,8 +9,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from boggle.errors import BoardError, counted, note, quoted
-from boggle.formats.boards.cells import EMPTY, Cells
+from boggle.errors import BoardError
+from boggle.formats.boards.cells import EMPTY
 from boggle.formats.boards.lines import SIZE_LINE, row_lines
 from boggle.formats.boards.rows import (
     distinct_cells,
@@ -21,8 +21,11 @@ from boggle.formats.boards.rows import (
     rows_or_tiles,
     widths_of,
 )
+from boggle.letters.cells import Cells
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, MAX_SQUARES, Size, check_size
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
 
 _USUAL_SQUARES = (9, 16, 25, 36)
 

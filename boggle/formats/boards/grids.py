@@ -7,11 +7,13 @@ import re
 from attrs import define, field
 
 from boggle.board import GridBoard
-from boggle.errors import BoardError, counted, note
+from boggle.errors import BoardError
 from boggle.formats.boards.cells import COMMENT, is_cell
 from boggle.formats.boards.notation import Notation
 from boggle.formats.boards.rows import rows_of
 from boggle.letters.spelling import fold
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted
 
 _FEWEST_ON_A_LINE = 9  # tiles; hardly anyone lists boards that are smaller
 

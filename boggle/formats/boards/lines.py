@@ -11,20 +11,20 @@ from collections.abc import Callable
 from itertools import filterfalse
 from typing import NamedTuple
 
-from boggle.errors import note, quoted
 from boggle.formats.boards.cells import (
     COMMENT,
     LONGEST_BARE_TILE,
     PADDING,
     SEPARATORS,
-    Cells,
     fields,
     is_cell,
     is_ordinary,
-    unspaced,
 )
+from boggle.letters.cells import Cells, unspaced
 from boggle.letters.spelling import fold
 from boggle.letters.tiles import HOLE
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 
 SIZE_LINE = re.compile(r'\s*"?(\d{1,9})"?(?:[ \t,;x×]+"?(\d{1,9})"?)?[\s,;"]*')  # `4 4`, `4x4`, `4`
 

@@ -8,9 +8,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from boggle.errors import note, quoted
 from boggle.formats.boards.lines import is_only_rows
 from boggle.letters.tiles import Size
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 
 _END = 20_000  # characters; only so many are looked at
 _GAP = re.compile(r"[\s,;]*|\s*#+ \w\w\w.*|[\s+|]*[-=─━═]{3}[-=─━═\s+|]*")  # blank, comment or rule

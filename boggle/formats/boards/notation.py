@@ -6,9 +6,11 @@ from attrs import field, frozen
 
 from boggle.board import GridBoard
 from boggle.formats.boards import BoardReader
+from boggle.letters.bonus_text import bonuses_as_suffix
 from boggle.letters.languages import NO_LANGUAGE, Language, as_language
 from boggle.letters.tiles import Size, as_size
-from boggle.scoring.bonuses import line_of, with_bonuses
+from boggle.letters.writing import as_line
+from boggle.scoring.bonuses import bonuses_of, with_bonuses
 
 
 def _language(given: Language | str | None) -> Language:
@@ -37,7 +39,7 @@ class Notation:
         return board if self.bonuses is None else with_bonuses(board, self.bonuses)
 
     def line(self, board: GridBoard) -> str:
-        return line_of(board, self.plain_q)
+        return as_line(board.rows, self.plain_q) + bonuses_as_suffix(bonuses_of(board))
 
     def score_line(self, board: GridBoard, points: int, words: int) -> str:
         """What `score` and `best` print for a board."""

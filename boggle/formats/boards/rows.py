@@ -12,11 +12,14 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import chain
 from math import isqrt
 
-from boggle.errors import BoardError, counted, note, quoted
-from boggle.formats.boards.cells import Cells, fields, is_cell, letters_in, unspaced
+from boggle.errors import BoardError
+from boggle.formats.boards.cells import fields, is_cell, letters_in
+from boggle.letters.cells import Cells, unspaced
 from boggle.letters.special import is_special
 from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import HOLE, Size, check_size
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, quoted
 
 _HOW_TO_SHAPE = "mark rows with / or use `size=`"
 _FIRST_LETTERS = 4096  # letters

@@ -10,12 +10,13 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 from boggle import errors
 from boggle.dict_protocol import DictProtocol
-from boggle.errors import WordlistError, note
+from boggle.errors import WordlistError
 from boggle.formats.words.files import ListFile, read_list_file
 from boggle.formats.words.reader import ListContents, ListReader, ListSources
 from boggle.letters.languages import Language, as_language
 from boggle.letters.spelling import without_accents
-from boggle.textfiles import StrPath, errors_naming, read_bytes
+from boggle.messages.notes import note
+from boggle.textfiles.files import StrPath, errors_naming, read_bytes
 from boggle.trie import Trie
 from boggle.wordlist import (
     Wordlist,

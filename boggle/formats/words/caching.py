@@ -19,8 +19,9 @@ from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from boggle import errors
-from boggle.errors import note, recording_notes
-from boggle.textfiles import read_bytes, write_whole
+from boggle.messages.notes import note, recording_notes
+from boggle.textfiles.files import read_bytes
+from boggle.textfiles.writing import write_whole
 
 T = TypeVar("T")
 
@@ -32,7 +33,15 @@ _OUR_FILE = re.compile(r"[0-9a-f]{64}\.words(\.\d+\.tmp)?")  # an entry, or its 
 
 _PACKAGE = os.path.dirname(errors.__file__)
 # The folders of all the code that reads a list. The first has the version number too.
-_READING_CODE = ("", "formats/words", "formats/words/hunspell", "letters")
+_READING_CODE = (
+    "",
+    "formats",
+    "formats/words",
+    "formats/words/hunspell",
+    "letters",
+    "messages",
+    "textfiles",
+)
 
 
 def cached(inputs: object, compute: Callable[[], T]) -> T:

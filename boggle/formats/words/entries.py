@@ -9,7 +9,8 @@ from __future__ import annotations
 import re
 from itertools import filterfalse
 
-from boggle.errors import WordlistError, note, quoted
+from boggle.errors import WordlistError
+from boggle.formats.json_text import parse_json
 from boggle.formats.words.lines import MOST_TITLE_LINES, entry_lines, tokens
 from boggle.formats.words.tables import (
     WORD_COLUMNS,
@@ -18,7 +19,8 @@ from boggle.formats.words.tables import (
     unquoted,
     word_column,
 )
-from boggle.textfiles import parse_json
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 from boggle.wordlist import check_count
 
 _JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*["'{\]])""")

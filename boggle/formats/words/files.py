@@ -6,7 +6,7 @@ import os
 from typing import NamedTuple
 
 from boggle.errors import WordlistError
-from boggle.textfiles import StrPath, errors_naming, read_bytes
+from boggle.textfiles.files import StrPath, errors_naming, read_bytes
 
 
 class ListFile(NamedTuple):

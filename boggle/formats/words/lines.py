@@ -9,7 +9,6 @@ import re
 
 from attrs import frozen
 
-from boggle.errors import note, quoted
 from boggle.formats.words.tables import (
     WORD_COLUMNS,
     names_known_columns,
@@ -17,6 +16,8 @@ from boggle.formats.words.tables import (
     with_whole_records,
     word_column,
 )
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 from boggle.wordlist import MAX_WORDS
 
 MOST_TITLE_LINES = 10

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import filterfalse
 
-from boggle.errors import WordlistError, counted, note, printable, quoted
+from boggle.errors import WordlistError
 from boggle.letters.languages import Language
 from boggle.letters.spelling import is_letters
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, printable, quoted
 
 
 def playable(

@@ -6,7 +6,9 @@ import re
 
 from boggle.errors import WordlistError
 from boggle.letters.spelling import is_mark
-from boggle.textfiles import StrPath, errors_naming, read_text, tidy
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
 
 _NO_WORDS = re.compile(
     r"""(?mx)

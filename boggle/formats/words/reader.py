@@ -10,7 +10,9 @@ from boggle.errors import WordlistError
 from boggle.formats.words.files import ListFile
 from boggle.letters.languages import Language
 from boggle.letters.spelling import fold, without_accents
-from boggle.textfiles import decode, errors_naming, tidy
+from boggle.textfiles.decoding import decode
+from boggle.textfiles.files import errors_naming
+from boggle.textfiles.tidying import tidy
 from boggle.wordlist import (
     Wordlist,
     check_count,

@@ -6,7 +6,9 @@ import csv
 import re
 from collections.abc import Iterator
 
-from boggle.errors import WordlistError, note, quoted
+from boggle.errors import WordlistError
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 
 WORD_COLUMNS = {
     *("word", "words", "term", "lemma", "headword", "entry"),

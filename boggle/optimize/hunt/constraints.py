@@ -11,15 +11,18 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from boggle.board import GridBoard
-from boggle.errors import BoggleError, note, quoted
-from boggle.letters.dice import dice_in_play
-from boggle.letters.matching import match
+from boggle.dice.matching import match
+from boggle.dice.rolls import dice_in_play
+from boggle.errors import BoggleError
 from boggle.letters.q import tiles_of
 from boggle.letters.special import BLANK, is_special
 from boggle.letters.spelling import is_letters
 from boggle.letters.tiles import HOLE, neighbours
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 from boggle.optimize.boards import Tiles, symmetries
-from boggle.rules import Rules, Verdict, why_not_counted
+from boggle.rules import Rules, Verdict
+from boggle.rules.verdicts import why_not_counted
 from boggle.scoring import bonuses_of
 from boggle.wordlist import Wordlist, language_of
 

@@ -6,13 +6,13 @@ from itertools import chain
 
 from attrs import Factory, evolve, frozen
 
-from boggle.errors import note
+from boggle.messages.notes import note
 from boggle.optimize import checkpoint
 from boggle.optimize.boards import ScoredBoards
 from boggle.optimize.checkpoint import Checkpoint, CheckpointData, Mismatch
 from boggle.optimize.hunt.annealing import AnnealingRun, HuntProblem
 from boggle.optimize.workers import fingerprint
-from boggle.textfiles import StrPath
+from boggle.textfiles.files import StrPath
 from boggle.wordlist import Wordlist
 
 

@@ -21,7 +21,7 @@ from boggle.optimize.alphabet import numbered
 from boggle.optimize.boards import Goal, ScoredBoards, Tiles, canonical
 from boggle.optimize.proof.plain import Letters
 from boggle.optimize.proof.provers import Cursor, Prover, make_prover
-from boggle.rules import allows, points_for
+from boggle.rules.definition import allows, points_for
 from boggle.wordlist import Wordlist, as_lines
 
 _BOARDS_IN_A_TASK = 1000  # after this many, the target may well have moved

@@ -10,7 +10,7 @@ from time import thread_time
 
 from boggle.errors import BoggleError
 from boggle.optimize.boards import Tiles, canonical
-from boggle.optimize.hunt import quick_hunt
+from boggle.optimize.hunt.scheduling import quick_hunt
 from boggle.optimize.proof.ranges import SearchSpace
 from boggle.wordlist import Wordlist
 

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from attrs import define, evolve, frozen
 
-from boggle.errors import note
+from boggle.messages.notes import note
 from boggle.optimize import checkpoint
 from boggle.optimize.boards import Goal, ScoredBoards
 from boggle.optimize.checkpoint import Checkpoint, CheckpointData, Mismatch
 from boggle.optimize.proof import result_count
 from boggle.optimize.proof.ranges import RackRange, SearchSpace
 from boggle.optimize.workers import fingerprint
-from boggle.textfiles import StrPath
+from boggle.textfiles.files import StrPath
 from boggle.wordlist import Wordlist
 
 _MOST_TIES = 100

@@ -24,10 +24,11 @@ from boggle import (
     score_boards,
 )
 from boggle.engine.best_paths import compiled
-from boggle.engine.squares import Work
+from boggle.engine.work import Work
 from boggle.rules import Verdict
 from boggle.scoring import points_of, with_bonuses, with_scoring
-from boggle.search import make_solver, trace
+from boggle.search import trace
+from boggle.solving import make_solver
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
 from tests.scoring import oracle

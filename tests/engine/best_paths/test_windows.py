@@ -8,9 +8,8 @@ from attrs import evolve
 from hypothesis import given, settings, strategies as st
 
 from boggle import STANDARD, GridBoard, Wordlist, WorkLimitError, find_words
-from boggle.engine import best_paths
 from boggle.scoring import with_bonuses, with_scoring
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from tests.oracle import touching
 from tests.scoring import oracle
 
@@ -40,7 +39,7 @@ def games(draw):
 @settings(max_examples=settings().max_examples // 2)
 @given(games(), st.booleans())
 def test_words_points_and_paths_equal_a_brute_force(monkeypatch, game, has_bonuses):
-    monkeypatch.setattr(best_paths, "_LEAST_FOR_WINDOWS", 0)
+    monkeypatch.setattr("boggle.engine.best_paths.search._LEAST_FOR_WINDOWS", 0)
     rows, words = game
     bonuses = None
     board, solver = GridBoard(rows), make_solver(Wordlist(words), RUZZLE)

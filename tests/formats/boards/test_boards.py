@@ -7,7 +7,7 @@ from hypothesis import given, strategies as st
 
 from boggle import BoardError, Wordlist, find_words, load_board, parse_board
 from boggle.export import to_json
-from boggle.textfiles import MAX_BYTES
+from boggle.textfiles.files import MAX_BYTES
 from tests.oracle import with_notes
 from tests.strategies import boards
 

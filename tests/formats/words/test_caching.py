@@ -16,7 +16,8 @@ from hypothesis import given, strategies as st
 from boggle import Wordlist, WordlistError, find_words, load_wordlist, parse_board
 from boggle.formats.words import caching
 from boggle.formats.words.reader import ListReader
-from boggle.wordlist import own_lines, several_spellings_in
+from boggle.listing import several_spellings_in
+from boggle.wordlist import own_lines
 from tests.oracle import with_notes
 from tests.paths import PACKAGE, STORED
 

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle import find_words, load_wordlist, parse_board
-from boggle.wordlist import several_spellings_in
+from boggle.listing import several_spellings_in
 from tests.oracle import with_notes
 
 

@@ -145,7 +145,7 @@ def test_either_file_names_the_dictionary(file):
 
 
 def test_an_error_names_the_one_of_the_two_files_that_caused_it(file, monkeypatch):
-    monkeypatch.setattr("boggle.textfiles.MAX_BYTES", 100)
+    monkeypatch.setattr("boggle.textfiles.files.MAX_BYTES", 100)
     file("#" * 101, "a.aff")
     with pytest.raises(WordlistError, match=r"a\.aff: the file is too large"):
         load_wordlist(file("1\noil\n", "a.dic"))

@@ -230,7 +230,7 @@ def test_runs_that_a_better_one_has_beaten_no_longer_count():
 
 def test_a_hunt_with_no_time_to_finish_a_run_warns(monkeypatch):
     monkeypatch.setattr(annealing.HuntProblem, "steps", lambda *_: 10**12)
-    monkeypatch.setattr("boggle.optimize.hunt._MAX_OVERRUN", 60)
+    monkeypatch.setattr("boggle.optimize.hunt.scheduling.MAX_OVERRUN", 60)
     with pytest.warns(BoggleNote, match="no run had time"):
         best_boards(WORDS, rules=sized(2, 2), seconds=0.01)
 
@@ -253,7 +253,7 @@ def test_the_time_is_kept_when_boards_are_slow_to_confirm(monkeypatch):
         return plain_totals(solver, board)
 
     monkeypatch.setattr(Solver, "plain_totals", slowly)
-    for module in "hunt", "boards":
+    for module in "hunt.best", "hunt.scheduling", "boards":
         monkeypatch.setattr(
             f"boggle.optimize.{module}.time", SimpleNamespace(monotonic=lambda: now)
         )

@@ -8,7 +8,7 @@ from hypothesis import example, given, strategies as st
 
 from boggle import Wordlist, load_wordlist, native
 from boggle.letters.tiles import neighbours
-from boggle.search import make_solver
+from boggle.solving import make_solver
 from tests.marks import needs_a_compiler
 from tests.optimize.every_board import as_rows
 from tests.oracle import totals

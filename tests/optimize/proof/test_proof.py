@@ -13,9 +13,10 @@ import attrs
 import pytest
 
 from boggle import STANDARD, BoggleError, BoggleNote, Wordlist, load_wordlist, native
+from boggle.messages.phrases import duration
 from boggle.optimize import best_boards, estimate_proof, prove, workers
 from boggle.optimize.boards import Goal
-from boggle.optimize.proof import duration, estimate, provers, ranges, result_count, timing
+from boggle.optimize.proof import estimate, provers, ranges, result_count, timing
 from tests import paths
 from tests.marks import needs_a_compiler
 from tests.optimize.every_board import by_brute_force, listed, sized
@@ -50,7 +51,7 @@ def test_every_board_that_reaches_a_score_is_listed_best_first(size, objective, 
 @pytest.mark.parametrize("hunt_finds", ["the best", "nothing"])
 def test_without_a_score_the_highest_is_proven(monkeypatch, hunt_finds):
     if hunt_finds == "nothing":
-        monkeypatch.setattr("boggle.optimize.proof.quick_hunt", lambda *_: {})
+        monkeypatch.setattr("boggle.optimize.proof.proving.quick_hunt", lambda *_: {})
     top = max(points for points, _ in reaching((2, 3), 0).values())
     proof = prove(WORDS, rules=sized(2, 3))
     assert (proof.at_least, listed(proof.best)) == (top, reaching((2, 3), top))
@@ -153,8 +154,8 @@ def test_too_many_boards_are_refused_when_they_are_met(monkeypatch):
 
 @needs_a_compiler
 def test_too_many_boards_are_refused_before_a_long_proof_starts(run, monkeypatch):
-    monkeypatch.setattr("boggle.optimize.proof._FIRST_ESTIMATE_SECONDS", 0)
-    monkeypatch.setattr("boggle.optimize.proof._LONG", 0)
+    monkeypatch.setattr("boggle.optimize.proof.proving._FIRST_ESTIMATE_SECONDS", 0)
+    monkeypatch.setattr("boggle.optimize.proof.proving._LONG", 0)
     monkeypatch.setattr(ranges, "search", None)
     result = run("prove", "--size", "3x4", "--dict", "common", "--at-least", 100, "--jobs", 1)
     assert (result.exit_code, result.stdout) == (2, "")
@@ -162,7 +163,7 @@ def test_too_many_boards_are_refused_before_a_long_proof_starts(run, monkeypatch
 
 
 def test_a_long_job_says_so_before_it_starts(monkeypatch):
-    monkeypatch.setattr("boggle.optimize.proof._HOUR", 1e-9)
+    monkeypatch.setattr("boggle.optimize.proof.proving._HOUR", 1e-9)
     monkeypatch.setattr(ranges, "search", None)
     with pytest.raises(BoggleNote, match="will take about"):
         prove(WORDS, rules=sized(2, 3), at_least=5)
@@ -196,7 +197,9 @@ def test_an_estimate_samples_either_search(monkeypatch, use_compiled):
     monkeypatch.setattr(provers, "_STEPS_AT_A_TIME", 20_000)  # so that only a part is timed
     monkeypatch.setattr(ranges, "_idle", [])
     monkeypatch.setattr(result_count, "check_result_count_early", lambda *_: None)
-    monkeypatch.setattr("boggle.optimize.proof.time", SimpleNamespace(thread_time=count().__next__))
+    monkeypatch.setattr(
+        "boggle.optimize.proof.proving.time", SimpleNamespace(thread_time=count().__next__)
+    )
     estimate = estimate_proof(WORDS, rules=sized(3, 3), at_least=11, seconds=20)
     assert estimate.at_least == 11 and estimate.samples > 1 and estimate.seconds > 0
 

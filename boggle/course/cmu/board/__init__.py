@@ -134,7 +134,7 @@ PROBLEM = Problem(
         "b.lookup((1, 1))",
         "b.show()",
     ),
-    forbidden_modules=("boggle.board", "boggle.letters.dice", "boggle.generate"),
+    forbidden_modules=("boggle.board", "boggle.dice.rolls", "boggle.generate"),
     may_use_trie=True,
     state_test="boards_last",
 )

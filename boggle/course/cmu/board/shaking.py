@@ -16,8 +16,8 @@ from boggle.course.cubes import FACES, Cubes
 from boggle.course.examples import GradedExample
 from boggle.course.faults import Fault
 from boggle.course.testing import crash
+from boggle.dice.matching import match
 from boggle.harness.example import ExampleFailed
-from boggle.letters.matching import match
 
 _FEWEST_SHAKES = 80
 

@@ -11,10 +11,12 @@ from functools import cache
 from itertools import accumulate
 from typing import TypeAlias
 
-from boggle.errors import WordlistError, note, printable
+from boggle.errors import WordlistError
 from boggle.formats.words.hunspell.affixes import AffixFile, Flags, encoding_of, parse_affixes
 from boggle.formats.words.hunspell.inflector import Inflector, TooManyFormsError
-from boggle.textfiles import tidy
+from boggle.messages.notes import note
+from boggle.messages.phrases import printable
+from boggle.textfiles.tidying import tidy
 from boggle.wordlist import MAX_WORDS, check_count
 
 _Stem: TypeAlias = tuple[str, Flags]

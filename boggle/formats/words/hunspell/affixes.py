@@ -12,7 +12,8 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from boggle.errors import WordlistError, quoted
+from boggle.errors import WordlistError
+from boggle.messages.phrases import quoted
 
 Flags: TypeAlias = frozenset[str]
 

@@ -8,13 +8,17 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from boggle.errors import WordlistError, note, quoted
+from boggle.errors import WordlistError
 from boggle.formats.words.entries import entries, is_json
 from boggle.formats.words.spelling_list.headings import ITEM_MARK, has_columns, without_headings
 from boggle.formats.words.spelling_list.short_forms import written_out
 from boggle.formats.words.tables import with_whole_records, word_column
 from boggle.letters.spelling import is_letters
-from boggle.textfiles import StrPath, errors_naming, read_text, tidy
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
+from boggle.textfiles.decoding import read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
 from boggle.wordlist import Wordlist
 
 _MAX_WORDS = 1000

@@ -9,8 +9,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from boggle.errors import note, quoted
 from boggle.formats.words.tables import WORD_COLUMNS
+from boggle.messages.notes import note
+from boggle.messages.phrases import quoted
 
 ITEM_MARK = re.compile(r"^\s*(?:[-*–]\s|[•·●▪◦☐□✓✔➢➤\uf000-\uf0ff]|o\t|\d+[.)](?!\d)|[a-z]\)\s)")
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from boggle.errors import WordlistError, quoted
+from boggle.errors import WordlistError
+from boggle.messages.phrases import quoted
 from boggle.wordlist import Wordlist
 
 _LETTERS = r"[^\W\d_]+"

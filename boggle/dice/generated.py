@@ -13,11 +13,11 @@ from collections.abc import Mapping, Sequence
 from math import expm1, prod
 from typing import NamedTuple
 
+from boggle.dice.faces import FACES
 from boggle.errors import WordlistError
 from boggle.letters.languages import Language
 from boggle.letters.q import tiles_of
 
-_FACES = 6
 _SAMPLE = 500  # words of each length
 # The paths of so many tiles on a 5x5 board. Longer words are too rare on a board to matter.
 _PATHS = {3: 768, 4: 3768, 5: 17_280, 6: 74_072, 7: 296_360}
@@ -40,7 +40,7 @@ def generate_dice(words: Sequence[str], language: Language, count: int) -> list[
         raise WordlistError(f"the word list has no {language.name} letters to make dice from")
     uses = _uses(sample, letters)
     for power in _POWERS:
-        faces = _apportioned(uses, power, count * _FACES)
+        faces = _apportioned(uses, power, count * FACES)
         if _expected_words(sample, faces) >= _ENGLISH:
             break
     return _dealt(faces)
@@ -97,4 +97,4 @@ def _expected_words(sample: Sequence[_Sampled], faces: Mapping[str, int]) -> flo
 def _dealt(faces: Mapping[str, int]) -> list[list[str]]:
     """Equal faces go on the same die, so no board has too few or too many of a letter."""
     pile = [tile for tile, copies in faces.items() for _ in range(copies)]
-    return [pile[start : start + _FACES] for start in range(0, len(pile), _FACES)]
+    return [pile[start : start + FACES] for start in range(0, len(pile), FACES)]

@@ -1,33 +1,17 @@
-"""Seeds that people choose, and choices drawn from any generator.
+"""Choices drawn from any generator.
 
-People replay boards by their seeds, so what these functions draw must never change.
+docs/library.md states the board that a seed gives, and so what `draws` and `shuffled` must do.
 """
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from boggle.errors import BoggleError
-from boggle.random_gen import _MODULUS, _MULTIPLIER, _STATES, PaulsonRandom, RandomProtocol, init
+from boggle.random_gen import _MODULUS, _MULTIPLIER, _STATES, PaulsonRandom, RandomProtocol
 
 T = TypeVar("T")
-
-
-def from_user_seed(seed: int | None, /) -> PaulsonRandom:
-    """A generator for a person's seed, or a fresh one. It is hashed, so that 1 and 2 differ."""
-    from hashlib import sha256  # slow to import, and solving needs no seed
-
-    if seed is None:
-        seed = fresh_seed()
-    init(seed)  # to refuse a bad seed
-    return init(int.from_bytes(sha256(b"%d" % seed).digest()[:8], "big"))
-
-
-def fresh_seed() -> int:
-    """An unpredictable seed that is short enough to type."""
-    return int.from_bytes(os.urandom(8), "big") % 10**9
 
 
 def shuffled(items: Sequence[T], gen: RandomProtocol) -> list[T]:

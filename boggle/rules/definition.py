@@ -1,27 +1,17 @@
-"""Editions of the game, as data: dice, size, shortest word, points and timer.
-
-`BIG` has the CMU handout's dice. The classic sets are from Princeton's Algorithms II course and
-the others from hobby projects; none comes from the manufacturer.
-"""
+"""The type `Rules`, and the points that it gives a word."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
-from enum import Enum
-from functools import lru_cache
-from types import MappingProxyType
 from typing import Any
 
-from attrs import NOTHING, asdict, evolve, field, fields, frozen
+from attrs import NOTHING, asdict, field, fields, frozen
 
-from boggle.dict_protocol import WordlistProtocol
-from boggle.errors import BoggleError, quoted
-from boggle.letters.q import has_plain_q, tile_of
+from boggle.errors import BoggleError
+from boggle.letters.q import has_plain_q
 from boggle.letters.spelling import fold, is_letters
 from boggle.letters.tiles import HOLE, as_size
-
-__all__ = ["BIG", "EDITIONS", "STANDARD", "Rules"]
+from boggle.messages.phrases import quoted
 
 MAX_POINTS = 1_000_000  # keeps every total within the engine's 64 bits
 
@@ -61,6 +51,8 @@ class Rules:
     With `letter_values`, such as `{"a": 1, "b": 4}`, a word earns the values of its letters as
     well, and a board's bonus squares multiply those.
     """
+
+    __module__ = "boggle.rules"  # as pickles name it
 
     dice: tuple[tuple[str, ...], ...] = field(converter=_dice, repr=False)
     size: tuple[int, int] = field(converter=as_size)
@@ -127,117 +119,3 @@ def points_for(rules: Rules, length: int) -> int:
         return rules.points[length - 1]
     extra = rules.points_per_extra_letter * (length - len(rules.points))
     return rules.points_per_letter * length or rules.points[-1] + extra
-
-
-def as_rules(rules: Rules | str) -> Rules:
-    """The rules themselves, or the edition of that name."""
-    if isinstance(rules, Rules):
-        return rules
-    if isinstance(rules, str) and rules in EDITIONS:
-        return EDITIONS[rules]
-    given = quoted(rules) if isinstance(rules, str) else f"a {type(rules).__name__}"
-    raise BoggleError(f"rules must be a Rules, or one of {', '.join(EDITIONS)}; not {given}")
-
-
-def with_min_length(min_length: int | None, rules: Rules | str | None = None) -> Rules:
-    """The rules, or the standard ones, with `min_length` if it is given. It is 1 at the least."""
-    if min_length is None:
-        return STANDARD if rules is None else as_rules(rules)
-    if rules is None:
-        return _standard_from(max(min_length, 1))
-    return evolve(as_rules(rules), min_length=max(min_length, 1))
-
-
-@lru_cache(maxsize=64)
-def _standard_from(min_length: int) -> Rules:
-    return evolve(STANDARD, min_length=min_length)
-
-
-class Verdict(Enum):
-    """What the rules say of a word that a player enters."""
-
-    ACCEPTED = "accepted"
-    TOO_SHORT = "too short"
-    TOO_LONG = "too long"
-    ALREADY_FOUND = "already found"
-    NOT_ON_BOARD = "not on the board"
-    NOT_IN_DICTIONARY = "not in the dictionary"
-
-
-def length_verdict(rules: Rules, length: int) -> Verdict | None:
-    """Why a word of this length does not count; or None if it does."""
-    if allows(rules, length):
-        return None
-    return Verdict.TOO_SHORT if length < rules.min_length else Verdict.TOO_LONG
-
-
-def why_not_counted(word: str, rules: Rules, wordlist: WordlistProtocol) -> Verdict | None:
-    """Why a word, spelt as on tiles, would earn nothing on a board that has it; or None."""
-    verdict = length_verdict(rules, len(word))
-    if verdict is None and wordlist.lookup(tuple(word)) is None:
-        return Verdict.NOT_IN_DICTIONARY
-    return verdict
-
-
-def percentage(found: int, total: int) -> float:
-    """The share of a board's words that were found. It is 100 if the board has none."""
-    return 100 * found / total if total else 100.0
-
-
-def _set(text: str, plain_q: bool = False) -> list[list[str]]:
-    """Dice written a word each, where a capital starts a face of two letters."""
-    dice = [re.findall("[A-Z]?.", die) for die in text.split()]
-    return [[tile_of(face, plain_q) for face in die] for die in dice]
-
-
-BIG = Rules(
-    size=(5, 5),
-    min_length=4,
-    dice=_set("""
-        worvgr aeaeee eeeema oootut hhrlod
-        qxbzkj stncec hdntdo syripf towonu
-        magenn teliic lrnhod titeii geeuma
-        sarafi ttetmo tcsiep elptic rdhonl
-        ssunes ednann rrpryi fasraa fsyrai"""),
-)
-
-STANDARD = evolve(BIG, min_length=3)
-"""What holds when no edition is named: the handout's dice, and words from three letters."""
-
-EDITIONS: Mapping[str, Rules] = MappingProxyType(
-    {
-        "classic": Rules(
-            size=(4, 4),
-            dice=_set("""
-                aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy
-                distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz"""),
-        ),
-        "classic-1983": Rules(
-            size=(4, 4),
-            dice=_set("""
-                aaciot abilty abjmoq acdemp acelrs adenvz ahmors biforx
-                denosw dknotu eefhiy egintv egkluy ehinps elpstu gilruw"""),
-        ),
-        "big": BIG,
-        "super-big": Rules(
-            size=(6, 6),
-            min_length=4,
-            points_per_letter=2,
-            seconds=240,
-            dice=_set("""
-                aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn
-                aeilmn aeinou afirsy AnErHeInQuTh  bbjkxz ccenst cddlnn ceiitt
-                ceipst cfgnuy ddhnot dhhlor dhhnow dhlnor ehilrs eiilst eilpst eio...
-                emottt ensssu gorrvw hirstv hoprst iprsyy jkqwxz nootuw ooottu"""),
-        ),
-        "french": Rules(
-            size=(4, 4),
-            dice=_set(
-                """
-                etukno evgtin decamp ielruw ehifse recals entdos ofxria
-                navedz eioata glenyu bmaqjo tlibra spulte aimsor enhris""",
-                plain_q=True,
-            ),
-        ),
-    }
-)

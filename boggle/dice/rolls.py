@@ -6,7 +6,7 @@ from math import ceil
 from operator import getitem
 from typing import TypeAlias
 
-from boggle.letters.seeds import draws, shuffled
+from boggle.dice.draws import draws, shuffled
 from boggle.letters.tiles import Size
 from boggle.random_gen import RandomProtocol
 

@@ -1,0 +1,1 @@
+"""Dice, and the seeds and draws that roll them. Private."""

@@ -1,0 +1,1 @@
+"""How errors and notes are worded and delivered. Private."""

@@ -1,0 +1,24 @@
+"""The parts that many messages share: quoted input, counts, lists and times."""
+
+
+def printable(text: object) -> str:
+    """`text` with any character that could control a terminal written as an escape."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+
+
+def quoted(text: str, limit: int = 60) -> str:
+    """A piece of input, short and safe enough for a message."""
+    more = "..." if len(text) > limit else ""
+    return f'"{printable(text[:limit])}{more}"'
+
+
+def counted(number: int, noun: str) -> str:
+    plural = "" if number == 1 else "s"
+    return f"{number:,} {noun}{plural}"
+
+
+def duration(seconds: float, like: float | None = None) -> str:
+    """A time to two figures, in the unit that suits it, or that suits the time `like`."""
+    size = seconds if like is None else like
+    unit, name = (3600, "hours") if size >= 3600 else (60, "minutes") if size >= 100 else (1, "s")
+    return f"{float(f'{seconds / unit:.2g}'):,.10g} {name}"

@@ -25,7 +25,7 @@ from boggle.messages.phrases import counted, quoted
 __all__ = ["Wordlist"]
 
 A = TypeVar("A")
-# A list as plain values: its length, its lines, its `own_lines`, and its groups of spellings.
+# A list as plain values: its length, its lines, its `added_lines`, and its groups of spellings.
 WordlistParts: TypeAlias = tuple[int, str, str, dict[str, str] | None]
 
 MAX_WORDS = 5_000_000
@@ -36,7 +36,7 @@ class _Packed:
     """Sorted, distinct words, each ended by a newline; and what is derived from them."""
 
     text: str
-    own: str = ""  # if a built-in list was merged with others: the lines of those
+    added: str = ""  # the lines that were merged into a built-in list, for `earlier_lists`
 
     @cached_property
     def words(self) -> list[str]:
@@ -153,7 +153,7 @@ class Wordlist:
         return f"Wordlist({list(self)!r})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Stored pickles name these functions: they must stay.
+        # Stored pickles name these two functions.
         if self._spellings is None:
             return from_lines, (as_lines(self),)
         return _with_spellings, (as_lines(self), self._spellings.language, _all_written(self))
@@ -178,14 +178,14 @@ def from_written(text: str, language: Language) -> Wordlist:
 def as_parts(wordlist: Wordlist) -> WordlistParts:
     """A whole list, not a `sub` of one, less its language."""
     packed, spellings = wordlist._packed, wordlist._spellings
-    return len(wordlist), packed.text, packed.own, spellings.groups if spellings else None
+    return len(wordlist), packed.text, packed.added, spellings.groups if spellings else None
 
 
 def from_parts(parts: WordlistParts, language: Language) -> Wordlist:
     """The inverse of `as_parts`. Building the index checks again that the lines ascend."""
-    count, text, own, groups = parts
+    count, text, added, groups = parts
     spellings = None if groups is None else Spellings(language, groups)
-    return _range(_Packed(text, own), "", 0, count, spellings)
+    return _range(_Packed(text, added), "", 0, count, spellings)
 
 
 def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
@@ -196,13 +196,13 @@ def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
     return _with_spellings(text, wordlist._spellings.language, as_written(wordlist))
 
 
-def with_own_lines(wordlist: Wordlist, own: str) -> Wordlist:
+def with_added_lines(wordlist: Wordlist, added: str) -> Wordlist:
     """The same list, which remembers the lines that it did not take from a built-in one."""
-    return _range(_Packed(as_lines(wordlist), own), "", 0, len(wordlist), wordlist._spellings)
+    return _range(_Packed(as_lines(wordlist), added), "", 0, len(wordlist), wordlist._spellings)
 
 
-def own_lines(wordlist: Wordlist) -> str:
-    return _whole(wordlist).own
+def added_lines(wordlist: Wordlist) -> str:
+    return _whole(wordlist).added
 
 
 def spellings_of(wordlist: object) -> Spellings | None:

@@ -14,11 +14,13 @@ from boggle import (
     GridBoard,
     Rules,
     Trie,
+    Wordlist,
     init,
     make_board,
     parse_board,
     standard_game,
 )
+from boggle.generate import shake_boards
 from tests.oracle import can_roll
 from tests.strategies import grids
 
@@ -189,5 +191,7 @@ def documented_board(seed):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2, 42, 10**20])
-def test_a_seed_keeps_its_board(seed):
+def test_a_seed_keeps_its_board(run, seed):
     assert str(standard_game(seed=seed).board.shake()) == documented_board(seed)
+    assert str(next(shake_boards(Wordlist(), seed=seed))) == documented_board(seed)
+    assert run("shake", "--seed", seed).stdout == f"{documented_board(seed)}\n"

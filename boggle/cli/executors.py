@@ -23,6 +23,7 @@ from typing import Any
 from boggle.cli.output import needing_extra
 from boggle.engine.cores import core_count
 from boggle.errors import BoggleError
+from boggle.harness.orphans import end_with
 from boggle.messages.phrases import printable
 from boggle.optimize import workers
 from boggle.wordlist import Wordlist
@@ -41,7 +42,8 @@ def processes(jobs: int | None) -> Iterator[tuple[Executor | None, int]]:
     if jobs == 1:
         yield None, 1
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _die_with_parent)
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(jobs, spawning, _start_worker, (os.getpid(),))
     try:
         # Workers inherit the ignoring, so Ctrl-C is this process's alone to handle.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -59,15 +61,10 @@ def processes(jobs: int | None) -> Iterator[tuple[Executor | None, int]]:
         pool.shutdown(cancel_futures=True)
 
 
-def _die_with_parent() -> None:
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
+def _start_worker(parent: int) -> None:
     for sent_to_the_whole_group in signal.SIGINT, signal.SIGTERM:
         signal.signal(sent_to_the_whole_group, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    end_with(parent)
 
 
 @contextmanager

@@ -7,14 +7,8 @@ from os.path import basename
 from attrs import evolve
 
 from boggle.cli.settings import Settings
-from boggle.family.policy import masked
 from boggle.formats.words import GENERAL
 from boggle.messages.phrases import printable
-
-
-def as_shown(entry: str, settings: Settings) -> str:
-    """An entry to repeat to the players: masked, if it is rude and the game is family-safe."""
-    return masked(entry, settings.wordlist) if settings.family_safe else entry
 
 
 def list_name(settings: Settings) -> str:

@@ -12,7 +12,7 @@ from boggle.game.round import Hint, Round, Ruling, best_first, points_of
 from boggle.letters.languages import Language
 from boggle.letters.special import BLANK, only_begins
 from boggle.letters.writing import width
-from boggle.messages.phrases import counted, printable
+from boggle.messages.phrases import and_more, counted, printable
 from boggle.rules import Verdict
 
 _MISSED_LINES = 4  # for each kind of missed word, so that a summary fits in 24 lines
@@ -83,7 +83,7 @@ def _wrapped(words: list[str], columns: int) -> tuple[list[str], bool]:
     lines = [" "]
     for shown, word in enumerate(words):
         is_last_line = len(lines) == _MISSED_LINES
-        ending = f" and {len(words) - shown:,} more" if is_last_line else ""
+        ending = f" {and_more(len(words) - shown)}" if is_last_line else ""
         if width(f"{lines[-1]} {word}{ending}") > columns:
             if is_last_line:
                 return [*lines[:-1], lines[-1] + ending], True

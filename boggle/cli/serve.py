@@ -20,9 +20,9 @@ from boggle.scoring.schemes import SCORINGS
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Edition, Menu, Option, Setup
 
-_OWN = "own"  # what the command line gave, where that is not a name on the menu
-_EDITIONS_OWN_SCORING = "boggle"
-_LABELS = {_OWN: "House", "school-us": "School (US)", "school-gb": "School (UK)"}
+_HOUSE = "own"  # what the command line gave, where that is not a name on the menu
+_EDITION_SCORING = "boggle"
+_LABELS = {_HOUSE: "House", "school-us": "School (US)", "school-gb": "School (UK)"}
 
 
 @click.command("serve")
@@ -80,7 +80,7 @@ def command(settings: Settings, host: str, port: int, no_browser: bool) -> None:
 def menu_of(settings: Settings) -> Menu:
     """The built-in editions, lists and scorings, and the command line's own."""
     usual = Choice(
-        _OWN if settings.size or settings.dice else settings.edition or "standard",
+        _HOUSE if settings.size or settings.dice else settings.edition or "standard",
         _list_name(settings),
         _scoring_name(settings),
         settings.family_safe,
@@ -110,7 +110,7 @@ def menu_of(settings: Settings) -> Menu:
     language = as_language(settings.language)
     is_english = language.code in ("", "en")
     lists = _with(usual.list, *(BUILT_IN if is_english else ()))
-    scorings = _with(usual.scoring, _EDITIONS_OWN_SCORING, *SCORINGS)
+    scorings = _with(usual.scoring, _EDITION_SCORING, *SCORINGS)
     foreign = set() if is_english else {each.edition for each in LANGUAGES.values()}
     editions = _with(
         usual.rules, *(name for name in ("standard", *EDITIONS) if name not in foreign)
@@ -126,15 +126,15 @@ def menu_of(settings: Settings) -> Menu:
 
 def _list_name(settings: Settings) -> str:
     if as_language(settings.language).code not in ("", "en"):
-        return _OWN
+        return _HOUSE
     first, *more = settings.sources or ["standard"]
-    return first if first in BUILT_IN and not more else _OWN
+    return first if first in BUILT_IN and not more else _HOUSE
 
 
 def _scoring_name(settings: Settings) -> str:
     if settings.scoring is None:
-        return _EDITIONS_OWN_SCORING
-    return settings.scoring if settings.scoring in SCORINGS else _OWN
+        return _EDITION_SCORING
+    return settings.scoring if settings.scoring in SCORINGS else _HOUSE
 
 
 def _with(usual: str, *names: str) -> list[str]:

@@ -14,11 +14,11 @@ from attrs import evolve
 
 from boggle.cli import layout
 from boggle.cli.arguments import read_board
-from boggle.cli.lists import as_shown, larger_list_with, list_name
+from boggle.cli.lists import larger_list_with, list_name
 from boggle.cli.options import refusing_dice, with_settings
 from boggle.cli.settings import Settings
 from boggle.errors import BoggleError
-from boggle.family.policy import note_if_rude
+from boggle.family.policy import masked, note_if_rude
 from boggle.formats.words.player_list import load_entries
 from boggle.game.refereeing import Outcome, referee
 from boggle.game.round import Round, Ruling, deal
@@ -80,7 +80,8 @@ def _played(
     for entry in entries:
         played, ruling = played.enter(settings.notation.spelled(entry))
         if ruling.verdict is not Verdict.ACCEPTED:
-            rejected.append(evolve(ruling, word=as_shown(ruling.word, settings)))
+            shown = masked(ruling.word, settings.wordlist, settings.family_safe)
+            rejected.append(evolve(ruling, word=shown))
     return played, rejected
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from attrs import asdict
 
 from boggle.conformance.isolation import Report
-from boggle.messages.phrases import printable
+from boggle.messages.phrases import first_few, printable
 
 
 def as_text(reports: Sequence[Report]) -> str:
@@ -32,10 +32,7 @@ def _details(report: Report, with_passes: bool) -> str:
 def _table(reports: Sequence[Report]) -> str:
     def trouble(report: Report) -> str:
         failed = [result.law for result in report.results if not result.passed]
-        listed = ", ".join(failed[:2])
-        if len(failed) > 2:
-            listed += f" and {len(failed) - 2} more"
-        return report.error or listed
+        return report.error or first_few(failed, 2)
 
     rows = [("Target", "Laws", "Failed")]
     rows += [

@@ -14,9 +14,9 @@ from boggle.wordlist import language_of
 _LOOKALIKES = str.maketrans("013457@$", "oieastas")
 
 
-def masked(entry: str, wordlist: object) -> str:
+def masked(entry: str, wordlist: object, family_safe: bool) -> str:
     """A player's entry, fit to repeat to the others."""
-    return "*" * len(entry) if has_rude_word(entry, wordlist) else entry
+    return "*" * len(entry) if family_safe and has_rude_word(entry, wordlist) else entry
 
 
 def has_rude_word(name: str, wordlist: object) -> bool:

@@ -27,7 +27,7 @@ from boggle.wordlist import language_of, spelling_in
 
 Entry: TypeAlias = str | Iterable[Iterable[int]]  # a word, or a (row, column) for each square
 
-_WORDS_IN_A_HINT = 5  # words in one hint
+_WORDS_IN_A_HINT = 5
 
 
 @frozen

@@ -18,6 +18,7 @@ from boggle.family.filtering import without_rude
 from boggle.family.rude import Allowed, is_rude, rude_solver
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
 from boggle.generate.planting import Planter, squares_needed
+from boggle.generate.shares import longest_first
 from boggle.letters.q import tiles_of
 from boggle.letters.spelling import is_letters
 from boggle.messages.notes import note
@@ -66,18 +67,18 @@ class Constraints:
             )
         if size[0] * size[1] > _MAX_SQUARES:
             raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
-        longest_first = sorted(typed, key=lambda word: (-len(word), word))
-        tiles = [self._checked_tiles(word, typed[word], option) for word in longest_first]
+        words = longest_first(typed)
+        tiles = [self._checked_tiles(word, typed[word], option) for word in words]
         planter = Planter(
             words=tiles,
-            names=[typed[word] for word in longest_first],
+            names=[typed[word] for word in words],
             option=option,
             size=size,
         )
         if squares_needed(tiles) > size[0] * size[1]:
             raise BoggleError(no_room(planter))
         rules, wordlist = self.solver.rules, self.solver.wordlist
-        verdicts = {word: why_not_counted(word, rules, wordlist) for word in longest_first}
+        verdicts = {word: why_not_counted(word, rules, wordlist) for word in words}
         for word, verdict in verdicts.items():
             if verdict:
                 note(f"{quoted(typed[word])} is planted, and counts, though it is {verdict.value}")

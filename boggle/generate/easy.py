@@ -22,6 +22,7 @@ from boggle.game.everyday import is_english
 from boggle.generate.constraints import Constraints, check_letters
 from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
 from boggle.generate.hill_climb import BoardRequest, find_board, no_room
+from boggle.generate.shares import dealt, longest_first
 from boggle.letters.q import tiles_of
 from boggle.letters.tiles import BoardPath, Size
 from boggle.messages.phrases import quoted
@@ -126,7 +127,7 @@ class EasySeries:
             fewest = ceil(len(words) / puzzles) if self._plants_all else 1
             most = min(_USUAL_WORDS - len(self.include), len(words))
             for each in range(max(most, fewest), fewest - 1, -1):
-                shares = _dealt(words, puzzles, each)
+                shares = dealt(islice(cycle(words), puzzles * each), puzzles)
                 if self._fit_with_ease(shares):
                     return shares
             if count or fewest == 1:
@@ -161,10 +162,10 @@ class EasySeries:
         return evolve(request, planter=planter)
 
     def _planter(self, words: list[str], bends: int) -> EasyPlanter:
-        longest_first = sorted(words, key=lambda word: (-len(word), word))
+        in_order = longest_first(words)
         return EasyPlanter(
-            words=list(map(self._tiles, longest_first)),
-            names=longest_first,
+            words=list(map(self._tiles, in_order)),
+            names=in_order,
             option=self.option,
             size=self._size,
             bends=bends,
@@ -179,22 +180,6 @@ class EasySeries:
 
     def _tiles(self, word: str) -> list[str]:
         return tiles_of(word, self.constraints.solver.rules.plain_q)
-
-
-def _dealt(words: Sequence[str], puzzles: int, each: int) -> list[list[str]]:
-    """Shares of `each` words, which come round again if there are too few.
-
-    In each round of the deal, the longest word goes to the share with the fewest letters. Copies of
-    a word are dealt one after another, so there is always a share that lacks it.
-    """
-    supply = sorted(islice(cycle(words), puzzles * each), key=lambda word: (-len(word), word))
-    shares: list[list[str]] = [[] for _ in range(puzzles)]
-    for start in range(0, len(supply), puzzles):
-        waiting = sorted(shares, key=lambda share: sum(map(len, share)))
-        for word in supply[start : start + puzzles]:
-            first = next(at for at, share in enumerate(waiting) if word not in share)
-            waiting.pop(first).append(word)
-    return shares
 
 
 def _puzzle(request: BoardRequest, words: dict[str, str], gen: RandomProtocol) -> EasyPuzzle:

@@ -11,6 +11,7 @@ from boggle.dice.seeds import from_user_seed
 from boggle.generate.constraints import Constraints
 from boggle.generate.hill_climb import find_board
 from boggle.generate.planting import squares_needed
+from boggle.generate.shares import dealt
 
 _EASY = 0.6  # words that need no more than this share of the squares are easy to plant
 _HARD = 0.8  # and those that need more than this share may well not fit
@@ -58,17 +59,8 @@ def _enough_shares(words: list[str], include: list[str], squares: int) -> list[l
 
 
 def _shares(words: list[str], include: list[str], squares: int, count: int) -> list[list[str]]:
-    shares = _dealt(words, min(count, len(words)))
+    shares = dealt(words, min(count, len(words)))
     return _balanced(shares, include, int(_EASY * squares)) if len(words) <= _MOST_WORDS else shares
-
-
-def _dealt(words: Sequence[str], count: int) -> list[list[str]]:
-    """Longest first, back and forth, so that the shares are about even in words and letters."""
-    shares: list[list[str]] = [[] for _ in range(count)]
-    back_and_forth = cycle([*shares, *reversed(shares)])
-    for word in sorted(words, key=len, reverse=True):
-        next(back_and_forth).append(word)
-    return shares
 
 
 def _balanced(shares: list[list[str]], include: Sequence[str], easy: int) -> list[list[str]]:

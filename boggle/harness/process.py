@@ -20,11 +20,12 @@ from contextlib import suppress
 from importlib import import_module
 from math import inf
 from pathlib import Path
-from time import monotonic, sleep
+from time import monotonic
 from typing import Any, Literal, NoReturn, TypeAlias
 
 from attrs import frozen
 
+from boggle.harness.orphans import end_with
 from boggle.harness.system import kill_children_of, usage_of
 
 Record: TypeAlias = dict[str, Any]
@@ -153,7 +154,7 @@ def child_main(scratch: str) -> NoReturn:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+        end_with(parent)
     announce_call(0, inf)
     with open(Path(scratch, _RECORDS), "a", encoding="utf-8", buffering=1) as records:
         for record in import_module(module).main(*arguments):
@@ -165,13 +166,6 @@ def announce_call(label: int, deadline: float) -> None:
     """Tell the parent which call we are in, and at what processor time it is to end us."""
     if _call_file:
         _call_file[:] = _CALL_FIELDS.pack(os.getpid(), label, deadline)
-
-
-def _end_with(parent: int) -> None:
-    """A parent that is killed outright cannot end us, so we watch for that."""
-    while os.getppid() == parent:
-        sleep(0.5)
-    os.killpg(os.getpid(), signal.SIGKILL)
 
 
 def set_limit(name: str, size: int) -> None:

@@ -1,5 +1,7 @@
 """The parts that many messages share: quoted input, counts, lists and times."""
 
+from collections.abc import Sequence
+
 
 def printable(text: object) -> str:
     """`text` with any character that could control a terminal written as an escape."""
@@ -15,6 +17,20 @@ def quoted(text: str, limit: int = 60) -> str:
 def counted(number: int, noun: str) -> str:
     plural = "" if number == 1 else "s"
     return f"{number:,} {noun}{plural}"
+
+
+def first_few(items: Sequence[str], most: int, separator: str = ", ") -> str:
+    """A list that is cut short after `most` items.
+
+    >>> first_few("abcde", 2), first_few("ab", 2)
+    ('a, b, and 3 more', 'a, b')
+    """
+    rest = [and_more(len(items) - most)] if len(items) > most else []
+    return separator.join([*items[:most], *rest])
+
+
+def and_more(left_out: int) -> str:
+    return f"and {left_out:,} more"
 
 
 def duration(seconds: float, like: float | None = None) -> str:

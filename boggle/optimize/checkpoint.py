@@ -46,7 +46,7 @@ class Mismatch(Exception):
 def settings_of(goal: Goal) -> dict[str, Any]:
     """All that decides what a board scores.
 
-    A setting is None when it is not in use. That is how it reads in a checkpoint from before it.
+    A setting is None when it is not in use. So is one that a stored checkpoint lacks.
     The first that differs is reported, so a scoring's points come before what else it changes.
     """
     rules = goal.rules

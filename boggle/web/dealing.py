@@ -64,7 +64,7 @@ class Deal:
         return exact or [each for each in listed if lower(each) == lower(typed)] or list(listed)
 
     def masked(self, entry: str) -> str:
-        return masked(entry, self.setup.wordlist) if self.settings.choice.safe else entry
+        return masked(entry, self.setup.wordlist, self.settings.choice.safe)
 
     def path_of(self, typed: str) -> BoardPath:
         """Where some letters lie, word or not. It is only drawn, so it gets little work."""
@@ -87,8 +87,8 @@ def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
 def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
     """A seed gives the board that it gives in `boggle play`.
 
-    A round in a history may be from when fewer words were listed as rude. It gets the board that
-    it had then, though its results leave out all the rude words of today.
+    A round in a history is tried with the rude words of `data/earlier/` first, since those may
+    have decided its board. Its results leave out all the rude words either way.
     """
     seed = fresh_seed() if settings.seed is None else settings.seed
     setup = menu.setup(settings.choice)

@@ -157,7 +157,7 @@ class LiveRoom:
         self._send_roster()  # first, so that a page knows who is host when it draws the round
         shared = write(views.shared_round(self.room, self._loop.time()))
         for seat in seats:
-            self._present[seat].send(views.own_words(self.room, seat))
+            self._present[seat].send(views.words_of_seat(self.room, seat))
             self._present[seat].send_text(shared)
 
     def _send_roster(self) -> None:

@@ -22,7 +22,8 @@ def results_of(past: PastRound, menu: Menu, limits: Limits) -> Json:
         if ruling.verdict is not Verdict.ACCEPTED:
             raise BoggleError(OTHER_OPTIONS)
     room = room.finish()
-    own = views.own_words(room, seat)
-    if own["points"] != past.points:
+    words = views.words_of_seat(room, seat)
+    if words["points"] != past.points:
         raise BoggleError(OTHER_OPTIONS)
-    return {**views.shared_round(room, 0)["round"], "found": own["found"], "points": own["points"]}
+    shared = views.shared_round(room, 0)["round"]
+    return {**shared, "found": words["found"], "points": words["points"]}

@@ -46,7 +46,7 @@ def roster(room: Room, present: Container[Seat], host: Seat | None) -> Json:
     }
 
 
-def own_words(room: Room, seat: Seat) -> Json:
+def words_of_seat(room: Room, seat: Seat) -> Json:
     """What goes before `shared_round`, for one seat alone."""
     if room.deal is None or room.match is None or not seat.plays:
         return {"type": "words", "found": [], "points": 0}

@@ -23,3 +23,8 @@ def test_a_qu_die_under_plain_q(run, file, command):
     assert "[qu]" in printed
     assert scored == f"{printed.split()[0]}\t2\t1\n"
     assert run("score", *options, input=scored.split()[0]).stdout == scored
+
+
+@pytest.mark.parametrize(("line", "notes"), [("qi/te", 0), ("QI/TE", 1), ("qite", 1)])
+def test_score_takes_our_own_q_without_a_note(run, line, notes):
+    assert run("score", input=f"so/il\n{line}\n").stderr.count("Qu tile") == notes

@@ -41,7 +41,7 @@ def test_a_list_without_the_rude_words_knows_what_it_was():
     assert released in before_added_rude_words(words, family_safe=False)
 
 
-# Release 1.1 made the checkpoints with these words. Its best boards spell GOY, now listed as rude.
+# The stored checkpoints' word list. Their best boards spell GOY, which `data/earlier/` lacks.
 WORDS = "goy yog cat act tac goat toga got tog toy damn".split()
 
 

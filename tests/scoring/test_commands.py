@@ -1,14 +1,12 @@
-"""Scorings, special tiles and a list's own spelling, through `solve` and `score`."""
+"""Scorings and special tiles, through `solve` and `score`."""
 
-import io
 import json
 
 import pytest
 
-from boggle import find_paths, find_words, load_wordlist, make_boggle, parse_board
+from boggle import parse_board
 from boggle.cli import layout
 from boggle.letters.languages import NO_LANGUAGE
-from boggle.scoring import points_of
 
 RUZZLE = "--scoring", "ruzzle"
 BONUS = "--bonus", "DW - / - TL"
@@ -99,47 +97,6 @@ def test_refusals(run, options, named):
 def test_the_terminals_grid_and_columns():
     assert layout.grid(parse_board("s*/[a/o]l+2-/-T"), NO_LANGUAGE) == "S(DW) *\nA/O   L(TL)"
     assert layout.in_columns({"soil": 1400, "oil": 100}, 80) == "soil 1400\noil   100"
-
-
-@pytest.fixture
-def german(file):
-    return file("Maß\nmäht\n", "de.txt")
-
-
-def test_words_keep_their_lists_spelling_and_score_as_tiles(run, german):
-    options = "mae/sth/sxx", "--dict", german, "--language", "de"
-    assert run("solve", *options).stdout.split() == ["mäht", "Maß"]
-    assert run("solve", *options, "--top", 1).stdout == "mäht\n"
-    assert run("solve", *options, "--word", "MAEHT").stdout.endswith("mäht: 2 points\n")
-    assert run("solve", *options, "--format", "csv").stdout.split("\n")[1].startswith("mäht,2,")
-    assert json.loads(run("solve", *options, "--format", "json").stdout)["score"] == 2 + 1
-    assert "path of Maß<" in run("solve", *options, "--word", "mass", "--format", "svg").stdout
-
-
-def test_the_library_keeps_the_lists_spelling_and_order(file, monkeypatch, capsys):
-    words = load_wordlist(file("año\naso\nañós\nanó\n"), language="es")
-    board = parse_board("añ/so/n.")
-    assert find_words(board, words) == tuple(find_paths(board, words)) == ("año", "añós", "aso")
-
-    assert points_of(board, "añós", find_paths(board, words)["añós"], language="es") == 1
-
-    class Shaker:
-        def shake(self):
-            return board
-
-    monkeypatch.setattr("sys.stdin", io.StringIO("AÑO aso\n"))
-    assert make_boggle(Shaker(), words).play() == (3, 2)
-    assert "Missed words:\nañós\n" in capsys.readouterr().out
-
-
-def test_score_reads_a_turkish_capital_i(run, file):
-    options = "--dict", file("ılık\n"), "--language", "tr"
-    assert run("score", *options, input="IL/IK\nil/ik\n").stdout == "ıl/ık\t1\t1\nil/ik\t0\t0\n"
-
-
-@pytest.mark.parametrize(("line", "notes"), [("qi/te", 0), ("QI/TE", 1), ("qite", 1)])
-def test_score_takes_our_own_q_without_a_note(run, words, line, notes):
-    assert run("score", *words, input=f"so/il\n{line}\n").stderr.count("Qu tile") == notes
 
 
 def test_a_scoring_file_may_turn_an_editions_plain_q_off(run, file):

@@ -7,9 +7,10 @@ import re
 from attrs import evolve, frozen
 
 from boggle.cli import layout, replies
-from boggle.cli.lists import as_shown, larger_list_with, list_name
+from boggle.cli.lists import larger_list_with, list_name
 from boggle.cli.replies import Reply
 from boggle.cli.settings import Settings
+from boggle.family.policy import masked
 from boggle.game.match import Match
 from boggle.game.round import Round, Ruling
 from boggle.messages.phrases import counted
@@ -72,7 +73,8 @@ class Session:
         return [*lines, Reply(f"{self.origin}: {self.line}" if is_short else self.origin)]
 
     def _reply(self, ruling: Ruling) -> Reply:
-        reply = replies.to_ruling(evolve(ruling, word=as_shown(ruling.word, self.settings)))
+        shown = masked(ruling.word, self.settings.wordlist, self.settings.family_safe)
+        reply = replies.to_ruling(evolve(ruling, word=shown))
         if ruling.verdict is not Verdict.NOT_IN_DICTIONARY:
             return reply
         text = f"{reply.text} ({list_name(self.settings)})"

@@ -16,6 +16,7 @@ from boggle.course.faults import Fault
 from boggle.course.kit.parts import filled
 from boggle.course.testing import fault_of
 from boggle.harness.example import ExampleFailed, shown
+from boggle.messages.phrases import first_few
 
 
 @frozen
@@ -149,5 +150,4 @@ def afresh(runner: SearchRunner) -> Iterator[Fault]:
 
 
 def listing(words: Sequence[str]) -> str:
-    more = f" and {len(words) - 12} more" if len(words) > 12 else ""
-    return ", ".join(words[:12]) + more or "no words"
+    return first_few(words, 12) or "no words"

@@ -19,7 +19,7 @@ from boggle.course.rubric import Rubric
 from boggle.course.submissions import Student, Submission
 from boggle.harness.pool import run_all
 from boggle.messages.notes import note
-from boggle.messages.phrases import counted
+from boggle.messages.phrases import counted, first_few
 
 _NAMES_SHOWN = 10
 
@@ -96,6 +96,4 @@ def note_what_is_left(rubric: Rubric, grades: Sequence[Grade]) -> None:
 
 
 def _listed(students: Sequence[Student]) -> str:
-    names = "; ".join(student.name for student in students[:_NAMES_SHOWN])
-    more = len(students) - _NAMES_SHOWN
-    return f"{names}; and {more} more" if more > 0 else names
+    return first_few([student.name for student in students], _NAMES_SHOWN, "; ")

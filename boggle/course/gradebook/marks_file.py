@@ -19,7 +19,7 @@ from boggle.course.rubric import Rubric
 from boggle.course.submissions import Student
 from boggle.errors import BoggleError
 from boggle.messages.notes import note
-from boggle.messages.phrases import counted, quoted
+from boggle.messages.phrases import first_few, quoted
 from boggle.textfiles.files import errors_naming
 
 _LATE = "yes", "y", "true", "x", "late"
@@ -59,9 +59,7 @@ def load_marks(path: Path, rubric: Rubric, students: Sequence[Student]) -> dict[
             except BoggleError as error:
                 errors.append(f"row {place}: {error}")
         if errors:
-            more = len(errors) - _MOST_ERRORS
-            rest = [f"and {counted(more, 'more row')}"] if more > 0 else []
-            raise BoggleError(". ".join([*errors[:_MOST_ERRORS], *rest]))
+            raise BoggleError(first_few(errors, _MOST_ERRORS, ". "))
     if not marks:
         note(f"{quoted(str(path))} has no marks in it")
     return marks

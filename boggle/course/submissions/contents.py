@@ -12,6 +12,7 @@ from attrs import evolve, frozen
 from boggle.course.sources import SUFFIXES
 from boggle.course.submissions.archives import MOST_BYTES, ArchiveError, archive_suffix, unpack
 from boggle.course.submissions.entries import Upload, parts_of, uploads_in
+from boggle.messages.phrases import first_few
 
 NO_CODE = "no .py or .java file was handed in"
 _DEEPEST = 3  # archives inside one another
@@ -68,8 +69,7 @@ def code_name(name: str) -> str:
 
 
 def _listed(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_LISTED
-    return ", ".join(names[:_MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+    return first_few(names, _MOST_LISTED)
 
 
 def _unpacked(uploads: Sequence[Upload], scratch: Path) -> tuple[list[Upload], list[str]]:

@@ -63,20 +63,20 @@ def load_wordlist(
     """
     language = as_language(_language_in(sources) if language is None else language, fold_accents)
     if not sources and language.lists:
-        built_in, own = [], [_system_list(language)]
+        built_in, added = [], [_system_list(language)]
     elif not sources:
-        built_in, own = [_built_in("standard")], []
+        built_in, added = [_built_in("standard")], []
     else:
         built_in = [_built_in(each) for each in sources if each in BUILT_IN]
-        own = [_contents(each) for each in sources if each not in BUILT_IN]
+        added = [_contents(each) for each in sources if each not in BUILT_IN]
     is_one_source = isinstance(exclude, str | os.PathLike | Wordlist)
     exclusions = cast(Iterable[Source], [exclude] if is_one_source else exclude)
     excluded = tuple(map(_contents, exclusions))
-    if len(built_in) == 1 and not (own or excluded or language.code):
+    if len(built_in) == 1 and not (added or excluded or language.code):
         return built_in[0]  # the same object each time, so that its index is built once
     return _through_cache(
         ListReader(language, proper_nouns, encoding),
-        ListSources(tuple(map(as_lines, built_in)), tuple(own), excluded),
+        ListSources(tuple(map(as_lines, built_in)), tuple(added), excluded),
     )
 
 
@@ -136,7 +136,7 @@ def _system_list(language: Language) -> ListContents:
 
 
 def _through_cache(reader: ListReader, sources: ListSources) -> Wordlist:
-    files = [each for each in (*sources.own, *sources.excluded) if isinstance(each, ListFile)]
+    files = [each for each in (*sources.added, *sources.excluded) if isinstance(each, ListFile)]
     size = sum(map(len, sources.built_in)) + sum(len(file.data) for file in files)
     if not files or size < _LEAST_CACHED:
         return reader.wordlist(sources)

@@ -18,7 +18,7 @@ from boggle.wordlist import (
     check_count,
     from_lines,
     from_written,
-    with_own_lines,
+    with_added_lines,
     without,
 )
 
@@ -29,7 +29,7 @@ _LOWER = b"abcdefghijklmnopqrstuvwxyz\n"
 
 class ListSources(NamedTuple):
     built_in: tuple[str, ...]
-    own: tuple[ListContents, ...]
+    added: tuple[ListContents, ...]
     excluded: tuple[ListContents, ...]
 
 
@@ -45,15 +45,15 @@ class ListReader(NamedTuple):
     may_be_empty: bool = False
 
     def wordlist(self, sources: ListSources) -> Wordlist:
-        own = self._lines(sources.own)
-        words = self._from_lines("".join([*sources.built_in, own]))
+        added = self._lines(sources.added)
+        words = self._from_lines("".join([*sources.built_in, added]))
         excluded = self._replace(proper_nouns=True, may_be_empty=True)._lines(sources.excluded)
         if excluded:
             words = without(words, set(self.language.spelled(excluded).split()))
             if not words:
                 raise WordlistError("every word is excluded")
-        is_merged = len(sources.built_in) + len(sources.own) > 1
-        return with_own_lines(words, self.language.spelled(own)) if is_merged else words
+        is_merged = len(sources.built_in) + len(sources.added) > 1
+        return with_added_lines(words, self.language.spelled(added)) if is_merged else words
 
     def text_lines(self, text: str, name: str | None) -> str:
         text = tidy(text)

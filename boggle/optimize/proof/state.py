@@ -45,7 +45,7 @@ class ProofState:
         return evolve(self, target=target, boards=goal.ranked(ties, _MOST_TIES))
 
     def scored_again(self, wordlist: Wordlist) -> ProofState | None:
-        """The state now that more words may be rude. No score can rise, so the invariant holds.
+        """The state under a longer list of rude words. No score can rise, so the invariant holds.
 
         None if the target came from boards that have all fallen below it.
         """

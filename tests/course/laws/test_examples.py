@@ -41,7 +41,7 @@ def ran(example, folder):
 
 def shows(output, got):
     """Whether the words and numbers of the feedback's "got" are in the output, in that order."""
-    got = re.sub(r" \([^()]+, line \d+\).*|\w*\.\.\.$| and \d+ more", "", got)
+    got = re.sub(r" \([^()]+, line \d+\).*|\w*\.\.\.$|, and \d+ more", "", got)
     got = re.sub(r"\\n|\b(prints|returns|no words|SystemExit)\b", " ", got)
     rest = iter(re.findall(WORD, output.lower()))
     return all(word in rest for word in re.findall(WORD, got.lower()))

@@ -17,7 +17,7 @@ from boggle import Wordlist, WordlistError, find_words, load_wordlist, parse_boa
 from boggle.formats.words import caching
 from boggle.formats.words.reader import ListReader
 from boggle.listing import several_spellings_in
-from boggle.wordlist import own_lines
+from boggle.wordlist import added_lines
 from tests.oracle import with_notes
 from tests.paths import PACKAGE, STORED
 
@@ -78,7 +78,7 @@ def test_notes_name_the_file_that_was_asked_for(folder, file):
 def test_a_merged_list_remembers_its_own_words(folder, reads, file):
     path = file("olis\n")
     for _ in range(2):
-        assert own_lines(load_wordlist("common", path)) == "olis\n"
+        assert added_lines(load_wordlist("common", path)) == "olis\n"
     assert len(reads) == 1
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boggle.formats.words.tables import WORD_COLUMNS
 from boggle.messages.notes import note
-from boggle.messages.phrases import quoted
+from boggle.messages.phrases import first_few, quoted
 
 ITEM_MARK = re.compile(r"^\s*(?:[-*–]\s|[•·●▪◦☐□✓✔➢➤\uf000-\uf0ff]|o\t|\d+[.)](?!\d)|[a-z]\)\s)")
 
@@ -140,9 +140,8 @@ def without_headings(lines: list[str]) -> list[str]:
         if labelled := _label_and_words(texts[at]):
             headings[at], kept[at] = labelled
     if headings:
-        skipped = ", ".join(quoted(headings[at]) for at in sorted(headings)[:5])
-        more = f" and {len(headings) - 5:,} more" if len(headings) > 5 else ""
-        note(f"skipped what seems not to be words of the list: {skipped}{more}")
+        skipped = first_few([quoted(headings[at]) for at in sorted(headings)], 5)
+        note(f"skipped what seems not to be words of the list: {skipped}")
     return kept
 
 

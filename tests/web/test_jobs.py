@@ -12,7 +12,6 @@ from attrs import frozen
 from boggle import GridBoard
 from boggle.web import app, jobs
 from tests.web.serving import PATIENCE
-from tests.web.test_boards import found
 
 
 @frozen
@@ -49,7 +48,8 @@ def test_a_hard_board_holds_up_no_room_and_no_easy_board(
             player.do("open", name="Red")
             player.do("start")
             assert player.do("enter", word="oil")["isAccepted"]
-            assert list(found(http.post(f"{url}api/solve", json={"board": "oil/"}))) == ["oil"]
+            easy = http.post(f"{url}api/solve", json={"board": "oil/"}).json()
+            assert [each["word"] for each in easy["words"]] == ["oil"]
             assert not hard.done()
         finally:
             flag.unlink(missing_ok=True)

@@ -18,8 +18,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 WORK = PROJECT / "build" / "platforms"
-TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 msgspec platformdirs".split()
-TEST_PACKAGES += ["pytest", "rich", "wcwidth"]
+TEST_PACKAGES = "attrs chardet click colorama hypothesis jinja2 lazy-loader msgspec".split()
+TEST_PACKAGES += ["platformdirs", "pytest", "rich", "wcwidth"]
 TEST_PACKAGES += ["openpyxl", "psutil", "pyyaml"]  # for grading
 
 # Emulators are slow, so these leave out the tests of the searches that are written in Python.

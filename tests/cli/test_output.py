@@ -72,6 +72,7 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, platform, 
 
 @pytest.mark.slow
 def test_piped_lines_end_alike_on_every_platform():
-    windows = "import sys, boggle.cli; sys.stdout.reconfigure(newline='\\r\\n'); boggle.cli.main()"
+    windows = "import sys; sys.stdout.reconfigure(newline='\\r\\n'); "
+    windows += "from boggle.cli.main import main; main()"
     output = subprocess.check_output([sys.executable, "-c", windows, "solve", "so/il"])
     assert b"\noil\noils\n" in output

@@ -26,8 +26,10 @@ from boggle.search import BoggleProtocol
 from boggle.templating import render
 
 _CARRIED = (
-    *("course", "harness", "dice/__init__.py", "dice/matching.py"),
-    *("dict_protocol.py", "errors.py", "messages", "textfiles"),
+    *("course", "harness", "dict_protocol.py", "errors.py"),
+    *(f"dice/{name}.py" for name in ("__init__", "matching")),
+    *(f"messages/{name}.py" for name in ("__init__", "notes", "phrases")),
+    *(f"textfiles/{name}.py" for name in ("__init__", "files", "writing")),
 )
 _LEFT_OUT = {
     *(f"course/{name}" for name in ("files", "gradebook", "handout", "templates")),

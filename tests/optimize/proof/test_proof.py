@@ -259,12 +259,12 @@ def test_a_proof_that_is_stopped_and_then_killed_gives_the_same_list(run, tmp_pa
     path = tmp_path / "proof.json"
     slowed = """if True:
         import time
-        from boggle import cli
+        from boggle.cli.main import main
         from boggle.optimize.proof import provers, state
         walk = provers._CompiledProver.walk
         provers._CompiledProver.walk = lambda *arguments: time.sleep(0.1) or walk(*arguments)
         provers._STEPS_AT_A_TIME, state._SAVE_EVERY = 1_000_000, 0
-        cli.main()"""
+        main()"""
     command = [sys.executable, "-c", slowed, *LONG, "--jobs", "1", "--checkpoint", path]
 
     def reached():

@@ -3,7 +3,8 @@
 Nothing is compared with a fixed speed. A larger input passes if any of five tries is within the
 margin, and each try is cut off there. The smaller input is timed anew before each try, so that a
 slow period on the machine affects both. Compiled code that passes is tried again on larger boards,
-since on those that suit Python its waste is too small to measure.
+since on those that suit Python its waste is too small to measure. There its bytes allocated are
+counted too: a fast machine clears a large array so quickly that the time does not show it.
 """
 
 from __future__ import annotations
@@ -45,8 +46,15 @@ class _Workload:
         run(f"board, words = {', '.join(self.files(runner))}")
         return run
 
-    def timed_call(self, run: GradedExample, files: tuple[str, str] = ("board", "words")) -> str:
-        return f"timed(lambda: list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or []))"
+    def timed_call(
+        self, run: GradedExample, files: tuple[str, str] = ("board", "words"), meter: str = "timed"
+    ) -> str:
+        return f"{meter}(lambda: list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or []))"
+
+    def allocates(self, runner: SolveRunner) -> int:
+        run = self.run(runner)
+        with runner.exam.supervisor.allowing_many_calls():
+            return int(run.evaluate(self.timed_call(run, meter="allocated"), "an answer")[0])
 
     def time(self, run: GradedExample) -> tuple[float, Any]:
         seconds, result = run.evaluate(self.timed_call(run), "an answer")
@@ -74,7 +82,8 @@ def examine(exam: Exam) -> Iterator[Fault]:
         return
     by_board, by_words = linear(runner, small, large), prunes(runner, 40)
     if exam.supervisor.language.is_compiled and not by_words:
-        by_board = by_board or linear(runner, _Workload(100, 100), _Workload(500, 500))
+        small, large = _Workload(100, 100), _Workload(500, 500)
+        by_board = by_board or linear(runner, small, large, counts_bytes=True)
         if not by_board or _ends(runner, _Workload(150, 150, 40)):
             by_words = prunes(runner, 150)
     yield from by_board + by_words
@@ -117,12 +126,19 @@ def _is_within(
 
 
 @TESTS.add(60, "on a large board, solve")
-def linear(runner: SolveRunner, small: _Workload, large: _Workload) -> Iterator[Fault]:
+def linear(
+    runner: SolveRunner, small: _Workload, large: _Workload, counts_bytes: bool = False
+) -> Iterator[Fault]:
     """25 times the squares take at most 100 times as long."""
     _, expected = _mean(runner, small)
     if not _is_within(runner, large, lambda: 100 * _mean(runner, small)[0]):
         mistake = "the time grows faster than the board: is something rebuilt for each square?"
         yield _too_slow(runner, mistake, small, large, "about 25", "over 100")
+        return
+    # An array for each square gives 625. Reading the rows by `text += row` gives up to 125.
+    if counts_bytes and large.allocates(runner) > 250 * small.allocates(runner):
+        mistake = "allocation grows faster than the board: is something rebuilt for each square?"
+        yield _too_slow(runner, mistake, small, large, "about 25", "over 250", meter="allocated")
         return
     run = large.run(runner)
     with runner.exam.supervisor.allowing_many_calls():
@@ -147,11 +163,17 @@ def prunes(runner: SolveRunner, side: int) -> Iterator[Fault]:
 
 
 def _too_slow(
-    runner: SolveRunner, mistake: str, small: _Workload, large: _Workload, expected: str, got: str
+    runner: SolveRunner,
+    mistake: str,
+    small: _Workload,
+    large: _Workload,
+    expected: str,
+    got: str,
+    meter: str = "timed",
 ) -> Fault:
-    """The example gives the ratio of two times. It is not run to its end here."""
+    """The example gives the ratio of two measurements. It is not run to its end here."""
     run = runner.exam.run()
-    times = [f"{load.timed_call(run, load.files(runner))}[0]" for load in (large, small)]
+    times = [f"{load.timed_call(run, load.files(runner), meter)}[0]" for load in (large, small)]
     lines = [f"large = {times[0]}", f"small = {times[1]}", "print(large / max(small, 0.001))"]
     return Fault(mistake, run.text_with(lines), expected, got)
 

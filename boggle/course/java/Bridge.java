@@ -2,13 +2,13 @@ package bogglekit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -36,7 +36,7 @@ import java.util.concurrent.TimeoutException;
  * <p>The arguments are the class's name, the board's path, and the entries of the class path. A
  * request is a line: a verb of {@link #perform}, its limit in seconds, and for "solve" the k. A
  * reply is a line of URL-encoded fields between spaces: "reply", the processor time in nanoseconds,
- * the start of what was printed, the kind of outcome, and that kind's values.
+ * the bytes allocated, the start of what was printed, the kind of outcome, and that kind's values.
  */
 public final class Bridge {
     private static final String REPLY = "reply"; // the JVM may print lines of its own
@@ -47,7 +47,7 @@ public final class Bridge {
     private static final long STACK = 16L << 20; // bytes; more than any system gives to main
     private static final List<List<Class<?>>> PARAMETERS =
             List.of(List.of(int.class, String.class), List.of(Integer.class, String.class));
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final String className;
     private final String boardPath;
@@ -117,9 +117,11 @@ public final class Bridge {
         printed.reset();
         System.setOut(new PrintStream(printed, true, UTF_8)); // the last one may have been closed
         long began = processorTime();
+        long allocatedBefore = allocated();
         Future<List<Object>> call = calls.submit(() -> perform(request));
         List<Object> reply = new ArrayList<>(outcome(call, began, Double.parseDouble(request[1])));
-        reply.addAll(0, List.of(processorTime() - began, printed.toString(UTF_8)));
+        long time = processorTime() - began;
+        reply.addAll(0, List.of(time, allocated() - allocatedBefore, printed.toString(UTF_8)));
         return reply;
     }
 
@@ -175,6 +177,11 @@ public final class Bridge {
         }
         long total = timeOfThread.values().stream().mapToLong(Long::longValue).sum();
         return total - THREADS.getCurrentThreadCpuTime();
+    }
+
+    /** The bytes that the thread which calls the student's code has allocated so far. */
+    private long allocated() {
+        return caller == null ? 0 : THREADS.getThreadAllocatedBytes(caller.getId());
     }
 
     /** In seconds, with the collecting of garbage, which in a full heap may take nearly all. */

@@ -48,6 +48,8 @@ class Jvm:
     folder: Path
     seconds_used: float = 0
     """The processor time of all calls so far."""
+    bytes_allocated: int = 0
+    """By all calls so far, whether or not they kept them."""
     _process: subprocess.Popen[str] | None = None
 
     def solve(self, k: int, seconds: float) -> object:
@@ -69,8 +71,9 @@ class Jvm:
     def _ask(self, request: str) -> object:
         if not self._process:
             self._start()
-        nanoseconds, printed, kind, *values = self._reply_to(request)
+        nanoseconds, allocated, printed, kind, *values = self._reply_to(request)
         self.seconds_used += int(nanoseconds) / 1e9
+        self.bytes_allocated += int(allocated)
         print(printed, end="")
         if kind == "late":
             self._stop()

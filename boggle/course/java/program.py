@@ -30,7 +30,7 @@ class JavaProgram:
 
     @property
     def language(self) -> CodeLanguage:
-        helpers = {"load": self.load, "timed": self.timed}
+        helpers = {"load": self.load, "timed": self.timed, "allocated": self.allocated}
         return CodeLanguage(
             helpers, self.unload, self.reworded, is_compiled=True, may_keep_dictionary=True
         )
@@ -71,6 +71,12 @@ class JavaProgram:
         began = self._jvm.seconds_used
         result = function()
         return self._jvm.seconds_used - began, result
+
+    def allocated(self, function: Callable[[], Any]) -> tuple[int, Any]:
+        assert self._jvm
+        before = self._jvm.bytes_allocated
+        result = function()
+        return self._jvm.bytes_allocated - before, result
 
     def reworded(self, fault: Fault) -> Fault:
         if not self._jvm:

@@ -32,6 +32,14 @@ public class Example {{
     }}
 {methods}}}"""
 _METHODS = {
+    "allocated": """
+    // allocated: how many bytes this thread has allocated so far.
+    static long allocated() {
+        var threads = java.lang.management.ManagementFactory.getThreadMXBean();
+        long id = Thread.currentThread().getId();
+        return ((com.sun.management.ThreadMXBean) threads).getThreadAllocatedBytes(id);
+    }
+""",
     "board": r"""
     // board: the text of a board that has the word soil near its end.
     static String board(int height, int width) {
@@ -57,6 +65,7 @@ _METHODS = {
     }
 """,
 }
+_METERS = {"timed": "System.nanoTime()", "allocated": "allocated()"}
 _HOW_TO_RUN = "// Save this as Example.java beside Boggle.java, and run it.\n"
 _CHANGE_BY_HAND = f'// First change dictPath in Boggle.java to "{WORDS_FILE}".\n'
 
@@ -132,9 +141,10 @@ def _is_solve(node: ast.AST) -> bool:
 
 def _call(statement: ast.stmt, call: str) -> Iterator[str]:
     match statement:
-        case ast.Assign([ast.Name(seconds)]):
-            yield f"{call}; // once to warm up, and once to be timed"
-            yield f"long {seconds} = -System.nanoTime(); {call}; {seconds} += System.nanoTime();"
+        case ast.Assign([ast.Name(amount)], ast.Subscript(ast.Call(ast.Name(helper)))):
+            meter = _METERS[helper]
+            yield f"{call}; // once to warm up, and once to be measured"
+            yield f"long {amount} = -{meter}; {call}; {amount} += {meter};"
         case _:
             yield f"System.out.println({call});"
 

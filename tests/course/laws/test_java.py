@@ -14,7 +14,7 @@ from boggle.course.java.translation import in_java
 from boggle.course.workloads import board_file, decoy_file
 from tests.course.grader import THOROUGH, charges, graded, losses, mistakes, sampled, write, zipped
 from tests.course.laws import test_another_mistake as another_mistake
-from tests.course.wrong import WRONG, edited, source
+from tests.course.wrong import KEPT, SEARCH, WRONG, edited, source
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("jdk")]
 
@@ -179,6 +179,22 @@ def test_an_example_fails_as_shown(name, run, tmp_path):
     output = ran(example, as_told(example, wrong.text), tmp_path / "wrong", run)
     assert re.sub(r"^returns | \(Boggle.java, line \d+\)$|\.\.\.$", "", got) in output
     assert output != ran(example, as_told(example, MODEL), tmp_path / "right", run)
+
+
+def test_arrays_that_take_too_little_time_to_notice_are_counted(run, tmp_path):
+    rarely = "solver.flat = new boolean[rows.length * rows[0].length() / 100];"
+    text = edited("java", KEPT, f"{KEPT}\n    boolean[] flat;", SEARCH, f"{rarely}\n{SEARCH}")
+    [charge] = charges(graded("berkeley", text, {"time"}))
+    assert (charge.fault.test, charge.fault.got) == ("linear", "over 250")
+    assert float(ran(charge.fault.example, text, tmp_path / "wrong", run)) > 250
+    assert float(ran(charge.fault.example, MODEL, tmp_path / "right", run)) < 50
+
+
+def test_joining_the_rows_one_by_one_costs_no_running_time():
+    reading = "String[] rows = new In(boardFilePath).readAllLines();"
+    joining = 'String all = ""; for (String row : rows) all += row;'
+    text = edited("java", reading, f"{reading}\n{joining}")
+    assert mistakes(graded("berkeley", text, {"time"})) == []
 
 
 @pytest.mark.parametrize("height, width, words", [(3, 6, 4), (150, 149, 2000)])

@@ -19,6 +19,7 @@ REFUSED = [
     ("shake --easy", "--scoring ruzzle"),
     ("play", "--time 60"),
     ("play --board so/il", "--seed 1"),
+    ("play --board so/il", "--min-words 0"),
     ("check random boggle:init", "--unit"),
     ("check solve boggle:solve", "--ml"),
     ("grade cmu homework.py", "--classpath lib"),

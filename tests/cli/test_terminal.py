@@ -79,6 +79,11 @@ def test_one_ctrl_d_ends_a_round_played_by_lines(soil):
     assert (terminal.finish(), "Score: 0" in terminal.text) == (0, True)
 
 
+def test_a_dumb_terminal_has_no_clock(soil):
+    terminal = Terminal("play", "--board", "so/il", "--time", 60, *soil, TERM="dumb")
+    assert (terminal.finish(), "--time cannot be used here" in terminal.text) == (2, True)
+
+
 @pytest.mark.parametrize("key", ["\x03", "\x04", ".\r"])
 def test_a_round_can_be_ended_and_its_summary_fits_the_screen(key):
     terminal = Terminal(

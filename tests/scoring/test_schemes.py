@@ -115,4 +115,6 @@ def test_rules_with_a_scoring_pickle():
 def test_editions_cannot_be_changed():
     with pytest.raises(TypeError):
         EDITIONS["mine"] = BIG
+    with pytest.raises(TypeError):
+        del EDITIONS["big"]
     assert (EDITIONS | {"mine": BIG}).keys() - EDITIONS.copy().keys() == {"mine"}

@@ -243,6 +243,8 @@ def test_the_command(run, file):
     assert run(*command, "--scoring", "word-hunt").stdout == "pot/\t200\t2\n"
     assert run(*command, "--scoring", "ruzzle").stdout == "pot/\t12\t2\n"
     assert "give or take" in run(*command[:-2], "--estimate").stdout
+    for refused in ["--bonus", "DW - -"], ["--rollable"], ["--estimate", "--checkpoint", "x"]:
+        assert run(*command, *refused).exit_code == 2
 
 
 @needs_a_compiler

@@ -1,4 +1,4 @@
-"""The `boggle` command, which runs one of the others.
+"""The entry point, `boggle`, which runs the command that is named after it.
 
 Each command is the `command` of the module of its name, imported only when it runs, because
 start-up is most of the time that one board takes.

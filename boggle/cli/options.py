@@ -13,7 +13,7 @@ from boggle.cli.refusals import refuse, refusing
 from boggle.cli.settings import Settings
 from boggle.engine.cores import core_count
 from boggle.formats.words import BUILT_IN
-from boggle.letters.languages import LANGUAGES
+from boggle.letters.languages import LANGUAGES, as_language
 from boggle.letters.tiles import parse_size
 from boggle.rules import EDITIONS
 from boggle.textfiles.decoding import check_encoding
@@ -111,7 +111,7 @@ def _refuse_what_cannot_apply(settings: Settings) -> None:
         refuse("--bonus", because="bonuses multiply letters' values; add --scoring ruzzle")
     if settings.language:
         refuse("--fold-accents", because="--language decides which accents count; give only one")
-    has_system_list = not settings.sources and settings.language not in (None, "en")
+    has_system_list = not settings.sources and as_language(settings.language).lists
     if not has_system_list and set(settings.sources) <= set(BUILT_IN):
         refuse("--proper-nouns", because="the built-in lists have none; give a file with --dict")
 

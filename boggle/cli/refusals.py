@@ -19,7 +19,7 @@ def is_given(flag: str) -> bool:
 
 def refuse(*flags: str, because: str) -> None:
     """Stop the running command if any of these options is given."""
-    for flag in filter(is_given, flags):
+    if flag := next(filter(is_given, flags), None):
         raise BoggleError(f"{flag} cannot be used here: {because}")
 
 

@@ -185,9 +185,8 @@ class Solver:
         note_unused_scoring(grid, self.rules, language_of(self.wordlist))
         has_bonuses = bonuses_matter and self.rules.letter_values and bonuses_of(grid)
         if has_bonuses or has_special(grid.rows):
-            from boggle.engine.best_paths.search import (
-                BestPathSearch,  # not loaded for ordinary boards
-            )
+            # Imported here, so that an ordinary board does not load it.
+            from boggle.engine.best_paths.search import BestPathSearch
 
             return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
         return OrdinarySearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)

@@ -1,1 +1,1 @@
-"""Running other people's code, for `boggle check` and `boggle grade`. Private."""
+"""Child processes, and running other people's code in them. Private."""

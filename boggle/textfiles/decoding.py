@@ -7,16 +7,9 @@ from typing import IO
 from boggle.errors import BoggleError
 from boggle.messages.notes import note
 from boggle.messages.phrases import printable
-from boggle.textfiles.files import (
-    MAX_BYTES,
-    StrPath,
-    read_bytes,
-    read_limited,
-)
+from boggle.textfiles.files import MAX_BYTES, StrPath, read_bytes, read_limited
 from boggle.textfiles.tidying import tidy
-from boggle.textfiles.unzipping import (
-    unzipped,
-)
+from boggle.textfiles.unzipping import unzipped
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _USUAL_CODE_PAGE = "cp1252"

@@ -46,7 +46,7 @@ class _Workload:
         run(f"board, words = {', '.join(self.files(runner))}")
         return run
 
-    def timed_call(
+    def measured_call(
         self, run: GradedExample, files: tuple[str, str] = ("board", "words"), meter: str = "timed"
     ) -> str:
         return f"{meter}(lambda: list(solve(1, {files[0]}, {dict_keyword(run)}{files[1]}) or []))"
@@ -54,10 +54,10 @@ class _Workload:
     def allocates(self, runner: SolveRunner) -> int:
         run = self.run(runner)
         with runner.exam.supervisor.allowing_many_calls():
-            return int(run.evaluate(self.timed_call(run, meter="allocated"), "an answer")[0])
+            return int(run.evaluate(self.measured_call(run, meter="allocated"), "an answer")[0])
 
     def time(self, run: GradedExample) -> tuple[float, Any]:
-        seconds, result = run.evaluate(self.timed_call(run), "an answer")
+        seconds, result = run.evaluate(self.measured_call(run), "an answer")
         return seconds, result
 
 
@@ -142,7 +142,7 @@ def linear(
         return
     run = large.run(runner)
     with runner.exam.supervisor.allowing_many_calls():
-        if expected and not run.evaluate(f"{large.timed_call(run)}[1]", shown(expected)):
+        if expected and not run.evaluate(f"{large.measured_call(run)}[1]", shown(expected)):
             yield run.fault("a large board is not searched to its end", shown(expected))
 
 
@@ -173,8 +173,8 @@ def _too_slow(
 ) -> Fault:
     """The example gives the ratio of two measurements. It is not run to its end here."""
     run = runner.exam.run()
-    times = [f"{load.timed_call(run, load.files(runner), meter)}[0]" for load in (large, small)]
-    lines = [f"large = {times[0]}", f"small = {times[1]}", "print(large / max(small, 0.001))"]
+    calls = [load.measured_call(run, load.files(runner), meter) for load in (large, small)]
+    lines = [f"large = {calls[0]}[0]", f"small = {calls[1]}[0]", "print(large / max(small, 0.001))"]
     return Fault(mistake, run.text_with(lines), expected, got)
 
 

@@ -51,7 +51,8 @@ def contents_of(uploads: Sequence[Upload], scratch: Path) -> Contents:
     if any(map(is_code, files)):
         return Contents(files, (*failures, *notes), None)
     if kept:
-        notes.append(f"there is no code to grade in {_listed([upload.label for upload in kept])}")
+        labels = first_few([upload.label for upload in kept], _MOST_LISTED)
+        notes.append(f"there is no code to grade in {labels}")
     return Contents(files, tuple(notes), "; ".join(failures) or NO_CODE)
 
 
@@ -66,10 +67,6 @@ def code_name(name: str) -> str:
     ('Main.py', 'notes.txt')
     """
     return _CODE_ENDING.sub(lambda ending: ending[1].lower(), name)
-
-
-def _listed(names: Sequence[str]) -> str:
-    return first_few(names, _MOST_LISTED)
 
 
 def _unpacked(uploads: Sequence[Upload], scratch: Path) -> tuple[list[Upload], list[str]]:

@@ -17,13 +17,7 @@ from boggle.formats.boards import parse_board
 from boggle.messages.notes import note
 from boggle.messages.phrases import counted
 from boggle.optimize import workers
-from boggle.optimize.boards import (
-    Found,
-    Objective,
-    ScoreVerifier,
-    check_positive,
-    goal_of,
-)
+from boggle.optimize.boards import Found, Objective, ScoreVerifier, check_positive, goal_of
 from boggle.optimize.hunt.annealing import HuntProblem, letters_of
 from boggle.optimize.hunt.constraints import constraints_of
 from boggle.optimize.hunt.scheduling import KEEP, MAX_OVERRUN, Hunt

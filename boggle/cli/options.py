@@ -49,9 +49,11 @@ _SHARED = [
         help="How words are spelt on tiles. It also picks the word list and the dice.",
     ),
     click.option(
-        "--family-safe",
-        is_flag=True,
-        help="Show no rude word, and roll no board that can spell one.",
+        "--family-safe/--no-family-safe",
+        "safety",
+        default=None,
+        help="Accept no rude word, and roll no board that can spell one.  "
+        "[default: on for rolled sheets and a class's room; no game offers a rude word]",
     ),
     click.option("--proper-nouns", is_flag=True, help="Keep a list's capitalised words."),
     click.option("--fold-accents", is_flag=True, help="Ignore accents, on boards and in lists."),

@@ -48,6 +48,8 @@ def with_flags(message: str) -> str:
     """A message of the library's, with each keyword as its flag: `min_words=9` is --min-words 9."""
 
     def flag(name: str, value: str) -> str:
+        if value == "False":
+            return flag_of(f"no_{name}")
         return flag_of(name) if value in ("", "True") else f"{flag_of(name)} {value}"
 
     return with_keywords_replaced(message, flag)

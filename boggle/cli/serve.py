@@ -87,7 +87,7 @@ def menu_of(settings: Settings) -> Menu:
     )
 
     def settings_for(choice: Choice) -> Settings:
-        chosen = evolve(settings, family_safe=choice.safe)
+        chosen = evolve(settings, safety=choice.safe or settings.safety)
         if choice.list != usual.list:
             chosen = evolve(chosen, sources=(choice.list,))
         if choice.scoring != usual.scoring:
@@ -99,13 +99,15 @@ def menu_of(settings: Settings) -> Menu:
 
     def setup(choice: Choice) -> Setup:
         chosen = settings_for(choice)
-        return Setup(chosen.wordlist, chosen.solver, chosen.notation)
+        return Setup(chosen.wordlist, chosen.solver, chosen.notation, chosen.withheld)
 
     def edition(name: str) -> Edition:
         chosen = settings_for(evolve(usual, rules=name))
         rules = chosen.rules if name == usual.rules else chosen.edition_rules
         height, width = rules.size
-        return Edition(name, f"{_label(name)} {height}×{width}", rules.seconds)
+        scored = {each: settings_for(evolve(usual, rules=name, scoring=each)) for each in scorings}
+        plain_q = tuple(scoring for scoring, each in scored.items() if each.has_plain_q)
+        return Edition(name, f"{_label(name)} {height}×{width}", rules.seconds, plain_q)
 
     language = as_language(settings.language)
     is_english = language.code in ("", "en")
@@ -120,6 +122,8 @@ def menu_of(settings: Settings) -> Menu:
         [Option(name, _label(name) if is_english else language.name) for name in lists],
         [Option(name, _label(name)) for name in scorings],
         usual,
+        settings.safety,
+        settings.may_choose_a_list,
         setup,
     )
 

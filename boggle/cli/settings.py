@@ -29,7 +29,7 @@ class Settings:
     sources: tuple[str, ...]
     exclude: tuple[str, ...]
     language: str | None
-    family_safe: bool
+    safety: bool | None  # --family-safe, --no-family-safe, or neither
     proper_nouns: bool
     fold_accents: bool
     encoding: str | None
@@ -48,6 +48,15 @@ class Settings:
     _lists: dict[object, Wordlist] = field(factory=dict, eq=False, repr=False)
 
     @property
+    def family_safe(self) -> bool:
+        return bool(self.safety)
+
+    @property
+    def may_choose_a_list(self) -> bool:
+        """Whether the language is English and no list was named, so a built-in one will do."""
+        return not self.sources and self.language in (None, "en")
+
+    @property
     def wordlist(self) -> Wordlist:
         options = self.proper_nouns, self.fold_accents, self.encoding, self.language
         key = self.sources, self.exclude, options, self.family_safe, self.allow
@@ -58,7 +67,7 @@ class Settings:
     @cached_property
     def notation(self) -> Notation:
         return Notation(
-            plain_q=self._has_plain_q,
+            plain_q=self.has_plain_q,
             size=self.size,
             fold_accents=self.fold_accents,
             language=self.language,
@@ -88,10 +97,17 @@ class Settings:
 
         return allowed_words(self.allow, self.unfiltered)
 
+    @cached_property
+    def withheld(self) -> frozenset[str]:
+        """The words that a game accepts, but never offers."""
+        from boggle.generate.rounds import words_to_withhold
+
+        return frozenset() if self.safety is False else words_to_withhold(self.unfiltered)
+
     @property
     def unfiltered(self) -> Wordlist:
         """The word list with its rude words."""
-        return evolve(self, family_safe=False, allow=()).wordlist
+        return evolve(self, safety=False, allow=()).wordlist
 
     def _filtered(self) -> Wordlist:
         from boggle.family.filtering import without_rude
@@ -121,7 +137,7 @@ class Settings:
         return None if self.scoring is None else load_scoring(self.scoring, self.encoding)
 
     @property
-    def _has_plain_q(self) -> bool:
+    def has_plain_q(self) -> bool:
         """The flag decides; or else the scoring, if it says; or else the edition or language."""
         if self.plain_q:
             return True

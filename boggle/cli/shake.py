@@ -19,7 +19,7 @@ from boggle.cli.options import (
     seed_option,
     with_settings,
 )
-from boggle.cli.refusals import refuse
+from boggle.cli.refusals import is_given, refuse
 from boggle.cli.settings import Settings
 from boggle.cli.sheets import SheetOptions, sheet_options
 from boggle.dice.seeds import fresh_seed, from_user_seed
@@ -30,6 +30,7 @@ from boggle.formats.words.spelling_list import letters_of, load_spelling_list
 from boggle.generate.constraints import Constraints
 from boggle.generate.planted_words import points_with, shown_as
 from boggle.generate.spelling import spelling_boards
+from boggle.messages.notes import note
 from boggle.wordlist import language_of
 
 if TYPE_CHECKING:
@@ -75,18 +76,26 @@ def command(
     """Roll boards, with constraints if you like.
 
     Piped, it prints one board a line, which score and solve read. The html format is a puzzle
-    sheet to print, with the answers on a page of their own.
+    sheet to print, with the answers on a page of their own. A sheet, --spelling and --easy are
+    family-safe unless you give --no-family-safe.
 
     \b
     Examples:
       boggle shake --rules classic --min-words 150 --include cake
       boggle shake --count 3 --format html > puzzles.html
-      boggle shake --spelling week.txt --dict school-us --family-safe --format html > week.html
+      boggle shake --spelling week.txt --format html > week.html
       boggle shake --spelling week.txt --easy --format html > week.html
     """
     sheet.check(form)
+    is_for_a_class = easy or spelling is not None
+    if settings.safety is None and (is_for_a_class or form == "html"):
+        settings = evolve(settings, safety=True)
     if easy:
         settings = _for_young_children(settings, sheet)
+    listed = None if spelling is None else _listed(spelling, settings)
+    if listed is not None and form == "html" and not easy:
+        settings = _with_a_school_list(settings, listed)
+        sheet = sheet._replace(word_bank=sheet.word_bank is not False)
     seed = fresh_seed() if seed is None else seed
     rules, notation = settings.rules, settings.notation
     if form == "html":
@@ -110,7 +119,6 @@ def command(
         _write_in_blocks(islice(lines, count or 1), rules.size[0] * rules.size[1])
         return
     always = _planted(((word, word.strip()) for word in include), settings)
-    listed = None if spelling is None else _listed(spelling, settings)
     series: Iterable[tuple[GridBoard, _Planted]]
     if easy:
         easy_series = _easy_series(constraints, listed, always, settings)
@@ -134,6 +142,8 @@ def command(
         for board, planted in boards:
             print(_for_terminal(board, planted, settings, lists_planted=easy or bool(listed)))
         print(f"Seed {seed}")
+    if is_for_a_class and not is_given("--format"):
+        note("these are the boards alone; --format html makes a sheet to print")
 
 
 def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
@@ -143,11 +153,21 @@ def _write_in_blocks(lines: Iterator[str], squares: int) -> None:
 
 
 def _for_young_children(settings: Settings, sheet: SheetOptions) -> Settings:
-    """An easy sheet is always family-safe, and no word is too short for it."""
+    """No word is too short for an easy sheet."""
     refuse("--scoring", "--bonus", because="an easy sheet has no points")
     if sheet.key == "all":
         raise BoggleError("an easy sheet's key has the planted words alone, so not --key all")
-    return evolve(settings, family_safe=True, min_length=settings.min_length or 1)
+    if sheet.word_bank is False:
+        raise BoggleError("an easy sheet always lists its words, so not --no-word-bank")
+    return evolve(settings, min_length=settings.min_length or 1)
+
+
+def _with_a_school_list(settings: Settings, listed: _Planted) -> Settings:
+    """Unless a list is named, the one that has more of the teacher's spellings; in a tie, US."""
+    if not settings.may_choose_a_list:
+        return settings
+    schools = [evolve(settings, sources=(name,)) for name in ("school-us", "school-gb")]
+    return max(schools, key=lambda school: sum(word in school.unfiltered for word in listed))
 
 
 def _easy_series(

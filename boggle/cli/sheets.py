@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 _OPTIONS = [
     click.option("--title", metavar="TEXT", help="The sheet's heading."),
-    click.option("--word-bank", is_flag=True, help="List the words to look for on the sheet."),
+    click.option(
+        "--word-bank/--no-word-bank",
+        default=None,
+        help="List the words to look for on the sheet.  [default: on with --spelling]",
+    ),
     click.option(
         "--key",
         type=click.Choice(["all", "planted"]),
@@ -33,13 +37,13 @@ _OPTIONS = [
 
 class SheetOptions(NamedTuple):
     title: str | None
-    word_bank: bool
+    word_bank: bool | None
     key: str | None
     wording: str | None
 
     def check(self, form: str) -> None:
         for name, value in self._asdict().items():
-            if form != "html" and value not in (None, False):
+            if form != "html" and value is not None:
                 raise BoggleError(f"`{name}=` is for a sheet, so it needs `format=html`")
 
     def sheet(self, settings: Settings) -> Sheet:
@@ -50,7 +54,7 @@ class SheetOptions(NamedTuple):
             family_safe=settings.family_safe,
             allowed=settings.allowed,
             title=self.title,
-            word_bank=self.word_bank,
+            word_bank=bool(self.word_bank),
             wording=self.wording,
             planted_key=self.key == "planted",
         )

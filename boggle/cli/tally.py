@@ -20,7 +20,7 @@ from boggle.cli.settings import Settings
 from boggle.errors import BoggleError
 from boggle.family.policy import masked, note_if_rude
 from boggle.formats.words.player_list import load_entries
-from boggle.game.refereeing import Outcome, referee
+from boggle.game.refereeing import referee
 from boggle.game.round import Round, Ruling, deal
 from boggle.messages.notes import note
 from boggle.messages.phrases import counted, printable
@@ -51,14 +51,14 @@ def command(settings: Settings, argument: str, paths: tuple[str, ...]) -> None:
     board = read_board([argument], settings)
     if settings.family_safe:
         note_if_rude(board, settings.wordlist)
-    dealt = deal(board, settings.solver_for_given_boards)
+    dealt = deal(board, settings.solver_for_given_boards, settings.withheld)
     rounds: dict[str, Round] = {}
     rejected: dict[str, list[Ruling]] = {}
     for name, path in zip(_names(paths), paths, strict=True):
         entries = load_entries(path, settings.encoding)
         rounds[name], rejected[name] = _played(dealt, entries, settings)
     print(layout.grid(board, settings.notation.language))
-    _print(referee(rounds), dealt, rejected)
+    _print(rounds, rejected)
     _note_the_list(chain(*rejected.values()), settings)
 
 
@@ -85,9 +85,12 @@ def _played(
     return played, rejected
 
 
-def _print(outcome: Outcome, dealt: Round, rejected: Mapping[str, list[Ruling]]) -> None:
+def _print(rounds: Mapping[str, Round], rejected: Mapping[str, list[Ruling]]) -> None:
+    outcome = referee(rounds)
+    answers = {word: each for played in rounds.values() for word, each in played.answers.items()}
+
     def with_points(words: Iterable[str]) -> list[str]:
-        return [f"{word}\0({dealt.answers[word].points})" for word in words]
+        return [f"{word}\0({answers[word].points})" for word in words]
 
     for standing in outcome.standings:
         print(f"\n{standing.player}: {counted(standing.points, 'point')}")
@@ -101,7 +104,7 @@ def _print(outcome: Outcome, dealt: Round, rejected: Mapping[str, list[Ruling]])
     if len(outcome.standings) > 1:
         title = "Winner" if len(outcome.winners) == 1 else "Tie"
         print(f"\n{title}: {', '.join(outcome.winners)}")
-    total = counted(len(dealt.answers), "word")
+    total = counted(len(answers), "word")
     print(f"\nNobody found {len(outcome.missed):,} of the board's {total}.")
     _show("best", with_points(outcome.missed[:_BEST_MISSED]))
 

@@ -24,6 +24,11 @@ def traced(rude: Solver, tiles: Sequence[str], size: Size) -> dict[str, list[int
     return {word: [row * width + column for row, column in path] for word, path in paths.items()}
 
 
+def rude_inside(rude: Solver, tiles: Sequence[str]) -> dict[str, list[int]]:
+    """The rude words that one word holds, forwards or backwards: those that it spells in a row."""
+    return traced(rude, tiles, (1, len(tiles)))
+
+
 def rude_paths(
     rude: Solver, tiles: Sequence[str], size: Size, allowed: Collection[str]
 ) -> list[list[int]]:

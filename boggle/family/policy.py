@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Sequence
+import unicodedata
+from collections.abc import Iterable
+from itertools import combinations
 
 from boggle.board import BoardProtocol, GridBoard
 from boggle.errors import BoggleError
-from boggle.family.rude import Allowed, is_rude, rude_on
+from boggle.family.rude import Allowed, is_rude, listed_words, rude_on
+from boggle.letters.languages import NO_LANGUAGE
+from boggle.letters.spelling import without_accents
 from boggle.messages.notes import note
 from boggle.wordlist import language_of
 
-_LOOKALIKES = str.maketrans("013457@$", "oieastas")
+_LOOKALIKES = str.maketrans("013457@$!", "oieastasi")
 
 
 def masked(entry: str, wordlist: object, family_safe: bool) -> str:
@@ -25,6 +29,24 @@ def has_rude_word(name: str, wordlist: object) -> bool:
     closed_up = re.sub(r"(?<=\b\w)\W+(?=\w\b)", "", plain)
     words = re.findall(r"[^\W\d_]+", f"{plain} {closed_up.translate(_LOOKALIKES)}")
     return any(is_rude(word, wordlist) for word in words)
+
+
+def holds_rude_word(name: str, wordlist: object) -> bool:
+    """Whether a rude word of the list's language, or of English, lies anywhere in a name.
+
+    Spaces, marks and drawn-out letters do not hide one. Many real names hold one too, so this is a
+    reason to ask a person, and never to refuse.
+    """
+    bare = without_accents(unicodedata.normalize("NFKC", name))
+    for language in {language_of(wordlist), NO_LANGUAGE}:
+        spellings = (language.spelled(each) for each in (name, bare, bare.translate(_LOOKALIKES)))
+        for spelling in spellings:
+            letters = "".join(filter(str.isalpha, spelling))
+            forms = {letters, *(re.sub(r"(.)\1{2,}", run, letters) for run in (r"\1", r"\1\1"))}
+            parts = (form[a:b] for form in forms for a, b in combinations(range(len(form) + 1), 2))
+            if any(part in listed_words(language, frozenset()) for part in parts):
+                return True
+    return False
 
 
 def check_solving(board: GridBoard, word: str | None, wordlist: object, allowed: Allowed) -> None:
@@ -47,21 +69,10 @@ def note_on_given_board(
         )
 
 
-def note_on_rolled_boards(
-    boards: Sequence[tuple[GridBoard, Collection[str]]],
-    wordlist: object,
-    allowed: Allowed,
-    family_safe: bool,
-) -> None:
-    """For a sheet of rolled boards. Each comes with its planted words."""
-    if any(is_rude(word, wordlist, allowed) for _, planted in boards for word in planted):
+def note_on_planted(planted: Iterable[str], wordlist: object, allowed: Allowed) -> None:
+    """For a sheet of rolled boards."""
+    if any(is_rude(word, wordlist, allowed) for word in planted):
         note("a word that you planted is on the list of rude words, and the sheet shows it")
-    unplanted = (set(rude_on(board, wordlist, allowed)) - set(planted) for board, planted in boards)
-    if not family_safe and any(unplanted):
-        note(
-            "the key leaves out rude words that can be traced on these boards; "
-            "`family_safe=True` rolls boards without any"
-        )
 
 
 def note_if_rude(board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()) -> None:

@@ -11,7 +11,7 @@ from boggle.board import BoardProtocol, GridBoard
 from boggle.engine.grids import as_grid_board
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
-from boggle.letters.languages import Language, as_language
+from boggle.letters.languages import LANGUAGES, Language, as_language
 from boggle.messages.notes import note
 from boggle.messages.phrases import quoted
 from boggle.rules.editions import with_min_length
@@ -66,6 +66,14 @@ def added_rude_words(wordlist: object) -> frozenset[str]:
     return frozenset(_read("data", language)).difference(_read("data/earlier", language))
 
 
+@cache
+def rude_in_any_language(spelling: Language) -> frozenset[str]:
+    """The words of all the lists, as the tiles of one language spell them."""
+    return frozenset().union(
+        *(spelling.spelled(_text("data", e)).split() for e in LANGUAGES.values())
+    )
+
+
 @lru_cache(maxsize=32)
 def listed_words(language: Language, allowed: Allowed) -> Wordlist:
     """A language's rude words, less those that are allowed."""
@@ -75,12 +83,16 @@ def listed_words(language: Language, allowed: Allowed) -> Wordlist:
 
 @cache
 def _read(folder: str, language: Language) -> Wordlist:
+    return from_lines(language.spelled(_text(folder, language)))
+
+
+def _text(folder: str, language: Language) -> str:
     from importlib.resources import files  # slow to import
 
     path = files("boggle") / folder / f"rude-{language.code or 'en'}.txt.gz"
     if not path.is_file():
         raise BoggleError(f"`family_safe=True` has no list of rude words in {language.name}")
-    return from_lines(language.spelled(gzip.decompress(path.read_bytes()).decode()))
+    return gzip.decompress(path.read_bytes()).decode()
 
 
 @lru_cache(maxsize=32)

@@ -13,11 +13,11 @@ _SAMPLE = 200
 
 
 def everyday_among(words: Iterable[str], wordlist: WordlistProtocol) -> frozenset[str]:
-    """Those that are in the `common` list; none, if they come from another language's list."""
+    """Those that are in `common` and in a school list; none, if the list is not English."""
     if not (isinstance(wordlist, Wordlist) and is_english(wordlist)):
         return frozenset()
-    common = load_wordlist("common")
-    return frozenset(word for word in words if word in common)
+    common, american, british = map(load_wordlist, ("common", "school-us", "school-gb"))
+    return frozenset(w for w in words if w in common and (w in american or w in british))
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from boggle.errors import BoggleError
-from boggle.game.round import Round, best_first, points_of
+from boggle.game.round import Round, began_alike, best_first, points_of
 
 
 @frozen
@@ -42,7 +42,7 @@ def referee(rounds: Mapping[str, Round], /) -> Outcome:
     if not rounds:
         raise BoggleError("the referee needs the round of at least one player")
     first, *others = rounds.values()
-    if any(other.board != first.board or other.answers != first.answers for other in others):
+    if not all(began_alike(first, other) for other in others):
         raise BoggleError("the rounds differ in their board, word list or rules")
     finders = Counter(word for played in rounds.values() for word in played.found)
 

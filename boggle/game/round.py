@@ -55,14 +55,16 @@ class _SolvedBoard:
     board: GridBoard
     solver: Solver
     rulings: Mapping[str, Ruling] = field(eq=False)
-    answers: Mapping[str, Ruling] = field(eq=False)  # the same, by the list's own spelling
+    withheld: Container[str] = field(eq=False)  # as tiles spell them
+    offered: Mapping[str, Ruling] = field(eq=False)  # the others, by the list's own spelling
 
 
 @frozen(init=False, repr=False)
 class Round:
     """A board, and the words that one player has found on it. No method changes a round.
 
-    Words are given back in the word list's own spelling.
+    Words are given back in the word list's own spelling. A word of `withhold`, spelt as on tiles,
+    counts if the player enters it. Until then it is in no hint, and is not among the answers.
 
     >>> from boggle import Wordlist, parse_board
     >>> fresh = Round(parse_board("so/il"), Wordlist(["oil", "soil"]))
@@ -82,10 +84,11 @@ class Round:
         /,
         *,
         rules: Rules | str = STANDARD,
+        withhold: Container[str] = (),
         work_limit: int | None = None,
     ) -> None:
         solver = make_solver(wordlist, as_rules(rules), work_limit)
-        self.__attrs_init__(_solved(solver.grid(board), solver), (), 0)
+        self.__attrs_init__(_solved(solver.grid(board), solver, withhold), (), 0)
 
     def enter(self, entry: Entry, /) -> tuple[Round, Ruling]:
         """The round after an entry, and the ruling on it.
@@ -121,7 +124,7 @@ class Round:
             # A word keeps its accents, unless tiles spell it with more letters, as they do `süß`.
             pairs = zip(left[:_WORDS_IN_A_HINT], on_tiles, strict=False)
             shown = [word if len(word) == len(tiles) else tiles for word, tiles in pairs]
-            starts = [(word[:-1][: self._hints], len(word)) for word in shown]
+            starts = [(self._start_of(word), len(word)) for word in shown]
             hint = Hint(starts=tuple(starts))
         return _round(self._deal, self._found, self._hints + 1), hint
 
@@ -136,7 +139,10 @@ class Round:
     @property
     def answers(self) -> Mapping[str, Ruling]:
         """Every word on the board, alphabetically, with the ruling that entering it would get."""
-        return self._deal.answers
+        dealt = self._deal
+        if all(word in dealt.offered for word in self.found):
+            return dealt.offered
+        return _answers(dealt.rulings, dealt.solver, dealt.withheld, self._found)
 
     @property
     def found(self) -> tuple[str, ...]:
@@ -165,6 +171,13 @@ class Round:
             return self, Ruling(spelling_in(dealt.solver.wordlist, word), verdict)
         return _round(dealt, (*self._found, word), min(self._hints, 1)), dealt.rulings[word]
 
+    def _start_of(self, word: str) -> str:
+        """The first letters for a hint. It stops short where they would spell a withheld word."""
+        start = word[:-1][: self._hints]
+        while start and _on_tiles(self, start) in self._deal.withheld:
+            start = start[:-1]
+        return start
+
     def _on_no_word(self, path: BoardPath) -> Ruling:
         shown = shown_by(self.board, path)
         lengths = [list(map(len, readings(self.board.rows[r][c]))) for r, c in path]
@@ -182,30 +195,38 @@ class Round:
     def __reduce__(self) -> tuple[object, ...]:
         solver = self._deal.solver
         given = self.board, solver.wordlist, solver.rules, solver.work_limit
-        return _restored, (given, self._found, self._hints)
+        return _restored, (given, self._found, self._hints, self._deal.withheld)
 
 
 def _restored(
-    given: tuple[GridBoard, WordlistProtocol, Rules, int | None], found: tuple[str, ...], hints: int
+    given: tuple[GridBoard, WordlistProtocol, Rules, int | None],
+    found: tuple[str, ...],
+    hints: int,
+    withheld: Container[str] = (),
 ) -> Round:
     """Stored pickles name this function."""
     board, wordlist, rules, work_limit = given
-    return _round(_solved(board, make_solver(wordlist, rules, work_limit)), found, hints)
+    return _round(_solved(board, make_solver(wordlist, rules, work_limit), withheld), found, hints)
 
 
-def deal(board: GridBoard, solver: Solver) -> Round:
+def deal(board: GridBoard, solver: Solver, withheld: Container[str]) -> Round:
     """A round in which nothing has been entered yet, from an existing solver."""
-    return _round(_solved(board, solver), (), 0)
+    return _round(_solved(board, solver, withheld), (), 0)
 
 
-def _solved(board: GridBoard, solver: Solver) -> _SolvedBoard:
+def _solved(board: GridBoard, solver: Solver, withheld: Container[str]) -> _SolvedBoard:
     rulings = {
         word: Ruling(spelling_in(solver.wordlist, word), Verdict.ACCEPTED, find.points, find.path)
         for word, find in solver.finds(board).items()
     }
-    return _SolvedBoard(
-        board, solver, rulings, MappingProxyType(keys_as_listed(rulings, solver.wordlist))
-    )
+    return _SolvedBoard(board, solver, rulings, withheld, _answers(rulings, solver, withheld, ()))
+
+
+def _answers(
+    rulings: Mapping[str, Ruling], solver: Solver, withheld: Container[str], found: Container[str]
+) -> Mapping[str, Ruling]:
+    known = {word: each for word, each in rulings.items() if word not in withheld or word in found}
+    return MappingProxyType(keys_as_listed(known, solver.wordlist))
 
 
 def _round(dealt: _SolvedBoard, found: tuple[str, ...], hints: int) -> Round:
@@ -220,6 +241,11 @@ def _as_path(squares: Iterable[Iterable[int]]) -> BoardPath:
         return tuple((index(row), index(column)) for row, column in squares)
     except (TypeError, ValueError):
         raise BoggleError("an entry is a word, or a (row, column) for each square") from None
+
+
+def began_alike(one: Round, other: Round) -> bool:
+    """Whether two rounds have the same board, and accept the same words for the same points."""
+    return one.board == other.board and one._deal.rulings == other._deal.rulings
 
 
 def points_of(played: Round, words: Iterable[str]) -> int:

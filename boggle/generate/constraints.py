@@ -49,6 +49,11 @@ class Constraints:
         counts = self.min_words or self.max_words is not None
         return not (counts or self.no_dead_tiles or self.family_safe)
 
+    @property
+    def rude(self) -> Solver | None:
+        """What finds the words that are to be kept off the boards, if any are."""
+        return rude_solver(self.solver.wordlist, self.allowed) if self.family_safe else None
+
     def boards(self, include: Mapping[str, str], seed: int | None) -> Iterator[GridBoard]:
         """An endless series of boards, each with these words planted."""
         gen = from_user_seed(seed)
@@ -66,7 +71,11 @@ class Constraints:
                 f"`min_words={self.min_words}` is more than `max_words={self.max_words}`"
             )
         if size[0] * size[1] > _MAX_SQUARES:
-            raise BoggleError(f"constraints are for boards of up to {_MAX_SQUARES:,} squares")
+            advice = "; being family-safe is one, unless you give `family_safe=False`"
+            raise BoggleError(
+                f"constraints are for boards of up to {_MAX_SQUARES:,} squares"
+                + (advice if self.family_safe else "")
+            )
         words = longest_first(typed)
         tiles = [self._checked_tiles(word, typed[word], option) for word in words]
         planter = Planter(
@@ -89,7 +98,7 @@ class Constraints:
             no_dead_tiles=self.no_dead_tiles,
             planter=planter,
             unlisted=sum(map(bool, verdicts.values())),
-            rude=rude_solver(self.solver.wordlist, self.allowed) if self.family_safe else None,
+            rude=self.rude,
         )
 
     @cached_property
@@ -105,7 +114,7 @@ class Constraints:
         check_letters(word, typed, option)
         if self.family_safe and is_rude(word, self.solver.wordlist, self.allowed):
             raise BoggleError(
-                f"`{option}=` has {quoted(typed)}, which `family_safe=True` keeps out; "
+                f"`{option}=` has {quoted(typed)}, which is on the list of rude words; "
                 f"`allow={word}` lets it in"
             )
         tiles = tiles_of(word, self.solver.rules.plain_q)

@@ -18,6 +18,7 @@ from boggle.board import GridBoard
 from boggle.dice.draws import shuffled
 from boggle.dice.seeds import from_user_seed
 from boggle.errors import BoggleError
+from boggle.family.paths import rude_inside
 from boggle.game.everyday import is_english
 from boggle.generate.constraints import Constraints, check_letters
 from boggle.generate.easy_planting import EasyPlanter, longest_easy_path
@@ -34,6 +35,7 @@ _FULLEST = 0.75  # the share of the squares that words may take, where there is 
 _SHORT = range(3, 6)  # letters
 _CLASS_LIST = 1000  # words; a list of no more was probably chosen for the children
 _EXAMPLE_SIDE = 3
+_STOCK_EXAMPLE = "frog"
 _LARGEST_SIDE = 12  # that a board grows to
 
 
@@ -76,26 +78,43 @@ class EasySeries:
         words = shuffled(words if self._plants_all else list(filter(self._has_path, words)), gen)
         if not (words or self.include):
             raise BoggleError("`easy=True` found no short word that fits; `spelling=` takes yours")
-        for series in self._at_each_size():
+        for series in self._at_each_size([*self.include, *(words if self._plants_all else ())]):
             shares = series._shares(words, count) if words else [[]]
             if series._fit_with_ease(shares):
                 break
         return series._puzzles_of(shares, count, gen)
 
-    def example(self, puzzles: Sequence[EasyPuzzle], seed: int) -> EasyPuzzle:
-        """One of the puzzles' words on a small board of its own: the shortest that can bend."""
-        words = {word: text for puzzle in puzzles for word, text in puzzle.words.items()}
-        word = min(words, key=lambda word: (len(self._tiles(word)) < _SHORT.start, len(word), word))
-        loose = evolve(self.constraints, min_words=0, max_words=None, no_dead_tiles=False)
-        side = max(self._side_for(word), _EXAMPLE_SIDE)
-        planted = {word: words[word]}
-        request = evolve(self, constraints=loose)._on_square(side)._request(planted, bends=1)
-        return _puzzle(request, planted, from_user_seed(seed))
+    def example(self, puzzles: Sequence[EasyPuzzle], seed: int) -> EasyPuzzle | None:
+        """A word on a small board of its own: the puzzles' shortest that can bend.
 
-    def _at_each_size(self) -> Iterator[EasySeries]:
-        yield self
-        if self.may_grow:
-            yield from map(self._on_square, range(max(self._size) + 1, _LARGEST_SIDE + 1))
+        Its path is shaded, so no rude word may lie inside it. If one lies inside every word, a
+        stock word stands in; and if the list lacks that too, there is no example.
+        """
+        solver = self.constraints.solver
+        strict = evolve(self, constraints=Constraints(solver=solver, family_safe=True))
+        shown = {word: text for puzzle in puzzles for word, text in puzzle.words.items()}
+        words = {word: text for word, text in shown.items() if not strict._rude_parts(word)}
+        if not words and solver.wordlist.lookup(tuple(_STOCK_EXAMPLE)):
+            words = {_STOCK_EXAMPLE: _STOCK_EXAMPLE}
+        if not words:
+            return None
+        word = min(words, key=lambda word: (len(self._tiles(word)) < _SHORT.start, len(word), word))
+        planted = {word: words[word]}
+        small = strict._on_square(max(self._side_for(word), _EXAMPLE_SIDE))
+        return _puzzle(small._request(planted, bends=1), planted, from_user_seed(seed))
+
+    def _at_each_size(self, words: list[str]) -> Iterator[EasySeries]:
+        """If the board may grow, it starts with room to bend the rude words inside these."""
+        if not self.may_grow:
+            yield self
+            return
+        sizes = [self, *map(self._on_square, range(max(self._size) + 1, _LARGEST_SIDE + 1))]
+
+        def first_to_bend(word: str) -> int:
+            planters = (series._planter([word], bends=1) for series in sizes)
+            return next((at for at, each in enumerate(planters) if each.breaking_paths(0)), 0)
+
+        yield from sizes[max(map(first_to_bend, filter(self._rude_parts, words)), default=0) :]
 
     def _on_square(self, side: int) -> EasySeries:
         solver = self.constraints.solver
@@ -141,11 +160,9 @@ class EasySeries:
         return all(each.squares <= room and each.finds_a_layout_soon() for each in planters)
 
     def _bends(self, shares: list[list[str]]) -> int:
-        """A third of the words, or as many as one puzzle has that are too long to lie straight."""
-        side = max(self._size)
-        puzzles = [[*self.include, *share] for share in shares]
-        too_long = (sum(len(self._tiles(word)) > side for word in words) for words in puzzles)
-        return max(len(puzzles[0]) // 3, *too_long)
+        """A third of the words, or as many as one puzzle has that must bend."""
+        planters = [self._planter([*self.include, *share], 0) for share in shares]
+        return max(len(planters[0].words) // 3, *(len(each.must_bend) for each in planters))
 
     def _request(self, planted: Mapping[str, str], bends: int) -> BoardRequest:
         for word, text in planted.items():
@@ -170,7 +187,12 @@ class EasySeries:
             size=self._size,
             bends=bends,
             right_to_left=unicodedata.bidirectional(words[0][0]) in ("R", "AL"),
+            rude_parts=list(map(self._rude_parts, in_order)),
         )
+
+    def _rude_parts(self, word: str) -> list[list[int]]:
+        rude = self.constraints.rude
+        return list(rude_inside(rude, self._tiles(word)).values()) if rude else []
 
     def _side_for(self, word: str) -> int:
         return len(self._tiles(word)) // 2 + 1

@@ -5,9 +5,9 @@ No two words share a square, so each can be coloured in.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, islice, product
+from itertools import accumulate, islice, pairwise, product
 
 from attrs import frozen
 
@@ -26,6 +26,7 @@ class EasyPlanter(Planter):
 
     bends: int  # how many words turn a corner, unless more must or fewer can
     right_to_left: bool
+    rude_parts: Sequence[list[list[int]]]  # for each word, the tiles of each rude word inside it
 
     def layouts(
         self, gen: RandomProtocol, rejected_squares: LayoutCheck, budget: Budget
@@ -38,6 +39,18 @@ class EasyPlanter(Planter):
     @property
     def squares(self) -> int:
         return sum(map(len, self.words))
+
+    @property
+    def must_bend(self) -> list[int]:
+        """The numbers of the words that are too long to lie straight, or would read as rude."""
+        numbered = enumerate(self.words)
+        return [n for n, word in numbered if len(word) > max(self.size) or self.breaking_paths(n)]
+
+    def breaking_paths(self, number: int) -> list[list[int]]:
+        """A word's paths whose corner lies within each rude word inside it, if it has any."""
+        parts = self.rude_parts[number]
+        paths = self._paths(len(self.words[number]), is_bent=True) if parts else []
+        return [path for path in paths if all(_turns([path[at] for at in part]) for part in parts)]
 
     def finds_a_layout_soon(self) -> bool:
         """The answer is the same for every seed."""
@@ -52,7 +65,7 @@ class EasyPlanter(Planter):
         bent = self._words_to_bend(gen)
         layout: Layout = {}
         for number, word in enumerate(self.words):
-            paths = self._paths(len(word), number in bent)
+            paths = self.breaking_paths(number) or self._paths(len(word), number in bent)
             free = [path for path in paths if layout.keys().isdisjoint(path)]
             if not free:
                 return None
@@ -61,12 +74,16 @@ class EasyPlanter(Planter):
 
     def _words_to_bend(self, gen: RandomProtocol) -> list[int]:
         lengths = dict(enumerate(map(len, self.words)))
-        must = [number for number, length in lengths.items() if length > max(self.size)]
+        must = self.must_bend
         can = [n for n in lengths if n not in must and self._paths(lengths[n], is_bent=True)]
         return must + shuffled(can, gen)[: max(self.bends - len(must), 0)]
 
     def _paths(self, length: int, is_bent: bool) -> list[list[int]]:
         return _easy_paths(length, is_bent, self.size, self.right_to_left)
+
+
+def _turns(squares: list[int]) -> bool:
+    return len({after - before for before, after in pairwise(squares)}) > 1
 
 
 def longest_easy_path(size: Size) -> int:

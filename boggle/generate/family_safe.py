@@ -13,7 +13,7 @@ from attrs import define
 
 from boggle.dice.draws import pick
 from boggle.engine.solver import Solver
-from boggle.family.paths import rude_paths, straight_lines, traced
+from boggle.family.paths import rude_inside, rude_paths, straight_lines, traced
 from boggle.generate.budget import RUDE_PATH, RUDE_WORD_SEARCH, Budget
 from boggle.generate.planting import Planter
 from boggle.generate.rolled_dice import RolledDice, changed
@@ -77,6 +77,12 @@ class RudeWordFilter:
                 f"{quoted(word)} has a rude word inside it, forwards or backwards, which can "
                 "therefore be traced; no other reads in a straight line"
             )
+        for inside, words in self.forced.items():
+            if any(straight_lines(inside, rolled.tiles, self.size)):
+                note(
+                    f"the rude word inside {quoted(words[0])} reads in a straight line; "
+                    "a larger `size=` may give it room to bend"
+                )
         if self._allowed(rolled.planted) - self.forced.keys():
             note(
                 "the planted words lie so close that a rude word can be traced among them, "
@@ -100,9 +106,8 @@ class RudeWordFilter:
 
 
 def filter_for(planter: Planter, rude: Solver, budget: Budget) -> RudeWordFilter:
-    """A word laid out in one row spells just what it forces, forwards or backwards."""
     forced: dict[str, list[str]] = {}
     for tiles, name in zip(planter.words, planter.names, strict=True):
-        for inside in traced(rude, tiles, (1, len(tiles))):
+        for inside in rude_inside(rude, tiles):
             forced.setdefault(inside, []).append(name)
     return RudeWordFilter(rude, planter.size, forced, budget)

@@ -67,10 +67,13 @@ class Sheet:
 
     def of_series(self, boards: Sequence[MarkedBoard], seed: int) -> str:
         """The sheet of rolled boards, whose special words are those that were planted."""
-        policy.note_on_rolled_boards(boards, self.solver.wordlist, self.allowed, self.family_safe)
+        planted = (word for _, words in boards for word in words)
+        policy.note_on_planted(planted, self.solver.wordlist, self.allowed)
         return self._html(boards, seed)
 
-    def of_easy_series(self, puzzles: Sequence[EasyPuzzle], example: EasyPuzzle, seed: int) -> str:
+    def of_easy_series(
+        self, puzzles: Sequence[EasyPuzzle], example: EasyPuzzle | None, seed: int
+    ) -> str:
         """The sheet for young children. It has the planted words alone, and no points."""
 
         def picture(puzzle: EasyPuzzle, shows_paths: bool) -> str:

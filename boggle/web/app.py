@@ -20,14 +20,16 @@ from boggle.errors import BoggleError
 from boggle.validation import validated
 from boggle.web import messages, site
 from boggle.web.address import Address
+from boggle.web.advice import for_a_page
 from boggle.web.connection import Connection, ServerState
-from boggle.web.dealing import check_playable, deal_with, read_settings
+from boggle.web.dealing import check_playable, deal_with, first_settings, read_settings
 from boggle.web.guard import Guard
 from boggle.web.jobs import Job, JobResult, Jobs
+from boggle.web.joining import state_of_seat
 from boggle.web.limits import Limits, RateLimiters, TooFast
 from boggle.web.lobby import Lobby
 from boggle.web.menu import Menu
-from boggle.web.messages import BoardQuestion, Json, PastRound, Start
+from boggle.web.messages import BoardQuestion, Json, PastRound, SavedSeats, Start
 from boggle.web.past_round import results_of
 from boggle.web.solve_page import read_solve_job
 from boggle.web.watch_page import read_watch_job
@@ -38,13 +40,14 @@ _JSON = "application/json"
 def make_app(menu: Menu, address: Address, limits: Limits) -> ASGIApp:
     """A board is dealt first, so that options which allow none are refused at the start."""
     check_playable(menu.setup(menu.usual).solver.rules, limits)
-    deal_with(read_settings(Start(), menu, limits), menu)
+    deal_with(Start(), first_settings(menu.usual, menu), menu)
     server = ServerState(menu, limits, Lobby(limits), RateLimiters(limits.requests_a_second), set())
     endpoints = _Endpoints(server, address)
     routes = [
         Route("/api/menu", endpoints.menu),
         Route("/api/room/{code}", endpoints.room),
         Route("/api/qr/{code}", endpoints.qr),
+        Route("/api/seats", endpoints.seats, methods=["POST"]),
         Route("/api/results", endpoints.results, methods=["POST"]),
         Route("/api/solve", endpoints.solve, methods=["POST"]),
         Route("/api/watch", endpoints.watch, methods=["POST"]),
@@ -66,7 +69,10 @@ class _Endpoints:
     async def menu(self, request: Request) -> Response:
         menu = self._server.menu
         view = {
-            "editions": [asdict(each) for each in menu.editions],
+            "editions": [
+                {"value": e.value, "label": e.label, "seconds": e.seconds, "plainQ": e.plain_q}
+                for e in menu.editions
+            ],
             "lists": [asdict(each) for each in menu.lists],
             "scorings": [asdict(each) for each in menu.scorings],
             "usual": asdict(menu.usual),
@@ -89,15 +95,22 @@ class _Endpoints:
         link = f"{url}join/{room.code}"
         return Response(_qr_code(link), media_type="image/svg+xml")
 
+    async def seats(self, request: Request) -> Response:
+        saved = validated(await self._read(request), SavedSeats).seats
+        states = [state_of_seat(seat, self._server.lobby) for seat in saved]
+        return Response(messages.write({"states": states}), media_type=_JSON)
+
     async def results(self, request: Request) -> Response:
+        menu, limits = self._server.menu, self._server.limits
         past = validated(await self._read(request), PastRound)
-        view = await to_thread.run_sync(results_of, past, self._server.menu, self._server.limits)
+        settings = read_settings(past, first_settings(menu.usual, menu), menu, limits)
+        deal = await self._server.deal(past, settings)
+        view = await to_thread.run_sync(results_of, past, deal, limits)
         return Response(messages.write(view), media_type=_JSON)
 
     async def solve(self, request: Request) -> Response:
         answer = await self._run(request, read_solve_job)
-        if self._server.lobby.is_in_play(answer.board):
-            raise BoggleError("that board is being played; solve it when its round ends")
+        self._server.lobby.check_not_in_play(answer.board, counting_solo=True)
         return Response(answer.json, media_type=_JSON)
 
     async def watch(self, request: Request) -> Response:
@@ -133,7 +146,7 @@ def _qr_code(link: str) -> bytes:
 
 
 async def _refusal(_: Request, error: Exception) -> Response:
-    text = messages.for_a_page(error).encode(errors="replace")
+    text = for_a_page(error).encode(errors="replace")
     return PlainTextResponse(text, 429 if isinstance(error, TooFast) else 400)
 
 

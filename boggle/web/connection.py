@@ -14,17 +14,20 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket
 
 from boggle.errors import BoggleError
+from boggle.family.rude import rude_on
 from boggle.messages.phrases import quoted
 from boggle.validation import validated
 from boggle.web import messages
-from boggle.web.dealing import deal_with, read_settings
+from boggle.web.advice import for_a_page
+from boggle.web.dealing import Deal, RoundSettings, deal_with, read_settings
 from boggle.web.drawing import numbered
-from boggle.web.joining import join_room, make_safe, open_room, resume_seat
+from boggle.web.joining import join_room, open_room, resume_seat
 from boggle.web.limits import Limits, RateLimiter, RateLimiters, TooFast
 from boggle.web.live_room import LiveRoom
 from boggle.web.lobby import Lobby
 from boggle.web.menu import Menu
-from boggle.web.messages import Json
+from boggle.web.messages import AboutPlayer, Json
+from boggle.web.names import checked_name
 from boggle.web.outbox import Outbox
 from boggle.web.seating import Seat
 
@@ -49,6 +52,13 @@ class ServerState:
         except BoggleError:
             self.count_request(request)
             raise
+
+    async def deal(self, start: messages.Start, settings: RoundSettings) -> Deal:
+        """A page that names a board learns its words, so no room may be playing that board."""
+        deal = await to_thread.run_sync(deal_with, start, settings, self.menu)
+        if start.rows:
+            self.lobby.check_not_in_play(deal.dealt.board, counting_solo=False)
+        return deal
 
 
 class Connection:
@@ -102,7 +112,7 @@ class Connection:
             else:
                 reply = await self._move(*self._joined, envelope.type, message)
         except BoggleError as error:
-            reason = messages.for_a_page(error)
+            reason = for_a_page(error)
             reply = {"type": "refused", "reason": reason, "mayRetry": isinstance(error, TooFast)}
         self._outbox.send({"type": "done", **reply, "id": number})
 
@@ -137,17 +147,17 @@ class Connection:
             case "spell":
                 word = validated(message, messages.Spell).word
                 self._check_length(word)
-                deal, _ = live.room.in_play(seat)
+                deal = live.room.in_play(seat).deal
                 return {"type": "path", "path": numbered(deal.path_of(word), deal.dealt.board)}
             case "hint":
                 return live.hint(seat)
             case "leave":
-                live.unseat(seat, "you left the room")
+                live.leave(live.room.seating.scorer(seat.number) or seat)  # it may be renamed
             case _:
-                await self._host_move(live, seat, validated(kind, str, "type"), message)
+                return await self._host_move(live, seat, validated(kind, str, "type"), message)
         return {}
 
-    async def _host_move(self, live: LiveRoom, seat: Seat, kind: str, message: Json) -> None:
+    async def _host_move(self, live: LiveRoom, seat: Seat, kind: str, message: Json) -> Json:
         """Each does no more if it comes twice."""
         live.check_host(seat)
         match kind:
@@ -156,33 +166,50 @@ class Connection:
             case "finish":
                 if live.room.is_playing_round(validated(message, messages.Finish).round):
                     live.finish()
-            case "remove":
-                number = validated(message, messages.Remove).number
-                for other in live.room.seating.players:
-                    if other.number == number and other != seat:
-                        live.remove(other)
+            case "remove" | "vacate" | "rename" | "peek":
+                return self._move_on_player(live, seat, kind, validated(message, AboutPlayer))
             case "readmit":
                 live.readmit()
             case "lock":
                 live.set_locked(validated(message, messages.Switch).on)
-            case "safe":
-                make_safe(live, validated(message, messages.Switch).on, self._server.menu)
+            case "choose":
+                live.choose(self._settings(validated(message, messages.Terms), live))
             case _:
                 raise BoggleError(f"there is no move called {quoted(kind)}")
+        return {}
+
+    def _move_on_player(self, live: LiveRoom, host: Seat, kind: str, move: AboutPlayer) -> Json:
+        seat = live.room.seating.scorer(move.number)
+        if seat is None:
+            raise BoggleError("that player is no longer in the room")
+        match kind:
+            case "peek":
+                return {"type": "name", "name": seat.name}
+            case "rename":
+                name = seat.name if move.name is None else checked_name(move.name, self._limits)
+                live.rename(seat, name)
+            case "vacate" if seat != host:
+                live.vacate(seat)
+            case "remove" if seat != host:
+                live.remove(seat)
+        return {}
 
     async def _start(self, live: LiveRoom, seat: Seat, message: messages.Start) -> None:
-        menu = self._server.menu
-        settings = read_settings(message, menu, self._limits)
-        if settings.seed is not None and not live.room.is_solo:
+        settings = self._settings(message, live)
+        if (message.seed, message.rows) != (None, None) and not live.room.is_solo:
             raise BoggleError("a room's board is always a new one, so that nobody knows it")
         self._server.count_request(self._socket)
-        deal = await to_thread.run_sync(deal_with, settings, menu)
+        deal = await self._server.deal(message, settings)
+        if message.rows and settings.choice.safe and rude_on(deal.dealt.board, deal.setup.wordlist):
+            raise BoggleError("a rude word can be traced on that board, so it is not family-safe")
         if self._outbox.is_closed:  # the seat or the room has gone meanwhile
             return
         live.check_host(seat)
-        if not live.room.is_playing:
-            make_safe(live, settings.choice.safe, menu)
+        if not live.room.playing:
             live.start(deal, afresh=message.afresh)
+
+    def _settings(self, terms: messages.Terms, live: LiveRoom) -> RoundSettings:
+        return read_settings(terms, live.room.settings, self._server.menu, self._limits)
 
     def _check_length(self, word: str) -> None:
         if len(word) > self._limits.word_letters:

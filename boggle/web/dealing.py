@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from itertools import chain
 
 from attrs import evolve, frozen
 
+from boggle.board import GridBoard
 from boggle.dice.seeds import fresh_seed
 from boggle.errors import BoggleError, WorkLimitError
 from boggle.family.policy import masked
 from boggle.family.rude import added_rude_words
 from boggle.game.everyday import everyday_among
-from boggle.game.round import Round
-from boggle.generate.rounds import roll_round
+from boggle.game.round import Round, deal
+from boggle.generate.rounds import roll_board
 from boggle.letters.tiles import BoardPath
 from boggle.listing import several_spellings_in
 from boggle.rules import Rules
-from boggle.scoring import bonuses_of
+from boggle.scoring import bonuses_of, with_bonuses
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Menu, Setup
-from boggle.web.messages import Start
+from boggle.web.messages import Grid, Start, Terms
 
 OTHER_OPTIONS = "that board came from a server that was started with other options"
 
@@ -33,9 +34,6 @@ class RoundSettings:
     choice: Choice
     seconds: int  # 0 is untimed
     hints: bool
-    seed: int | None
-    checksum: str | None  # what the seed's board must have, if it has been played before
-    all_words: int | None  # likewise
 
 
 @frozen
@@ -47,18 +45,14 @@ class Deal:
     setup: Setup
     dealt: Round
     everyday: frozenset[str]
-    spellings: Mapping[str, tuple[str, ...]]  # of the answers that the list spells in several ways
 
     @property
     def checksum(self) -> str:
-        """Tells this board from another that has the same seed. Histories and links store it."""
-        board = self.dealt.board
-        text = "\n".join(" ".join(row) for row in (*board.rows, *bonuses_of(board)))
-        return hashlib.sha256(text.encode()).hexdigest()[:8]
+        return _checksum(self.dealt.board)
 
     def spellings_of(self, word: str, typed: str = "") -> list[str]:
         """The spelling that was typed, if the list has it; or else all that the list has."""
-        listed = self.spellings.get(word, (word,))
+        listed = several_spellings_in(self.setup.wordlist, [word]).get(word, (word,))
         lower = self.setup.notation.language.lower
         exact = [each for each in listed if each == typed]
         return exact or [each for each in listed if lower(each) == lower(typed)] or list(listed)
@@ -76,41 +70,67 @@ class Deal:
             return ()
 
 
-def read_settings(start: Start, menu: Menu, limits: Limits) -> RoundSettings:
-    choice = menu.read(start)
-    seconds = menu.seconds_for(choice) if start.time is None else start.time
+def first_settings(choice: Choice, menu: Menu) -> RoundSettings:
+    return RoundSettings(choice, menu.seconds_for(choice), hints=False)
+
+
+def read_settings(terms: Terms, before: RoundSettings, menu: Menu, limits: Limits) -> RoundSettings:
+    """What a page leaves out stays as it was, except that a new edition brings its own time."""
+    choice = menu.read(terms, before.choice)
+    usual = before.seconds if choice.rules == before.choice.rules else menu.seconds_for(choice)
+    seconds = usual if terms.time is None else terms.time
     if not 0 <= seconds <= limits.round_seconds:
         raise BoggleError(f"time must be from 0 to {limits.round_seconds:,}")
-    return RoundSettings(choice, seconds, start.hints, start.seed, start.checksum, start.all_words)
+    return RoundSettings(choice, seconds, before.hints if terms.hints is None else terms.hints)
 
 
-def deal_with(settings: RoundSettings, menu: Menu) -> Deal:
-    """A seed gives the board that it gives in `boggle play`.
-
-    A round in a history is tried with the rude words of `data/earlier/` first, since those may
-    have decided its board. Its results leave out all the rude words either way.
-    """
-    seed = fresh_seed() if settings.seed is None else settings.seed
+def deal_with(start: Start, settings: RoundSettings, menu: Menu) -> Deal:
+    seed = fresh_seed() if start.seed is None else start.seed
     setup = menu.setup(settings.choice)
-    is_safe = settings.choice.safe
-    was_played = (settings.checksum, settings.all_words) != (None, None)
-    earlier = [added_rude_words(setup.wordlist)] if is_safe and was_played else []
+    if start.rows is None:
+        board = _board_of_seed(seed, start, settings.choice, menu)
+    else:
+        board = _kept_board(start.rows, start.bonuses, setup.solver.rules)
+    dealt = deal(board, setup.solver, setup.withheld)
+    everyday = everyday_among(dealt.answers, setup.wordlist)
+    title = menu.title_of(settings.choice)
+    return Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday)
+
+
+def _board_of_seed(seed: int, start: Start, choice: Choice, menu: Menu) -> GridBoard:
+    """The board that `boggle play` gives, unless a link or a history says that it was another.
+
+    For those, the rude words of `data/earlier/` are tried first, since they may have decided it.
+    """
+    setup = menu.setup(choice)
+    was_played = (start.checksum, start.all_words) != (None, None)
+    earlier = [added_rude_words(setup.wordlist)] if choice.safe and was_played else []
     for allowed in [*earlier, frozenset[str]()]:
-        dealt = roll_round(setup.solver, setup.notation, seed, family_safe=is_safe, allowed=allowed)
-        everyday = everyday_among(dealt.answers, setup.wordlist)
-        title = menu.title_of(settings.choice)
-        spellings = several_spellings_in(setup.wordlist, dealt.answers)
-        deal = Deal(secrets.token_hex(8), settings, title, seed, setup, dealt, everyday, spellings)
-        if not was_played or _is_the_board_played(deal, menu):
-            return deal
+        board = roll_board(
+            setup.solver, setup.notation, seed, family_safe=choice.safe, allowed=allowed
+        )
+        if not was_played:
+            return board
+        words = len(menu.setup(evolve(choice, safe=False)).solver.words(board))
+        if start.checksum in (None, _checksum(board)) and start.all_words in (None, words):
+            return board
     raise BoggleError(OTHER_OPTIONS)
 
 
-def _is_the_board_played(deal: Deal, menu: Menu) -> bool:
-    settings = deal.settings
-    with_rude_words = menu.setup(evolve(settings.choice, safe=False)).solver
-    words = len(with_rude_words.words(deal.dealt.board))
-    return settings.checksum in (None, deal.checksum) and settings.all_words in (None, words)
+def _kept_board(rows: Grid, bonuses: Grid, rules: Rules) -> GridBoard:
+    """A board from a page is solved in this process, so it must be no harder than a rolled one."""
+    board = GridBoard(rows)
+    faces = {face for die in rules.dice for face in die}
+    is_plain = all(tile in faces or (len(tile) == 1 and tile.isalpha()) for tile in chain(*rows))
+    if board.size != rules.size or not is_plain:
+        raise BoggleError(OTHER_OPTIONS)
+    return with_bonuses(board, bonuses) if bonuses else board
+
+
+def _checksum(board: GridBoard) -> str:
+    """Tells a board from another that has the same seed. Histories and links store it."""
+    text = "\n".join(" ".join(row) for row in (*board.rows, *bonuses_of(board)))
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def check_playable(rules: Rules, limits: Limits) -> None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import warnings
 from threading import Timer
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import anyio
 from anyio import to_process
@@ -16,13 +16,16 @@ from attrs import frozen
 
 from boggle.board import GridBoard
 from boggle.errors import BoggleError, BoggleNote
+from boggle.web.advice import Controls, for_a_page
 from boggle.web.limits import Limits
-from boggle.web.messages import Json, for_a_page, write
+from boggle.web.messages import Json, write
 
 _PROCESSES = 2  # so that one hard board does not hold up the easy ones
 
 
 class Job(Protocol):
+    controls: ClassVar[Controls]  # of its page
+
     def prepare(self) -> None:
         """Work that no page can make longer, such as indexing a list. It is not timed."""
 
@@ -66,7 +69,9 @@ def _answer(job: Job, seconds: float) -> JobResult:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", BoggleNote)
             board, result = job.run()
+    except BoggleError as error:
+        raise BoggleError(for_a_page(error, job.controls)) from None
     finally:
         deadline.cancel()
-    notes = (for_a_page(each.message) for each in caught if each.category is BoggleNote)
+    notes = [for_a_page(w.message, job.controls) for w in caught if w.category is BoggleNote]
     return JobResult(board, write({**result, "notes": list(dict.fromkeys(notes))}))

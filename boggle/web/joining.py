@@ -4,32 +4,44 @@ from __future__ import annotations
 
 import secrets
 
+from attrs import evolve
+
 from boggle.errors import BoggleError
-from boggle.family.policy import has_rude_word
+from boggle.family.policy import has_rude_word, holds_rude_word
+from boggle.web.dealing import first_settings
 from boggle.web.live_room import LiveRoom
 from boggle.web.lobby import Lobby
 from boggle.web.menu import Menu
 from boggle.web.messages import Join, Open, Resume
-from boggle.web.seating import REMOVED, Seat, checked_name
-
-_RUDE_NAME = "this room is family-safe; choose another name"
+from boggle.web.names import checked_name
+from boggle.web.seating import REMOVED, Seat, new_token
 
 
 def open_room(message: Open, lobby: Lobby, menu: Menu) -> tuple[LiveRoom, Seat]:
+    """A host judges names, so their own is never held."""
     name = checked_name(message.name, lobby.limits) if message.plays else ""
-    if menu.usual.safe and _is_rude(name, menu):
-        raise BoggleError(_RUDE_NAME)
-    live = lobby.open(message.solo, menu.usual.safe)
-    return live, _new_seat(live, message.device, name, message.plays)
+    if menu.usual.safe and has_rude_word(name, menu.setup(menu.usual).wordlist):
+        raise BoggleError("this server is family-safe; open the room under another name")
+    choice = menu.usual if message.plays else menu.for_a_class(message.locale)
+    live = lobby.open(message.solo, first_settings(choice, menu))
+    number = int(message.plays)  # so that the first player is number 1 in any room
+    seat = Seat(number, new_token(), message.device, name, message.plays)
+    live.admit(seat)
+    return live, seat
 
 
 def join_room(message: Join, live: LiveRoom, menu: Menu) -> tuple[LiveRoom, Seat]:
-    name = checked_name(message.name, live.room.limits)
-    if seat := live.room.seating.seat_of(message.device, name):
-        return live, seat
-    if live.room.is_safe and _is_rude(name, menu):
-        raise BoggleError(_RUDE_NAME)
-    return live, _new_seat(live, message.device, name, plays=True)
+    room = live.room
+    name = checked_name(message.name, room.limits)
+    room.seating.check_welcome(message.device)
+    if former := room.seating.seat_for(message.device, name):
+        seat = evolve(former, device=message.device)
+    else:
+        checks_names = menu.safety is not False or room.settings.choice.safe
+        is_held = checks_names and holds_rude_word(name, menu.setup(menu.usual).wordlist)
+        seat = Seat(room.seating.next_number, new_token(), message.device, name, True, is_held)
+    live.admit(seat)
+    return live, seat
 
 
 def resume_seat(message: Resume, lobby: Lobby) -> tuple[LiveRoom, Seat]:
@@ -47,25 +59,10 @@ def resume_seat(message: Resume, lobby: Lobby) -> tuple[LiveRoom, Seat]:
     raise BoggleError(REMOVED if was_removed else "you are no longer in that room")
 
 
-def make_safe(live: LiveRoom, is_safe: bool, menu: Menu) -> None:
-    """Set a room's Family-safe. A guest whose name is rude must then join again under another."""
-    is_safe = is_safe or menu.usual.safe
-    if is_safe == live.room.is_safe:
-        return
-    if is_safe:
-        rude = [seat for seat in live.room.seating.players if _is_rude(seat.name, menu)]
-        if live.host in rude:
-            raise BoggleError("your own name is not family-safe; open a room under another")
-        for seat in rude:
-            live.unseat(seat, _RUDE_NAME)
-    live.set_safe(is_safe)
-
-
-def _new_seat(live: LiveRoom, device: str, name: str, plays: bool) -> Seat:
-    seat = Seat(live.room.seating.next_number, secrets.token_urlsafe(16), device, name, plays)
-    live.add(seat)
-    return seat
-
-
-def _is_rude(name: str, menu: Menu) -> bool:
-    return has_rude_word(name, menu.setup(menu.usual).wordlist)
+def state_of_seat(message: Resume, lobby: Lobby) -> str:
+    """Whether a page could go back to a seat. Asking disturbs no window that is using it."""
+    try:
+        live, seat = resume_seat(message, lobby)
+    except BoggleError:
+        return "gone"
+    return "in use" if live.is_present(seat) else "free"

@@ -12,12 +12,13 @@ from collections.abc import Callable, Iterable
 from attrs import evolve
 
 from boggle.errors import BoggleError
+from boggle.rules import Verdict
 from boggle.web import views
-from boggle.web.dealing import Deal
+from boggle.web.dealing import Deal, RoundSettings
 from boggle.web.messages import Enter, Json, write
 from boggle.web.outbox import Outbox
-from boggle.web.room import Room
-from boggle.web.seating import REMOVED, Seat, Seating
+from boggle.web.room import Game, Room
+from boggle.web.seating import REMOVED, Seat, Seating, new_token
 
 _COUNTS_DELAY = 1.0  # word counts go out in batches: every word would otherwise go to every player
 _KEPT_RULINGS = 50  # for each seat; a page has fewer entries unanswered (static/lib/entries.js)
@@ -45,6 +46,9 @@ class LiveRoom:
     def is_abandoned(self) -> bool:
         return self.room.is_solo and not self._present
 
+    def is_present(self, seat: Seat) -> bool:
+        return seat in self._present
+
     def check_host(self, seat: Seat) -> None:
         if seat != self.host:
             raise BoggleError("only the host can do that")
@@ -53,13 +57,17 @@ class LiveRoom:
         """Put off the room's expiry, and end a round whose timer is late."""
         self.last_used = self._loop.time()
         self._after("idle", self.room.limits.idle_seconds, self._expire)
-        if self.room.deadline is not None and self.last_used >= self.room.deadline:
+        game = self.room.playing
+        if game and game.deadline is not None and self.last_used >= game.deadline:
             self.finish()
 
     # Coming and going
 
-    def add(self, seat: Seat) -> None:
-        self.room = self.room.add(seat)
+    def admit(self, seat: Seat) -> None:
+        """A new seat, or one that is being taken again."""
+        seating = self.room.seating
+        is_seated = seat in seating.seats
+        self.room = self.room.seated(seating.changed(seat)) if is_seated else self.room.add(seat)
 
     def connect(self, seat: Seat, outbox: Outbox) -> None:
         self.touch()
@@ -75,18 +83,12 @@ class LiveRoom:
             del self._present[seat]
             self._send_roster()
 
-    def unseat(self, seat: Seat, reason: str) -> None:
-        self.room = self.room.without(seat)
-        self._rulings.pop(seat, None)
-        if seat in self._present:
-            self._present.pop(seat).dismiss(reason)
-        if not (seat.plays and self.room.seating.seats):
-            self.close("the host closed the room")
-        elif self.room.is_playing:
-            self._send_roster()
+    def leave(self, seat: Seat) -> None:
+        self._dismiss(seat, "")  # they know why
+        if seat.plays and len(self.room.seating.seats) > 1:
+            self._change(self.room.leave(seat))
         else:
-            self._cancel("round")
-            self._send_round(self._present)  # the results lose the name too
+            self.close("the host closed the room")
 
     def close(self, reason: str) -> None:
         for outbox in self._present.values():
@@ -96,11 +98,28 @@ class LiveRoom:
             self._cancel(name)
         self._on_close()
 
-    # Who may come
+    def _dismiss(self, seat: Seat, reason: str) -> None:
+        self._rulings.pop(seat, None)
+        if seat in self._present:
+            self._present.pop(seat).dismiss(reason)
+
+    # The host's decisions
 
     def remove(self, seat: Seat) -> None:
-        self.room = evolve(self.room, seating=self.room.seating.keeping_out(seat))
-        self.unseat(seat, REMOVED)
+        self._dismiss(seat, REMOVED)
+        self._change(self.room.seated(self.room.seating.keeping_out(seat)))
+
+    def rename(self, seat: Seat, name: str) -> None:
+        named = evolve(seat, name=name, is_held=False)
+        self.room.seating.check_free(named)
+        if seat in self._present:
+            self._present[seat].send(views.seat(self.room, named))
+        self._change(self.room.seated(self.room.seating.changed(named)))
+
+    def vacate(self, seat: Seat) -> None:
+        """The next browser to join under the seat's name gets it, with its words and points."""
+        self._dismiss(seat, "the host gave your seat to another phone")
+        self._set_seating(self.room.seating.changed(evolve(seat, device=None, token=new_token())))
 
     def readmit(self) -> None:
         self._set_seating(evolve(self.room.seating, removed=()))
@@ -108,21 +127,26 @@ class LiveRoom:
     def set_locked(self, is_locked: bool) -> None:
         self._set_seating(evolve(self.room.seating, is_locked=is_locked))
 
-    def set_safe(self, is_safe: bool) -> None:
-        self.room = evolve(self.room, is_safe=is_safe)
+    def choose(self, settings: RoundSettings) -> None:
+        self.room = evolve(self.room, settings=settings)
         self._send_roster()
 
     def _set_seating(self, seating: Seating) -> None:
-        self.room = evolve(self.room, seating=seating)
+        self.room = self.room.seated(seating)
         self._send_roster()
+
+    def _change(self, room: Room) -> None:
+        """For a change that the results and the scores may show too."""
+        self.room = room
+        self._send_round(self._present)
 
     # Playing
 
     def start(self, deal: Deal, afresh: bool) -> None:
-        self.room = self.room.start(deal, self._loop.time(), afresh)
+        self._change(self.room.start(deal, self._loop.time(), afresh))
+        self._cancel("round")  # of one that went with its last player
         if deal.settings.seconds:
             self._after("round", deal.settings.seconds, self.finish)
-        self._send_round(self._present)
 
     def enter(self, seat: Seat, entry: Enter) -> Json:
         """An entry that comes again gets its first ruling, even after its round has ended."""
@@ -139,24 +163,33 @@ class LiveRoom:
 
     def finish(self) -> None:
         self._cancel("round")
-        if self.room.is_playing:
-            self.room = self.room.finish()
-            self._send_round(self._present)
+        if self.room.playing:
+            self._change(self.room.finish())
 
     def _rule_on(self, seat: Seat, entry: Enter) -> Json:
-        if self.room.deal and not self.room.is_playing_round(entry.round):
-            return views.too_late(self.room.deal, entry.word)
+        typed = entry.word if entry.path is None else ""
+        if self.room.game and not self.room.is_playing_round(entry.round):
+            return self._rule_late(seat, entry, self.room.finished or self.room.game)
         self.room, ruling = self.room.enter(seat, entry.word, entry.path)
         if "counts" not in self._timers:
             self._after("counts", _COUNTS_DELAY, self._send_roster)
-        return views.ruling(self.room, seat, ruling, entry.word if entry.path is None else "")
+        return views.ruling(self.room.in_play(seat).deal, ruling, typed)
+
+    def _rule_late(self, seat: Seat, entry: Enter, game: Game) -> Json:
+        """A word that had counted already lost nothing by coming late."""
+        _, ruling = game.round_of(seat).enter(game.entry(entry.word, entry.path))
+        if game.deal.id == entry.round and ruling.verdict is Verdict.ALREADY_FOUND:
+            return views.ruling(game.deal, ruling, game.typed.get((seat, ruling.word), ""))
+        return views.too_late(game.deal, entry.word)
 
     # Telling the pages
 
     def _send_round(self, seats: Iterable[Seat]) -> None:
         self._send_roster()  # first, so that a page knows who is host when it draws the round
         shared = write(views.shared_round(self.room, self._loop.time()))
+        scores = write(views.scores(self.room))
         for seat in seats:
+            self._present[seat].send_text(scores)
             self._present[seat].send(views.words_of_seat(self.room, seat))
             self._present[seat].send_text(shared)
 

@@ -8,6 +8,7 @@ from itertools import chain
 from boggle.board import GridBoard
 from boggle.errors import BoggleError
 from boggle.messages.phrases import quoted
+from boggle.web.dealing import RoundSettings
 from boggle.web.limits import Limits
 from boggle.web.live_room import LiveRoom
 from boggle.web.room import Room
@@ -21,13 +22,13 @@ class Lobby:
         self.limits = limits
         self._rooms: dict[str, LiveRoom] = {}
 
-    def open(self, is_solo: bool, is_safe: bool) -> LiveRoom:
+    def open(self, is_solo: bool, settings: RoundSettings) -> LiveRoom:
         if len(self._rooms) >= self.limits.rooms:
             self._close_an_abandoned_room()
         code = _new_code()
         while code in self._rooms:
             code = _new_code()
-        room = Room(code, is_solo, self.limits, is_safe=is_safe)
+        room = Room(code, is_solo, self.limits, settings)
         self._rooms[code] = LiveRoom(room, lambda: self._rooms.pop(code))
         return self._rooms[code]
 
@@ -41,11 +42,12 @@ class Lobby:
     def get(self, code: str) -> LiveRoom | None:
         return self._rooms.get(code)
 
-    def is_in_play(self, board: GridBoard) -> bool:
-        """Whether a round is being played on these tiles, however they are turned or mirrored."""
+    def check_not_in_play(self, board: GridBoard, *, counting_solo: bool) -> None:
+        """Refuse the tiles of a round in play, however they are turned or mirrored."""
         rooms = (live.room for live in self._rooms.values())
-        played = (room.match.dealt.board for room in rooms if room.match and room.is_playing)
-        return _tiles_in(board) in map(_tiles_in, played)
+        games = (room.playing for room in rooms if counting_solo or not room.is_solo)
+        if _tiles_in(board) in (_tiles_in(game.deal.dealt.board) for game in games if game):
+            raise BoggleError("that board is being played; try again when its round ends")
 
     def _close_an_abandoned_room(self) -> None:
         abandoned = [live for live in self._rooms.values() if live.is_abandoned]

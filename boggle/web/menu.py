@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from threading import Lock
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
@@ -13,6 +13,8 @@ from boggle.formats.boards.notation import Notation
 from boggle.messages.phrases import quoted
 from boggle.web.messages import MenuPicks
 from boggle.wordlist import Wordlist
+
+_BRITISH_SPELLING = {"AU", "GB", "IE", "IN", "NZ", "ZA"}  # regions
 
 
 @frozen
@@ -24,6 +26,7 @@ class Option:
 @frozen
 class Edition(Option):
     seconds: int
+    plain_q: tuple[str, ...]  # the scorings under which a typed q is plain, whatever a page says
 
 
 @frozen
@@ -41,6 +44,7 @@ class Setup:
     wordlist: Wordlist
     solver: Solver
     notation: Notation  # its size and bonuses are for the boards that are dealt
+    withheld: frozenset[str]  # the words that no round offers
 
 
 @frozen
@@ -49,21 +53,31 @@ class Menu:
     lists: Sequence[Option]
     scorings: Sequence[Option]
     usual: Choice  # what the command line said
+    safety: bool | None  # --family-safe, --no-family-safe, or neither
+    may_choose_a_list: bool  # whether the server's language is English and it names no list
     _make_setup: Callable[[Choice], Setup]
     _setups: dict[Choice, Setup] = field(factory=dict, init=False)
     _lock: Lock = field(factory=Lock, init=False)
 
-    def read(self, picks: MenuPicks) -> Choice:
+    def for_a_class(self, locale: str) -> Choice:
+        """What a class's room starts with. The teacher's browser says which spelling to use."""
+        if self.safety is False:
+            return self.usual
+        school = "school-gb" if locale.rpartition("-")[2] in _BRITISH_SPELLING else "school-us"
+        words = school if self.may_choose_a_list else self.usual.list
+        return evolve(self.usual, list=words, safe=True)
+
+    def read(self, picks: MenuPicks, before: Choice) -> Choice:
         """A page's choice. If the server is family-safe, no page can turn that off."""
 
-        def picked(options: Sequence[Option], value: str | None, usual: str, kind: str) -> str:
-            return _named(options, usual if value is None else value, kind).value
+        def picked(options: Sequence[Option], value: str | None, former: str, kind: str) -> str:
+            return _named(options, former if value is None else value, kind).value
 
         return Choice(
-            rules=picked(self.editions, picks.rules, self.usual.rules, "edition"),
-            list=picked(self.lists, picks.list, self.usual.list, "word list"),
-            scoring=picked(self.scorings, picks.scoring, self.usual.scoring, "scoring"),
-            safe=picks.safe or self.usual.safe,
+            rules=picked(self.editions, picks.rules, before.rules, "edition"),
+            list=picked(self.lists, picks.list, before.list, "word list"),
+            scoring=picked(self.scorings, picks.scoring, before.scoring, "scoring"),
+            safe=self.usual.safe or (before.safe if picks.safe is None else picks.safe),
         )
 
     def setup(self, choice: Choice) -> Setup:

@@ -8,12 +8,9 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Struct
 
 from boggle.errors import BoggleError
-from boggle.messages.keywords import flag_of, with_keywords_replaced
 
 Json: TypeAlias = dict[str, Any]
-
-
-_CONTROLS = {"plain_q": "the Plain Q switch", "size": "the Size box", "scoring": "the Scoring menu"}
+Grid: TypeAlias = tuple[tuple[str, ...], ...]
 
 
 class Envelope(Struct):
@@ -28,6 +25,7 @@ class Open(Struct):
     device: str = ""
     plays: bool = True
     solo: bool = False
+    locale: str = ""  # the browser's, such as en-GB
 
 
 class Join(Struct):
@@ -41,8 +39,15 @@ class Resume(Struct):
     token: str = ""
 
 
-class Remove(Struct):
+class SavedSeats(Struct):
+    seats: tuple[Resume, ...] = ()
+
+
+class AboutPlayer(Struct):
+    """A host's move on one seat. `name` is a new name; None accepts the one that was given."""
+
     number: int | None = None
+    name: str | None = None
 
 
 class Switch(Struct):
@@ -66,21 +71,28 @@ class Enter(Spell):
 
 
 class MenuPicks(Struct):
-    """What a page picked from the menu. None stands for what the server starts with."""
+    """What a page picked from the menu. None leaves a setting as it was."""
 
     rules: str | None = None
     list: str | None = None
     scoring: str | None = None
-    safe: bool = False
+    safe: bool | None = None
 
 
-class Start(MenuPicks, rename="camel"):
+class Terms(MenuPicks):
     time: int | None = None
-    hints: bool = False
-    seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
+    hints: bool | None = None
+
+
+class Start(Terms, rename="camel"):
+    """A round on a new board, on a seed's, or on one that a history has kept."""
+
     afresh: bool = False
+    seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
     checksum: str | None = None  # these two say which board the seed is expected to give
     all_words: int | None = None
+    rows: Grid | None = None  # with these, the seed is only a name
+    bonuses: Grid = ()
 
 
 class PastRound(Start):
@@ -113,10 +125,3 @@ def read(data: bytes, most_bytes: int) -> Json:
 def write(value: Json) -> str:
     """ASCII, so that even half a surrogate pair can be sent back."""
     return json.dumps(value, separators=(",", ":"))
-
-
-def for_a_page(message: object) -> str:
-    """A message of the library's, with each keyword as the page's control or the server's flag."""
-    return with_keywords_replaced(
-        str(message), lambda name, _: _CONTROLS.get(name, f"boggle serve {flag_of(name)}")
-    )

@@ -10,11 +10,13 @@ import socket
 import uvicorn
 import websockets  # noqa: F401  uvicorn would miss it only after the address is printed
 from starlette.types import ASGIApp
+from uvicorn.config import HTTP_PROTOCOLS
+from uvicorn.importer import import_from_string
 
 from boggle.errors import BoggleError
 from boggle.messages.phrases import printable
 from boggle.web.limits import Limits
-from boggle.web.sockets import ACCEPTED_AT_ONCE, http_protocol
+from boggle.web.sockets import ACCEPTED_AT_ONCE, Watchman
 
 _PING_SECONDS = 10  # a phone that has gone to sleep is shown as away within two of these
 
@@ -40,9 +42,10 @@ def listen(host: str, port: int) -> socket.socket:
 def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
     # Ctrl-C ends the worker processes too, and Python 3.11 may warn that it lost track of one.
     logging.getLogger("asyncio").setLevel(logging.ERROR)
+    watchman = Watchman(limits)
     config = uvicorn.Config(
-        app,
-        http=http_protocol(limits),
+        watchman.around(app),
+        http=watchman.protocol(import_from_string(HTTP_PROTOCOLS["h11"])),  # type: ignore[arg-type]
         backlog=ACCEPTED_AT_ONCE,
         ws="websockets-sansio",
         ws_max_size=limits.request_bytes,
@@ -55,10 +58,14 @@ def make_server(app: ASGIApp, limits: Limits) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    return _Server(config)
+    return _Server(config, watchman)
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, watchman: Watchman) -> None:
+        super().__init__(config)
+        self._watchman = watchman
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         for listener in sockets or []:  # `backlog` also shortened the system's own queue
@@ -66,4 +73,5 @@ class _Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)  # requests are cut short
+        self._watchman.drop_all()
         await super().shutdown(sockets)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pickle
 from functools import lru_cache
+from typing import ClassVar
 
 from attrs import evolve, frozen
 
@@ -17,6 +18,7 @@ from boggle.letters.tiles import Size, parse_size
 from boggle.listing import several_spellings_in
 from boggle.messages.phrases import quoted
 from boggle.rules import Rules
+from boggle.web.advice import SOLVE_CONTROLS
 from boggle.web.drawing import board_view, word_view
 from boggle.web.limits import Limits
 from boggle.web.menu import Menu
@@ -61,6 +63,8 @@ def _size(typed: str) -> Size | None:
 class SolveJob:
     """A job. The word list travels as bytes, by which a process knows one that it has indexed."""
 
+    controls: ClassVar = SOLVE_CONTROLS
+
     typed: TypedBoard
     packed_wordlist: bytes
     rules: Rules
@@ -97,7 +101,7 @@ class SolveJob:
 
 
 def read_solve_job(question: BoardQuestion, menu: Menu, limits: Limits) -> SolveJob:
-    choice = menu.read(question)
+    choice = menu.read(question, menu.usual)
     setup = menu.setup(choice)
     typed = typed_board(question, setup.notation, limits.solved_squares)
     solver = setup.solver

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
-from typing import Literal
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
@@ -18,6 +18,7 @@ from boggle.errors import BoggleError, WordlistError
 from boggle.letters.languages import Language
 from boggle.letters.tiles import BoardPath, neighbours
 from boggle.search import Step, trace
+from boggle.web.advice import WATCH_CONTROLS
 from boggle.web.drawing import as_path, board_view, numbered
 from boggle.web.limits import Limits
 from boggle.web.menu import Menu
@@ -68,7 +69,7 @@ def where_lost(word: str, board: GridBoard, shown: Sequence[Frame]) -> int:
 
     def how_far(index: int) -> tuple[int, bool, int]:
         frame = shown[index]
-        tile = "" if frame.square is None else board.lookup(frame.square) or ""
+        tile = "" if frame.square is None else board.rows[frame.square[0]][frame.square[1]]
         if frame.kind in ("used", "back") and word.startswith(frame.prefix + tile):
             spelled = frame.prefix if frame.kind == "used" else frame.prefix + tile
             return len(spelled), frame.kind == "used", index
@@ -90,6 +91,8 @@ def _in_reach(board: GridBoard, path: BoardPath) -> list[Position]:
 @frozen
 class WatchJob:
     """A job."""
+
+    controls: ClassVar = WATCH_CONTROLS
 
     typed: TypedBoard
     words: str

@@ -7,8 +7,8 @@ from boggle.game.round import deal
 from boggle.solving import make_solver
 
 SOLVER = make_solver(Wordlist(["oil", "silo", "soil", "soily", "cat"]))
-SOILY = deal(GridBoard(["sox", "ily"]), SOLVER)
-CAT = deal(GridBoard(["ca", "tx"]), SOLVER)
+SOILY = deal(GridBoard(["sox", "ily"]), SOLVER, ())
+CAT = deal(GridBoard(["ca", "tx"]), SOLVER, ())
 
 
 def entered(match, **words):

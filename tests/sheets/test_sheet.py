@@ -20,10 +20,9 @@ def table_in(page):
     return dict(zip(cells[::2], cells[1::2], strict=True))
 
 
-def test_a_key_has_the_boards_words_less_the_rude_ones_and_a_note_names_the_flag(run, sheet):
+def test_a_key_has_the_boards_words_less_the_rude_ones(run, sheet):
     options = ["shake", "--count", 3, "--seed", 1, "--dict", "common", "--size", "4x4"]
-    pages, keys = sheet(*options)
-    assert "--family-safe" in sheet.notes
+    pages, keys = sheet(*options, "--no-family-safe")
     left_out = []
     for line, page, key in zip(run(*options).stdout.split(), pages, keys, strict=True):
         rows = with_notes(parse_board, line)[0].rows
@@ -35,11 +34,6 @@ def test_a_key_has_the_boards_words_less_the_rude_ones_and_a_note_names_the_flag
         assert words_in(key) == fit
         assert f"has {len(fit)} words, worth {sum(map(points, fit))} points" in page
     assert left_out
-
-
-def test_a_family_safe_sheet_needs_no_note(sheet):
-    sheet("shake", "--count", 3, "--seed", 1, "--family-safe")
-    assert sheet.notes == ""
 
 
 def test_planted_words_are_banked_counted_and_marked_along_their_paths(sheet, file):

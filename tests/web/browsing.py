@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.paths import ROOT
+from tests.web.serving import PATIENCE
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -41,8 +42,9 @@ def find_chromium():
     return shutil.which("chromium") or lacking("chromium is not on PATH")
 
 
-def launch(playwright, chromium):
-    return playwright.chromium.launch(executable_path=chromium, args=[*_OFFLINE, _UNWANTED])
+def launch(playwright, chromium, **options):
+    arguments = [*_OFFLINE, _UNWANTED]
+    return playwright.chromium.launch(executable_path=chromium, args=arguments, **options)
 
 
 def centres(page):
@@ -133,6 +135,53 @@ def reopened(page):
 def end_round(page):
     press(page, "End round")
     press(page, "End it")
+
+
+def remove(page, name):
+    for button in f"Manage {name}", "Remove player", "Remove":
+        press(page, button)
+
+
+def storing(url, **texts):
+    """A browser's storage, with nothing in it but these of the game's keys."""
+    items = [{"name": f"boggle.{key}", "value": text} for key, text in texts.items()]
+    return {"origins": [{"origin": url.removesuffix("/"), "localStorage": items}]}
+
+
+class Delay:
+    """Holds back a page's requests to one route, until they are released."""
+
+    def __init__(self, page, route):
+        self.held = []
+        self._page = page
+        self._is_on = True
+        page.route(f"**/api/{route}", self._hold)
+
+    def hold(self):
+        self._is_on = True
+
+    def wait_for(self, count):
+        for _ in range(1000 * PATIENCE // 20):
+            if len(self.held) >= count:
+                return
+            self._page.wait_for_timeout(20)
+        pytest.fail(f"{len(self.held)} requests came, and not {count}")
+
+    def release(self):
+        """The newest is answered first. This returns once the page has had all the replies."""
+        self._is_on = False
+        while self.held:
+            request = self.held.pop()
+            request.continue_()
+            if response := request.request.response():
+                response.finished()
+        self._page.evaluate("new Promise((resolve) => setTimeout(resolve, 50))")
+
+    def _hold(self, request):
+        if self._is_on:
+            self.held.append(request)
+        else:
+            request.continue_()
 
 
 def double_tap(page, locator):

@@ -20,6 +20,7 @@ class Network:
         self._is_cut = False
         self._losing = set()  # directions; "up" is towards the server
         self._links = {}  # for the two ends of each WebSocket, the directions that it loses
+        self._delayed = None  # while replies are delayed: each, with the end that it is for
         self._changed = threading.Condition()
 
     def cut(self):
@@ -32,6 +33,11 @@ class Network:
     def lose_replies(self):
         self._lose("down")
 
+    def delay_replies(self):
+        """They arrive when the network is mended."""
+        with self._changed:
+            self._delayed = self._delayed or []
+
     def go_silent(self):
         """Carry nothing, and close nothing."""
         self._lose("up", "down")
@@ -39,7 +45,10 @@ class Network:
     def mend(self):
         """New WebSockets work. One that has lost data stays dead, and nobody is told."""
         with self._changed:
-            self._is_cut, self._losing = False, set()
+            for page, data in self._delayed or []:
+                with suppress(OSError):
+                    page.sendall(data)
+            self._is_cut, self._losing, self._delayed = False, set(), None
 
     def wait_for_rulings(self, count):
         with self._changed:
@@ -75,7 +84,11 @@ class Network:
         with suppress(OSError):
             target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
-                if direction not in lost:
+                with self._changed:
+                    is_delayed = self._delayed is not None and (target, source) in self._links
+                    if is_delayed:
+                        self._delayed.append((target, data))
+                if not is_delayed and direction not in lost:
                     target.sendall(data)
                 with self._changed:
                     self.rulings += len(re.findall(b'"type":"(ruling|late)"', data))

@@ -4,9 +4,10 @@ import asyncio
 import json
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from secrets import token_hex
+from urllib.parse import urlsplit
 
 import click
 from attrs import evolve
@@ -41,12 +42,30 @@ def settings_of(*options):
 @contextmanager
 def serving(*options, public=None, **limits):
     """The server's URL. With `public` it hands that URL round, but stays on loopback."""
-    limits = evolve(UNHURRIED, **limits)
-    with listen("127.0.0.1", 0) as listener:
+    menu, limits = menu_of(settings_of(*options)), evolve(UNHURRIED, **limits)
+    with ExitStack() as running:
+
+        def start(port):
+            running.close()
+            url = running.enter_context(_running(menu, limits, port, public))
+            _starters[url] = start
+            return url
+
+        yield start(0)
+
+
+def restart(url):
+    """Stop a server, and start it again on its port."""
+    _starters[url](urlsplit(url).port)
+
+
+@contextmanager
+def _running(menu, limits, port, public):
+    with listen("127.0.0.1", port) as listener:
         address = address_of("127.0.0.1", *listener.getsockname())
         if public:
             address = evolve(address, public=(public,), is_loopback=False)
-        server = make_server(make_app(menu_of(settings_of(*options)), address, limits), limits)
+        server = make_server(make_app(menu, address, limits), limits)
         loop = _loops[address.local] = SkippingLoop()
 
         def serve():
@@ -61,6 +80,7 @@ def serving(*options, public=None, **limits):
             server.should_exit = True
             thread.join()
             del _loops[address.local]
+            _starters.pop(address.local)
 
 
 # As uvicorn chooses. On Windows, the other kind cannot start a process.
@@ -77,6 +97,7 @@ class SkippingLoop(_Loop):
 
 
 _loops = {}  # by their servers' URLs
+_starters = {}  # likewise
 
 
 def skip_ahead(url, seconds):
@@ -133,6 +154,11 @@ class Player:
             return played and (played["number"], bool(played["reveal"])) == (number, is_over)
 
         return self.wait("round", holds)["round"]
+
+    def scores(self):
+        """Each player's points in each round, as the server last told them."""
+        self.do("ping")
+        return {row["name"]: row["points"] for row in self.latest["scores"]["table"]["rows"]}
 
     @property
     def seat(self):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import PHONE, faults, lit, press
+from tests.web.browsing import PHONE, PROJECTOR, Delay, faults, lit, press
 
 pytestmark = pytest.mark.slow
 
@@ -194,3 +194,83 @@ def test_the_step_that_loses_a_word_says_so_and_its_link_keeps_it(url, visit):
     link = page.evaluate("navigator.clipboard.readText()")
     expect(page).to_have_url(link)
     expect(visit(link).locator("#narration")).to_have_text(lost)
+
+
+def test_solve_answers_a_press_that_comes_while_it_is_busy(soil, visit):
+    page = visit(f"{soil()}solve")
+    solving = Delay(page, "solve")
+    for count, board in enumerate(["so/il", "xo/il"], 1):
+        page.get_by_label("Board", exact=True).fill(board)
+        press(page, "Solve")
+        solving.wait_for(count)
+    solving.release()
+    expect(page.locator("#totals")).to_have_text("1 word, 1 point")
+
+
+def test_watch_shows_the_latest_search_whichever_reply_is_last(url, visit):
+    page = visit(f"{url}watch")
+    expect(page.locator("#lecture")).to_be_visible()
+    watching = Delay(page, "watch")
+    for count, board in enumerate(["ab/cd", "ef/gh"], 1):
+        page.locator("#text").fill(board)
+        press(page, "Watch this search")
+        watching.wait_for(count)
+    watching.release()
+    expect(page.locator("#board .face")).to_have_text([*"EFGH"])
+
+
+def test_the_plain_q_switch_shows_what_the_scoring_decides(url, serve, visit):
+    page = visit(f"{url}solve?board=qa/ti")
+    switch = page.get_by_label("Plain Q")
+    for scoring, face in ("word-hunt", "Q"), ("boggle", "Qu"), ("ruzzle", "Q"):
+        page.locator("#scoring").select_option(scoring)
+        expect(page.locator("#board .face").first).to_have_text(face)
+        expect(switch).to_be_checked(checked=face == "Q")
+    expect(visit(f"{serve('--plain-q')}watch").get_by_label("Plain Q")).to_be_checked()
+
+
+def test_family_safe_solve_has_no_link_out(url, visit):
+    page = visit(f"{url}solve?board=so/il&safe=1")
+    page.locator("#words .word").first.click()
+    expect(page.locator("#caption b")).not_to_be_empty()
+    expect(page.locator("#caption a")).to_have_count(0)
+
+
+def test_twelve_long_words_are_all_in_sight_at_the_end(url, visit):
+    words = (
+        "alerting argentites arteries eateries entrails granites "
+        "integrals interest listeners plastering replants sterilant"
+    )
+    page = visit(f"{url}watch?board=pers/latg/sine/ters&words={words}&step=99999")
+    expect(page.locator("#narration")).to_contain_text("Done")
+    found = page.locator("#found li").all()
+    assert len(found) == 12
+    for part in *found, page.locator("#run"):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("device", [PROJECTOR, PHONE], ids=["projector", "phone"])
+def test_a_note_is_above_the_search_and_a_button_leads_to_the_form(url, visit, device):
+    page = visit(f"{url}watch?board=tqie/satr/enol/dims&words=quit", device)
+    expect(page.get_by_text("was read as the Qu tile")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    assert faults(page) == []
+    if device is PROJECTOR:
+        expect(page.get_by_role("button", name="Your own board")).to_be_in_viewport(ratio=1)
+    press(page, "Your own board")
+    expect(page.locator("#text")).to_be_focused()
+    expect(page.locator("#text")).to_be_in_viewport(ratio=1)
+
+
+def test_a_word_that_needs_half_of_qu_is_lost_for_that_reason(url, visit):
+    page = visit(f"{url}watch?board=qu a t/s i e/r n d&words=qat&step=99")
+    lost = "QAT is lost: no die spells the start, and Qu is used whole."
+    expect(page.locator("#narration")).to_contain_text(lost)
+
+
+def test_a_held_space_plays_once(url, visit):
+    page = visit(f"{url}watch")
+    expect(page.locator("#trie")).to_be_focused()
+    for _ in range(4):
+        page.keyboard.down("Space")
+        expect(page.locator("#run")).to_have_text("Pause")

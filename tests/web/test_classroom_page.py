@@ -12,6 +12,7 @@ from tests.web.browsing import (
     join,
     open_projector,
     press,
+    remove,
     reopened,
     type_word,
 )
@@ -98,6 +99,15 @@ def test_large_scores_leave_room_for_the_names(classroom):
     press(teacher, "Room")
     teacher.locator("#scoring").select_option("boggle")  # whose points are far smaller
     expect(teacher.get_by_label("Reset the scores")).to_be_checked()
+    press(teacher, "Last results")
+    teacher.reload()
+    for answer in "Cancel", "Reset and start":
+        expect(teacher.locator("#standings b").first).to_have_text("2,600")
+        press(teacher, "Next round")
+        expect(teacher.get_by_role("dialog")).to_contain_text("Reset the scores?")
+        press(teacher, answer)
+    end_round(teacher)
+    expect(teacher.locator("#standings b").first).to_have_text("0")
 
 
 def test_the_teacher_keeps_the_controls_of_a_room_of_30(classroom):
@@ -125,10 +135,11 @@ def test_a_double_tap_is_one_action(classroom):
     teacher, phone, _ = classroom(4)
     colours = "avatars => avatars.map((avatar) => getComputedStyle(avatar).backgroundColor)"
     before = teacher.locator("#players .avatar").evaluate_all(colours)
-    double_tap(teacher, teacher.get_by_role("button", name="Remove Pupil 1"))
+    double_tap(teacher, teacher.get_by_role("button", name="Manage Pupil 1"))
+    double_tap(teacher, teacher.get_by_role("button", name="Remove player"))
     double_tap(teacher, teacher.get_by_role("button", name="Remove", exact=True))
     expect(teacher.locator("#players bdi")).to_have_text(["Pupil 2", "Pupil 3", "Last"])
-    expect(teacher.get_by_role("dialog")).to_be_hidden()
+    expect(teacher.get_by_role("dialog")).to_have_count(0)
     assert teacher.locator("#players .avatar").evaluate_all(colours) == before[1:]
 
     double_tap(teacher, teacher.get_by_role("button", name="Start the round"))
@@ -142,8 +153,8 @@ def test_a_double_tap_is_one_action(classroom):
     expect(phone.locator("#headline")).to_have_text("Last wins round 1")
 
 
-def test_removing_locking_and_rude_names(classroom):
-    teacher, phone, [pupil] = classroom(2)
+def test_removing_and_locking(classroom):
+    teacher, phone, _ = classroom(2)
     link = phone.url
     alert = phone.get_by_role("alert")
 
@@ -153,14 +164,9 @@ def test_removing_locking_and_rude_names(classroom):
         press(phone, "Join")
         expect(alert).to_contain_text(refusal)
 
-    teacher.get_by_label("Family-safe").check()
-    pupil.wait("roster", lambda roster: roster["isSafe"])
-    teacher.reload()
-    expect(teacher.get_by_label("Family-safe")).to_be_checked()
     press(teacher, "Start the round")
     expect(teacher.locator("#round")).to_be_visible()
-    press(teacher, "Remove Last")
-    press(teacher, "Remove")
+    remove(teacher, "Last")
     expect(alert).to_contain_text("The host removed you")
     expect(phone.get_by_role("button", name="Back to room")).to_have_count(0)
     try_to_join("Other", "The host removed you")
@@ -168,7 +174,6 @@ def test_removing_locking_and_rude_names(classroom):
     expect(teacher.locator("#standings bdi")).to_have_text(["Pupil 1"])
 
     press(teacher, "Readmit 1 player")
-    try_to_join("Damn", "family-safe")
     teacher.get_by_label("Locked").check()
     try_to_join("Other", "locked")
     teacher.get_by_label("Locked").uncheck()
@@ -185,3 +190,103 @@ def test_an_empty_room_cannot_start_and_a_wrong_link_says_so_at_once(url, visit)
     open_projector(teacher)
     expect(teacher.get_by_role("button", name="Start the round")).to_be_disabled()
     expect(visit(f"{url}join/AAAA").locator("#no-room")).to_contain_text("There is no room")
+
+
+def test_a_class_starts_family_safe_and_a_reload_keeps_what_the_teacher_changed(url, visit):
+    teacher = visit(f"{url}together", locale="en-GB")
+    code = open_projector(teacher)
+    expect(teacher.get_by_label("Family-safe")).to_be_checked()
+    expect(teacher.locator("#list")).to_have_value("school-gb")
+    chosen = {"#edition": "classic", "#list": "common", "#time": "60"}
+    for menu, value in chosen.items():
+        teacher.locator(menu).select_option(value)
+    phone = join(visit(f"{url}join/{code}", PHONE), "Red")
+    expect(phone.locator("#time")).to_have_value("60")  # so the room has them
+    teacher.reload()
+    for menu, value in chosen.items():
+        expect(teacher.locator(menu)).to_have_value(value)
+    press(teacher, "Start the round")
+    end_round(teacher)
+    for page in teacher, phone:
+        page.locator("#lists .word").first.click()
+        expect(page.locator("#reveal-caption b")).not_to_be_empty()
+        expect(page.locator("#reveal-caption a")).to_have_count(0)  # Wiktionary has no filter
+
+
+def test_the_teacher_decides_about_names(classroom, visit):
+    teacher, phone, _ = classroom(1)
+    dong, rude = (join(visit(phone.url, PHONE), name) for name in ("Dong", "MrPenis"))
+    expect(dong.locator("#own-name")).to_contain_text("Others see you as Player 2")
+    press(teacher, "Start the round")
+    type_word(rude, "oil")
+    end_round(teacher)
+    expect(teacher.locator("#headline")).to_have_text("Player 3 wins round 1")
+    press(teacher, "Check 2 names")
+    assert not any(name in teacher.content() for name in ("Dong", "Penis"))
+    assert faults(teacher) == faults(dong) == []
+    press(teacher, "Show the name")
+    expect(teacher.get_by_role("dialog")).to_contain_text("Dong")
+    press(teacher, "Accept it")
+    press(teacher, "Check 1 name")
+    for name in "Last", "Green":
+        teacher.get_by_label("New name").fill(name)
+        press(teacher, "Rename")
+        if name == "Last":
+            expect(teacher.get_by_role("dialog")).to_contain_text("is taken")
+    expect(phone.locator("#headline")).to_have_text("Green wins round 1")
+    expect(teacher.locator("#standings bdi")).to_have_text(["Green", "Last", "Dong"])
+    expect(dong.locator("#own-name")).to_be_empty()
+    expect(teacher.locator("#check-names")).to_be_hidden()
+
+
+def test_a_spare_phone_takes_over_a_seat(classroom, visit):
+    teacher, phone, _ = classroom(2)
+    press(teacher, "Start the round")
+    type_word(phone, "oil")
+    spare = visit(phone.url, PHONE)
+    spare.get_by_label("Your name").fill("Last")
+    press(spare, "Join")
+    expect(spare.get_by_role("alert")).to_contain_text("ask the host to give you that seat")
+    press(teacher, "Manage Last")
+    press(teacher, "Give the seat to a new phone")
+    expect(phone.get_by_role("alert")).to_contain_text("gave your seat to another phone")
+    press(spare, "Join")
+    expect(spare.locator("#found li")).to_have_text(["oil 1"])
+
+
+def test_long_names_that_differ_at_the_end_are_whole(classroom, connect):
+    teacher, phone, pupils = classroom(36)
+    url, _, code = phone.url.rpartition("join/")
+    for name in "MUHAMMAD W", "MUHAMMAD M", "W" * 20, "Maximilian Woodward":
+        connect(url).do("join", code=code, name=name)
+    teacher.locator("#scoring").select_option("word-hunt")
+    for button in "Start the round", "Next round":
+        press(teacher, button)
+        expect(phone.locator("#round")).to_be_visible()
+        enter(pupils[0], "soil", "silo", "oils")
+        end_round(teacher)
+    expect(teacher.locator("#standings li")).to_have_count(40)
+    spills = teacher.locator("#standings bdi").evaluate_all("""names => names.filter((name) => {
+        const text = new Range();
+        text.selectNodeContents(name.firstChild);
+        const [drawn, room] = [text, name].map((each) => each.getBoundingClientRect());
+        return drawn.right > room.right + 1 || room.height > name.parentElement.offsetHeight + 1;
+    }).map((name) => name.textContent)""")
+    assert spills == []
+
+
+def test_each_room_that_a_browser_hosts_can_be_reopened(url, visit):
+    first = visit(f"{url}together")
+    second = first.context.new_page()
+    second.goto(f"{url}together")
+    codes = [open_projector(page) for page in (first, second)]
+    page = first.context.new_page()
+    page.goto(f"{url}join/{codes[0]}")  # while another tab shows it, this one only offers it
+    expect(page.get_by_role("button", name=f"Back to room {codes[0]} as its host")).to_be_visible()
+    first.close()
+    second.close()
+    page.goto(f"{url}together")
+    expect(page.get_by_role("button", name="as its host")).to_have_count(2)
+    page.goto(f"{url}join/{codes[0]}")
+    expect(page.get_by_role("button", name="Close the room")).to_be_visible()
+    expect(page.locator("#room-code")).to_have_text(codes[0])

@@ -63,14 +63,20 @@ def test_a_round_by_touch(url, visit):
     expect(verdict).to_have_text("dot: accepted, 1 point")
     assert faults(page) == []
 
+    for square in 2, 5:  # S and T, and then a drag from O to P
+        page.touchscreen.tap(*at[square])
+    finger.drag(at[9], at[12])
+    finger.lift()
+    expect(verdict).to_have_text("stop: accepted, 1 point")
+
     press(page, "Hint")
     expect(page.locator("#hint-text li").last).to_be_in_viewport()
     expect(page.get_by_role("timer")).to_be_in_viewport(ratio=1)
 
     page.reload()
-    expect(page.locator("#found li")).to_have_text(["dot 1", "stoop 2"])
+    expect(page.locator("#found li")).to_have_text(["stop 1", "dot 1", "stoop 2"])
     end_round(page)
-    expect(page.locator("#headline")).to_have_text("3 points")
+    expect(page.locator("#headline")).to_have_text("4 points")
     page.locator("#lists").get_by_role("button", name="depots 3").tap()
     assert lit(page, "#reveal-board") == [8, 13, 12, 9, 5, 2]
     expect(page.locator("#reveal-board")).to_be_in_viewport(ratio=1)
@@ -223,13 +229,45 @@ def test_words_keep_their_spelling_and_link_to_wiktionary(serve, file, visit):
     press(page, "History")
     page.locator("#past").get_by_role("button", name="Results").click()
     expect(page.locator("#summary")).to_contain_text("played")
-    expect(page.get_by_role("button", name="más 1")).to_be_visible()
+    page.evaluate("sessionStorage.clear()")  # so that they come from the history alone
+    page.reload()
+    expect(page.locator("#own .word span")).to_have_text(["más", "pas / pás"])
 
 
 def test_a_family_safe_page_does_not_repeat_a_rude_entry(url, visit):
     page = start(visit(f"{url}play?safe=1"))
     send_word(page, "damn")
     expect(page.locator("#verdict b")).to_have_text("****")
+
+
+def is_on_top(locator):
+    """Whether nothing covers an element's top edge or its bottom one."""
+    return locator.evaluate("""(element) => {
+        const { x, width, top, bottom } = element.getBoundingClientRect();
+        const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint(x + width / 2, y));
+        return hits.every((hit) => element.contains(hit));
+    }""")
+
+
+@pytest.mark.parametrize("width, height", [(390, 664), (360, 640)])
+def test_nothing_covers_the_word_box_a_hint_or_the_results_board(url, visit, width, height):
+    page = start(
+        visit(f"{url}play?seed=3", {**PHONE, "viewport": {"width": width, "height": height}})
+    )
+    for title in "Words left", "Try":
+        press(page, "Hint")
+        expect(page.locator("#hint-text")).to_contain_text(title)
+        assert is_on_top(page.get_by_label("Your word")) and is_on_top(page.locator("#hint-text"))
+    end_round(page)
+    page.locator("#lists .card").last.scroll_into_view_if_needed()
+    expect(page.locator("#connection")).not_to_be_in_viewport()
+    assert is_on_top(page.locator("#reveal-board"))
+
+
+def test_a_browser_that_is_too_old_is_told_so(url, visit):
+    page = visit(url, script="delete AbortSignal.timeout")
+    expect(page.locator("#loading")).to_contain_text("This browser is too old")
+    expect(page.locator("#loading")).to_be_visible()
 
 
 @pytest.mark.parametrize("screen", ["play", "together", "solve", "watch"])

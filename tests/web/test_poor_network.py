@@ -1,5 +1,7 @@
 """Play and Together when the connection fails. Every board is S, O, I and L."""
 
+import re
+
 import pytest
 from hypothesis import Phase, settings, strategies as st
 from hypothesis.stateful import (
@@ -12,9 +14,12 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import (
     PHONE,
+    centres,
     end_round,
     faults,
     join,
+    lit,
+    open_projector,
     press,
     reopened,
     send_word,
@@ -27,6 +32,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pings")]
 
 ON_THE_BOARD = ["oil", "oils", "silo", "soil"]
 SECONDS = 600
+EVENTS = ["clock", "reload", "back", "mend"]
 
 # Keeps each verdict that the page has shown, through reloads.
 RECORDER = """
@@ -104,6 +110,61 @@ def test_words_wait_in_sight_through_a_cut_and_a_reload(playing):
         page.reload()
 
 
+def test_every_waiting_word_shows_its_verdict(playing):
+    page, link, url, _ = playing()
+    link.cut()
+    send_word(page, "lois oil so soils")
+    link.mend()
+    verdicts = ["soils: not on the board", "so: too short", "lois: not in the dictionary"]
+    expect(page.locator(".refused li:visible")).to_have_text(verdicts)
+    expect(page.locator("#found li")).to_have_text(["oil 1"])
+    assert faults(page) == []
+
+    link.cut()
+    send_word(page, "oil")
+    skip_ahead(url, SECONDS)
+    link.mend()
+    expect(page.locator("#reveal .refused li:visible")).to_have_text(
+        ["oil: already found", *verdicts]
+    )
+    expect(page.locator("#reveal .late")).to_be_empty()
+
+
+def test_the_board_takes_no_word_once_its_own_clock_has_run_out(playing):
+    page, link, *_ = playing()
+    link.cut()
+    page.evaluate(
+        f"() => {{ const now = performance.now(); performance.now = () => now + {SECONDS}e3; }}"
+    )
+    expect(page.get_by_label("Your word")).to_be_disabled()
+    for centre in [*centres(page), centres(page)[-1]]:
+        page.touchscreen.tap(*centre)
+    expect(page.locator("#connection")).to_have_text("No connection. Retrying…")
+    assert lit(page) == []
+
+
+@pytest.mark.parametrize("role", ["projector", "player"])
+def test_leaving_with_no_connection_is_an_error_and_keeps_the_seat(soil, network, visit, role):
+    url = soil()
+    link = network(url)
+    page = visit(f"{link.url}together")
+    code = open_projector(page)
+    buttons = "Close the room", "Close it"
+    if role == "player":
+        page = join(visit(f"{link.url}join/{code}", PHONE), "Red")
+        buttons = "Leave the room", "Leave"
+    link.cut()
+    expect_state(page, "lost")
+    for button in buttons:
+        press(page, button)
+    expect(page.get_by_role("alert")).to_contain_text("There is no connection")
+    link.mend()
+    expect_state(page, "connected")
+    for button in buttons:
+        press(page, button)
+    expect(page.locator("#join")).to_be_visible()
+
+
 def test_a_dead_socket_is_noticed_with_nothing_entered(playing):
     page, link, *_ = playing()
     link.go_silent()
@@ -128,7 +189,7 @@ def test_words_that_wait_for_a_room_that_has_closed_are_named(playing):
     send_word(page, "oil")
     skip_ahead(url, 10**6)
     link.mend()
-    expect(page.get_by_role("alert")).to_contain_text("that game. No verdict came for: oil.")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("that game.*came for: oil"))
     expect(page.get_by_role("button", name="back to")).to_have_count(0)
 
 
@@ -185,8 +246,9 @@ def test_a_new_round_does_not_replace_an_unfinished_one_unasked(soil, visit):
 class PoorNetwork(RuleBasedStateMachine):
     """What the server has ruled, and what the player must have been told, whatever fails.
 
-    The network is "up", "cut", or "deaf": then entries arrive, but their replies are lost. A step
-    in a browser is slow, so each rule does several things. `seen` gathers the hard cases.
+    The network is "up", "cut", "deaf" or "slow". With the last two, entries arrive, but their
+    replies are lost or delayed. A step in a browser takes time, so each rule does several things.
+    `seen` gathers the hard cases.
     """
 
     def __init__(self, page, link, url, next_round, seen):
@@ -204,8 +266,8 @@ class PoorNetwork(RuleBasedStateMachine):
 
     @rule(
         word=st.sampled_from([*ON_THE_BOARD, "lois"]),
-        fault=st.sampled_from(["deaf", "cut", None]),
-        then=st.sets(st.sampled_from(["clock", "reload", "mend"])),
+        fault=st.sampled_from(["deaf", "cut", "slow", None]),
+        then=st.sets(st.sampled_from(EVENTS)),
     )
     def play(self, word, fault, then):
         if self.screen == "returning":
@@ -218,14 +280,18 @@ class PoorNetwork(RuleBasedStateMachine):
         elif fault == "deaf" and self.network == "up":
             self.link.lose_replies()
             self.network = "deaf"
+        elif fault == "slow" and self.network == "up":
+            self.link.delay_replies()
+            self.network = "slow"
         self.enter(word)
         self.go_on(then)
 
-    @rule(events=st.sets(st.sampled_from(["clock", "reload", "mend"]), min_size=1))
+    @rule(events=st.sets(st.sampled_from(EVENTS), min_size=1))
     def go_on(self, events):
         for event, happen in (
             ("clock", self.end_clock),
             ("reload", self.reload),
+            ("back", lambda: self.go_back_and_forward(mends="mend" in events)),
             ("mend", self.mend),
         ):
             if event in events:
@@ -240,6 +306,9 @@ class PoorNetwork(RuleBasedStateMachine):
         self.accepted.append(word)
         return f"{word}: accepted, 1 point"
 
+    def can_rule_on(self, word):
+        return not self.is_over or word in self.accepted
+
     def enter(self, word):
         self.each_entry_is_in_sight()
         before = self.link.rulings
@@ -247,7 +316,7 @@ class PoorNetwork(RuleBasedStateMachine):
         is_heard = self.network != "cut"
         if is_heard:
             self.link.wait_for_rulings(before + 1)
-        verdict = self.ruling_on(word) if is_heard and not self.is_over else None
+        verdict = self.ruling_on(word) if is_heard and self.can_rule_on(word) else None
         if self.network == "up":
             self.told.append(verdict)
         else:
@@ -264,6 +333,24 @@ class PoorNetwork(RuleBasedStateMachine):
         self.page.reload()
         self.seen.update("reloaded" for _ in self.waiting)
 
+    def go_back_and_forward(self, mends):
+        """Back leaves a room's page, but not Play. There the replies may come meanwhile."""
+        if "/play" not in self.page.url:
+            if self.network != "up":
+                self.cut()
+                self.screen = "returning"
+            self.page.go_back()
+            self.page.go_forward()
+            return
+        self.page.go_back()
+        earlier = self.page.locator(":is(#setup, #reveal):visible").get_attribute("id")
+        if mends and self.screen != "returning":
+            self.seen.update("answered on another screen" for _ in self.waiting)
+            self.mend()
+            self.each_verdict_was_told()
+            expect(self.page.locator(f"#{earlier}")).to_be_visible()
+        self.page.go_forward()
+
     def end_clock(self):
         skip_ahead(self.url, SECONDS)
         self.is_over = True
@@ -272,17 +359,18 @@ class PoorNetwork(RuleBasedStateMachine):
 
     def mend(self):
         self.link.mend()
-        self.page.evaluate("dispatchEvent(new Event('online'))")
+        if self.network != "slow":
+            self.page.evaluate("dispatchEvent(new Event('online'))")
         for word, verdict in self.waiting:
-            if verdict:
+            if self.network == "slow":
+                self.seen.add("delayed")
+            elif verdict:
                 self.seen.add("sent twice, after the end" if self.is_over else "sent twice")
-            if not self.is_over:
-                self.told.append(verdict or self.ruling_on(word))
-            elif verdict is None:
+            if verdict is None and not self.can_rule_on(word):
                 self.seen.add("late")
-                self.late.append(word)
-            elif self.screen == "round":  # after a reload, only the results show it
-                self.told.append(verdict)
+                self.late = [*(each for each in self.late if each != word), word]
+            elif self.screen == "round" or not self.is_over:  # or else only the results show it
+                self.told.append(verdict or self.ruling_on(word))
         self.network, self.waiting = "up", []
         self.screen = "reveal" if self.is_over else "round"
 
@@ -311,6 +399,10 @@ class PoorNetwork(RuleBasedStateMachine):
             expect(page.locator("#reveal .late")).to_have_text(listed)
             own = page.locator("#own .card").first.locator(".word span")
             expect(own).to_have_text(sorted(self.accepted, key=lambda word: (-len(word), word)))
+        self.each_verdict_was_told()
+
+    def each_verdict_was_told(self):
+        page = self.page
         told = "".join(f"{verdict};" for verdict in self.told)
         page.evaluate(CATCH_UP, len(self.told))
         assert page.evaluate("sessionStorage.verdicts") == told
@@ -324,8 +416,9 @@ class PoorNetwork(RuleBasedStateMachine):
 
 def test_no_word_is_lost_in_silence(playing):
     game, seen = playing(RECORDER + PATIENT), set()
-    runs = settings.default.max_examples // 12
+    runs = settings.default.max_examples // 8
     # Shrinking a failure would wait out each of its steps in the browser.
     chosen = settings(max_examples=runs, stateful_step_count=15, phases=[Phase.generate])
     run_state_machine_as_test(lambda: PoorNetwork(*game, seen), settings=chosen)
-    assert seen == {"sent twice", "sent twice, after the end", "reloaded", "late"}
+    assert seen >= {"sent twice", "sent twice, after the end", "reloaded", "late", "delayed"}
+    assert "answered on another screen" in seen or "/play" not in game[0].url

@@ -66,8 +66,8 @@ def test_the_reveal_strikes_shared_words_and_totals_add_up(soil, room):
         enter(red, "oil")
         enter(blue, "oils", "soil")
         red.do("finish")
-        standings = red.round(number, is_over=True)["reveal"]["standings"]
-        return {each["name"]: each["total"] for each in standings}
+        assert red.round(number, is_over=True)
+        return {name: sum(points) for name, points in red.scores().items()}
 
     assert totals_after(2) == {"Red": 3, "Blue": 2, "Green": 0}
     assert totals_after(1, afresh=True) == {"Red": 1, "Blue": 2, "Green": 0}
@@ -93,16 +93,23 @@ def test_no_answer_reaches_a_page_before_the_round_ends(soil, room, connect):
 def test_a_room_cannot_be_given_a_board_that_someone_has_solved(url, room):
     [host] = room(url, "Red")
     assert "always a new one" in host.refusal("start", seed=7)
+    assert "always a new one" in host.refusal("start", rows=[["a"] * 5] * 5)
 
 
-def test_solve_refuses_a_board_while_it_is_played(url, room, http):
+def test_solve_refuses_a_board_while_it_is_played(url, room, http, connect):
     [host] = room(url, "Red")
     host.do("start")
     mirrored = {"board": json.dumps([row[::-1] for row in rows_of(host.round()["board"])])}
     assert "is being played" in http.post(f"{url}api/solve", json=mirrored).text
+    as_history = {"rows": rows_of(host.round()["board"])}
+    assert "is being played" in http.post(f"{url}api/results", json=as_history).text
+    solo = connect(url)
+    solo.do("open", name="You", solo=True)
+    assert "is being played" in solo.refusal("start", **as_history)
     host.do("finish")
     solution = http.post(f"{url}api/solve", json=mirrored).json()
-    assert len(solution["words"]) == len(host.round(is_over=True)["reveal"]["answers"])
+    offered = {*words_in(host.round(is_over=True)["reveal"]["answers"])}
+    assert offered == {*words_in(solution["words"])} - {*rude_words()}
 
 
 def test_the_server_ends_the_round_on_time(soil, room):
@@ -114,7 +121,8 @@ def test_the_server_ends_the_round_on_time(soil, room):
     assert enter(green, "oil") == ["accepted"]
     skip_ahead(url, 180)
     green.round(is_over=True)
-    assert green.do("enter", word="oil")["type"] == "late"
+    assert green.do("enter", word="soil")["type"] == "late"
+    assert green.do("enter", word="oil")["verdict"] == "already found"
 
 
 def test_a_player_comes_back_with_their_words(soil, room, connect):
@@ -238,8 +246,8 @@ def test_no_page_turns_off_a_family_safe_server(serve, alone, connect):
     assert "family-safe" in connect(url).refusal("open", name="Damned 2")
     host = connect(url)
     host.do("open", name="Class 2")
-    host.do("safe", on=False)
-    assert "family-safe" in connect(url).refusal("join", code=host.seat["code"], name="Damned")
+    host.do("choose", safe=False)
+    assert host.latest["roster"]["terms"]["safe"]
 
 
 @pytest.mark.parametrize("typed", ["damn", "DAMN", "damn!"])

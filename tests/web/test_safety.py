@@ -101,6 +101,9 @@ def test_no_page_learns_a_files_name(soil, http):
     [
         (" \t", "give a name"),
         ("\N{ZERO WIDTH JOINER}", "give a name"),
+        ("\N{VARIATION SELECTOR-16}", "give a name"),
+        ("\N{HANGUL FILLER}", "invisible"),
+        ("Red\N{BRAILLE PATTERN BLANK}", "invisible"),
         ("x" * 21, "at most 20"),
         ("Red\N{RIGHT-TO-LEFT OVERRIDE}", "invisible"),
         ("\ud800", "invisible"),
@@ -144,9 +147,10 @@ VALUES = st.recursive(
     max_leaves=5,
 )
 FIELDS = st.sampled_from(
-    "word path key round time seed checksum rules list scoring safe hints afresh number on".split()
+    "word path key round time seed checksum rules list scoring safe hints afresh number on "
+    "name rows bonuses".split()
 )
-HOSTS = "remove", "readmit", "lock", "safe"
+HOSTS = "remove", "readmit", "lock", "choose", "rename", "peek", "vacate"
 
 
 def test_any_move_gets_one_reply(soil, connect):
@@ -157,7 +161,7 @@ def test_any_move_gets_one_reply(soil, connect):
     @given(moves, st.dictionaries(FIELDS, VALUES, max_size=2))
     def check(move, fields):
         reply = player.ask(move, **fields)
-        assert reply["type"] in ("done", "refused", "ruling", "late", "path", "hint")
+        assert reply["type"] in ("done", "refused", "ruling", "late", "path", "hint", "name")
 
     check()
 

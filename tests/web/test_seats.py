@@ -7,11 +7,6 @@ import pytest
 from tests.web.serving import enter
 
 
-def standings_of(player, number=1):
-    listed = player.round(number, is_over=True)["reveal"]["standings"]
-    return {each["name"]: (each["points"], each["total"]) for each in listed}
-
-
 def names_in(roster):
     return [each["name"] for each in roster["players"]]
 
@@ -33,7 +28,7 @@ def test_a_family_goes_on_without_its_host(soil, room, go, points):
     enter(blue, "oil")
     green.round()
     green.do("finish")
-    assert standings_of(blue)["Blue"] == (points, points)
+    assert blue.round(is_over=True) and blue.scores()["Blue"] == [points]
     green.do("start")
     assert blue.round(2)["reveal"] is None
 
@@ -44,7 +39,17 @@ def test_a_projector_is_the_host_through_any_absence(soil, room, connect):
     red.latest.pop("roster")
     projector.socket.close()
     assert red.wait("roster")["host"]["number"] == projector.seat["number"]
-    for move in "start", "finish", "remove", "readmit", "lock", "safe":
+    for move in (
+        "start",
+        "finish",
+        "remove",
+        "readmit",
+        "lock",
+        "choose",
+        "rename",
+        "peek",
+        "vacate",
+    ):
         assert red.refusal(move) == "only the host can do that"
     back = connect(url)
     back.do("resume", **projector.seat)
@@ -60,7 +65,7 @@ def test_a_projector_takes_no_players_place_and_no_name(soil, room):
     assert projector.refusal("enter", word="oil") == "this screen only shows the board"
     assert host.refusal("finish") == "only the host can do that"
     projector.do("finish")
-    assert list(standings_of(projector)) == ["Host", "Green"]
+    assert list(projector.scores()) == ["Host", "Green"]
 
 
 @pytest.mark.parametrize("moves", [[], ["start"], ["start", "finish"]], ids=str)
@@ -69,15 +74,15 @@ def test_a_removal_works_at_any_time_and_lasts(soil, room, connect, moves):
     projector, red, _ = room(url, None, "Red", "Green")
     for move in moves:
         projector.do(move)
-    for _ in range(2):
-        projector.do("remove", number=red.seat["number"])
+    projector.do("remove", number=red.seat["number"])
+    assert "no longer in the room" in projector.refusal("remove", number=red.seat["number"])
     assert "removed you" in red.wait("dismissed")["reason"]
     assert "removed you" in connect(url).refusal("resume", **red.seat)
     again = {"code": red.seat["code"], "device": red.device, "name": "Other"}
     assert "removed you" in connect(url).refusal("join", **again)
     projector.do("finish")
     assert names_in(projector.latest["roster"]) == ["Green"]
-    assert "Red" not in json.dumps(projector.latest["round"])
+    assert "Red" not in json.dumps([projector.latest["round"], projector.latest["scores"]])
     projector.do("readmit")
     connect(url).do("join", **again)
 
@@ -89,7 +94,7 @@ def test_a_removed_players_words_strike_nobodys(soil, room):
         enter(player, "oil")
     projector.do("remove", number=red.seat["number"])
     projector.do("finish")
-    assert standings_of(projector) == {"Green": (1, 1)}
+    assert projector.scores() == {"Green": [1]}
 
 
 def test_a_round_goes_with_its_last_player(soil, room):
@@ -120,31 +125,65 @@ def test_joining_twice_from_one_browser_gives_one_seat(soil, room, connect):
     assert again.seat == red.seat
 
 
-def test_points_and_colours_belong_to_a_seat(soil, room, connect):
+@pytest.fixture
+def won(soil, room):
+    """A class in which Red has won the first round."""
     url = soil()
-    projector, red, _ = room(url, None, "Red", "Green")
+    projector, red, green = room(url, None, "Red", "Green")
     projector.do("start")
     enter(red, "oil", "soil")
     projector.do("finish")
-    red.socket.send('{"type": "leave"}')
-    red.wait("dismissed")
-    other = connect(url)
-    other.do("join", code=red.seat["code"], name="Red")
-    players = other.latest["roster"]["players"]
-    assert [(each["number"], each["total"]) for each in players] == [(2, 0), (3, 0)]
+    return url, projector, red, green
+
+
+def leave(player):
+    player.socket.send('{"type": "leave"}')
+    player.wait("dismissed")
+
+
+def test_finished_rounds_outlive_a_players_leaving(won, connect):
+    url, projector, red, green = won
+    leave(red)
+    assert projector.scores() == {"Red": [2], "Green": [0]}
+    assert projector.round(is_over=True)["reveal"]["standings"][0]["name"] == "Red"
+    assert names_in(projector.latest["roster"]) == ["Green"]
+    assert "is taken" in connect(url).refusal("join", code=red.seat["code"], name="Red")
     projector.do("start")
     projector.do("finish")
-    assert standings_of(projector, 2) == {"Green": (0, 0), "Red": (0, 0)}
+    projector.do("start")
+    leave(green)  # and the round goes with its last player
+    assert projector.scores() == {"Red": [2, None], "Green": [0, 0]}
+    assert projector.latest["round"]["round"]["number"] == 2
+
+    back = connect(url)
+    back.do("join", code=red.seat["code"], name="Red", device=red.device)
+    projector.do("start")
+    enter(back, "oil")
+    projector.do("finish")
+    assert projector.scores() == {"Red": [2, None, 1], "Green": [0, 0, None]}
+    projector.do("start", afresh=True)
+    projector.do("finish")
+    assert projector.scores() == {"Red": [0]}
+    connect(url).do("join", code=red.seat["code"], name="Green")
 
 
-@pytest.mark.parametrize("move, fields", [("safe", {"on": True}), ("start", {"safe": True})])
-def test_a_family_safe_room_has_no_rude_name(url, room, connect, move, fields):
-    projector, rude, _ = room(url, None, "Damn it", "Green")
-    projector.do(move, **fields)
-    assert "choose another name" in rude.wait("dismissed")["reason"]
-    assert names_in(projector.latest["roster"]) == ["Green"]
-    again = {"code": rude.seat["code"], "device": rude.device}
-    for name in "DAMN", "d a m n", "Red D.A.M.N", "d4mn", "damn1":
-        assert "family-safe" in connect(url).refusal("join", **again, name=name)
-    for name in "Red", "Dam N", "Class 55":
-        connect(url).do("join", **again, name=name)
+@pytest.mark.parametrize("has_left", [False, True])
+def test_the_host_gives_a_seat_to_a_new_phone(won, connect, has_left):
+    url, projector, red, _ = won
+    spare, wanted = connect(url), {"code": red.seat["code"], "name": "red"}
+    assert "ask the host to give you that seat" in spare.refusal("join", **wanted)
+    projector.do("lock", on=True)
+    if has_left:
+        leave(red)
+    projector.do("vacate", number=red.seat["number"])
+    assert "no longer in" in connect(url).refusal("resume", **red.seat)
+    spare.do("join", **wanted)
+    assert (spare.seat["number"], spare.seat["name"]) == (red.seat["number"], "Red")
+    assert len(spare.latest["words"]["found"]) == 2 and spare.scores()["Red"] == [2]
+    assert connect(url).refusal("join", **wanted, device=red.device)
+
+
+def test_two_scorings_are_never_added_up(won):
+    _, projector, *_ = won
+    assert "reset the scores" in projector.refusal("start", scoring="word-hunt")
+    projector.do("start", scoring="word-hunt", afresh=True)

@@ -87,3 +87,25 @@ def test_just_the_words_that_are_not_on_the_board_are_lost(url, http):
     shown = http.post(f"{url}api/watch", json=question).json()["frames"]
     lost = [word.lower() for frame in shown for word in frame["lost"]]
     assert sorted(lost) == sorted({*words} - {*brute_force(["cat", "ore", "dsn"], words)}) != []
+
+
+@pytest.mark.parametrize("word, kind, prefix", [("qat", "done", ""), ("quit", "back", "qu")])
+def test_a_qu_die_is_used_whole(word, kind, prefix):
+    board = GridBoard([["qu", "a", "x"], ["s", "i", "e"]])
+    shown = frames(board, list(trace(board, Wordlist([word]))))
+    lost = shown[where_lost(word, board, shown)]
+    assert (lost.kind, lost.prefix) == (kind, prefix)
+
+
+@pytest.mark.parametrize(
+    "page, board, ending",
+    [
+        ("solve", "abcde", "mark rows with / or use the Size box"),
+        ("watch", "abcde", "mark rows with /"),
+        ("solve", "ab/cd\nef/gh", "boards, not one"),
+        ("watch", "ab/cd\nef/gh", "boards, not one"),
+    ],
+)
+def test_advice_names_only_what_the_page_has(url, http, page, board, ending):
+    reply = http.post(f"{url}api/{page}", json={"board": board, "words": "cab"})
+    assert (reply.json()["notes"][0] if reply.is_success else reply.text).endswith(ending)

@@ -22,8 +22,8 @@ from boggle.family.policy import note_if_rude
 from boggle.formats.words import note_accents
 from boggle.game.everyday import everyday_among
 from boggle.game.match import Match
-from boggle.game.round import Round, deal
-from boggle.generate.rounds import roll_round
+from boggle.game.round import deal
+from boggle.generate.rounds import roll_board
 from boggle.messages.phrases import counted, printable
 from boggle.textfiles.files import errors_naming
 
@@ -55,24 +55,23 @@ class Dealer:
     def rolled(self, seed: int | None = None, after: Session | None = None) -> Session:
         settings = self.settings
         seed = fresh_seed() if seed is None else seed
-        dealt = roll_round(
+        board = roll_board(
             settings.solver,
             settings.notation,
             seed,
             family_safe=settings.family_safe,
             min_words=self.min_words,
         )
-        note_accents(dealt.board.rows, settings.wordlist)
+        note_accents(board.rows, settings.wordlist)
         choice = ["--seed", str(seed)]
         by_pipe = f"{self._command('shake', *choice)} | {self._command('solve', '-')}"
-        return self._session(dealt, f"Seed {seed}", choice, by_pipe, after)
+        return self._session(board, f"Seed {seed}", choice, by_pipe, after)
 
     def given(self, board: GridBoard, argument: str) -> Session:
         if self.settings.family_safe:
             note_if_rude(board, self.settings.wordlist)
-        dealt = deal(board, self.settings.solver)
         choice = ["--board", self.settings.notation.line(board)]
-        return self._session(dealt, "Your board", choice, self._command("solve", argument))
+        return self._session(board, "Your board", choice, self._command("solve", argument))
 
     def saved(self, session: Session) -> list[Reply]:
         """Write the round's words, if that was asked for. No file is ever written over."""
@@ -88,12 +87,13 @@ class Dealer:
 
     def _session(
         self,
-        dealt: Round,
+        board: GridBoard,
         origin: str,
         choice: list[str],
         solve_if_large: str,
         after: Session | None = None,
     ) -> Session:
+        dealt = deal(board, self.settings.solver, self.settings.withheld)
         match = after.match.next_round(dealt) if after else Match(dealt).join(PLAYER)
         everyday = everyday_among(dealt.answers, self.settings.wordlist)
         line = self.settings.notation.line(dealt.board)
@@ -105,7 +105,9 @@ class Dealer:
     def _command(self, name: str, *arguments: str) -> str:
         """A command line that has those of the player's options that it can use."""
         kept = (words for flag, words in self.options.items() if flag not in _LEFT_OUT[name])
-        return printable(shlex.join(["boggle", name, *chain(*kept), *arguments]))
+        is_safe = name == "solve" and self.settings.safety is None  # as the game's own lists are
+        safety = ["--family-safe"] if is_safe else []
+        return printable(shlex.join(["boggle", name, *chain(*kept), *safety, *arguments]))
 
 
 def _written_anew(path: Path, text: str) -> Path:
@@ -132,7 +134,7 @@ def given_options() -> dict[str, list[str]]:
 def _as_typed(option: click.Option, value: object) -> list[str]:
     flag = option.opts[0]
     if option.is_flag:
-        return [flag]
+        return [flag] if value else option.secondary_opts
     if not isinstance(value, tuple):
         return [flag, str(value)]
     if option.multiple:

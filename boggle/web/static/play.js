@@ -1,205 +1,175 @@
 // Play: one player, in a room that nobody else can join.
+//
+// `draw` alone decides the screen, from the address and from what is known of the round that it
+// names. A reply only adds to what is known, so a late one cannot replace a newer screen.
+//
+//   /play                 the settings and the history; a link's parameters name a board
+//   /play?replay=ID       the same, with the board of a past round
+//   /play?round=ID        a round while it lasts, and then its results
 
-/** @import { PastRound } from "./lib/history.js" */
-/** @import { Reveal, Round, Seat } from "./lib/types.js" */
+/** @import { WantedBoard } from "./lib/setup-screen.js" */
+/** @import { Round, Settings } from "./lib/types.js" */
 
-import { ask, fetchMenu, linkTo } from "./lib/api.js";
+import { fetchMenu } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
-import { stopClock } from "./lib/clock.js";
 import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
-import { attempt, counted, figure, html, onAction, part } from "./lib/dom.js";
-import { reasonOf, sentence, showProblem, showSection } from "./lib/dom.js";
+import { onAction, part, reasonOf, sentence, setText } from "./lib/dom.js";
+import { showProblem, showSection } from "./lib/dom.js";
 import { EntryQueue } from "./lib/entries.js";
-import { record } from "./lib/history.js";
-import { dayOf, HistoryList } from "./lib/history-list.js";
-import { foundAndMissed, RevealScreen } from "./lib/reveal.js";
+import { asPast } from "./lib/history.js";
+import { Navigation, parameter } from "./lib/navigation.js";
+import { RevealScreen } from "./lib/reveal.js";
 import { RoundScreen } from "./lib/round.js";
-import { forgetSeat, savedSeat, saveSeat } from "./lib/seats.js";
-import { asQuery, SettingsForm, wholeNumber } from "./lib/settings.js";
-import { shareBox } from "./lib/share.js";
+import { forgetSeat, savedSeats, saveSeat } from "./lib/seats.js";
+import { SetupScreen } from "./lib/setup-screen.js";
 import { Refusal } from "./lib/socket.js";
-import { showStatusOf } from "./lib/status.js";
-import { recall, remember } from "./lib/store.js";
+import { drawSoloResults, fetchPastRound } from "./lib/solo-results.js";
+import { checkSeats, giveUp, showStatus } from "./lib/status.js";
 
 const menu = await fetchMenu();
-const form = new SettingsForm(menu);
+const navigation = new Navigation(arrive);
 const connection = new Connection("solo");
 const entries = new EntryQueue(connection);
+const setupScreen = new SetupScreen(menu, navigation);
 const roundScreen = new RoundScreen(connection, entries, "End this round?");
 const revealScreen = new RevealScreen(menu.language);
-const historyList = new HistoryList({ Results: reopen, Replay: replay });
 
-/** @type {{seed?: number, checksum?: string, allWords?: number}} from a link, or from the history */
-let wantedBoard = {};
-let finishedId = ""; // of the last round that ended; a reconnection sends it again
-let isUnfinished = false;
+/**
+ * The results at this address. Each arrival starts a new object, which an old reply cannot reach.
+ * @type {{round?: Round, problem?: string, isAsked?: boolean, isDrawn?: boolean}}
+ */
+let results = {};
+/** @type {Round | null} the connection's round, as it was last saved */
+let saved = null;
 
-// Before a round
+const unfinishedSeats = () => savedSeats().filter(({ round }) => round);
+const seatInAddress = () => savedSeats().find(({ round }) => round?.id === parameter("round"));
 
-function showSetup() {
-  stopClock();
-  showSection("setup");
-  const { seed } = wantedBoard;
-  part("setup-title").textContent = seed === undefined ? "New round" : `Board ${seed}`;
-  part("return").hidden = savedSeat("solo") === null;
-  historyList.show();
-}
+// From the state to the screen
 
-async function start() {
-  const question = "Start a new round? The one that you left will not be in your history.";
-  if (savedSeat("solo") && !(await isConfirmed(question, "Start"))) return;
-  if (wantedBoard.seed === undefined) {
-    remember("localStorage", "terms", { usual: menu.usual, terms: form.settings });
-  }
-  if (connection.seat === null) await connection.enter({ type: "open", solo: true, name: "You" });
-  try {
-    await connection.ask({ type: "start", ...form.settings, ...wantedBoard, hints: true });
-  } catch (error) {
-    if (error instanceof Refusal && !error.mayRetry) {
-      wantedBoard = {};
-      showSetup();
+function arrive() {
+  results = {};
+  if (parameter("round") === null) {
+    try {
+      setupScreen.follow();
+    } catch (error) {
+      showProblem(reasonOf(error));
     }
+  }
+  const seat = seatInAddress() ?? connection.formerSeat;
+  if (seat) connection.resume(seat);
+  draw();
+}
+
+function draw() {
+  const id = parameter("round");
+  const live = connection.round?.id === id ? connection.round : null;
+  if (live?.reveal) results.round ??= live;
+  part("return").hidden = unfinishedSeats().length === 0;
+  showStatus(connection, entries, live !== null);
+
+  if (id === null) setupScreen.show();
+  else if (results.round) showResults(results.round);
+  else if (live) roundScreen.show(live);
+  else if (seatInAddress()) showWait(connection.state === "lost" ? "returning" : "opening");
+  else showWait("opening", id);
+}
+
+/** @param {Round} round */
+function showResults(round) {
+  showSection("reveal");
+  if (results.isDrawn || round.reveal === null) return;
+  results.isDrawn = true;
+  drawSoloResults(revealScreen, round, round.reveal, menu);
+  part("headline").focus({ preventScroll: true });
+}
+
+/**
+ * @param {"returning" | "opening"} section
+ * @param {string} [id] of a round to fetch from the history
+ */
+function showWait(section, id) {
+  const asker = results;
+  showSection(section);
+  setText(part("unopened"), asker.problem ?? "");
+  if (id === undefined || asker.isAsked) return;
+  asker.isAsked = true;
+  fetchPastRound(id)
+    .then((round) => (asker.round ??= round))
+    .catch((error) => (asker.problem = sentence(reasonOf(error))))
+    .then(draw);
+}
+
+// Changes of state
+
+/** A round is saved at each word, so that it reaches the history even if the server forgets it. */
+function saveRound() {
+  const { seat, round } = connection;
+  if (round === saved || !seat || !round?.origin) return;
+  saved = round;
+  saveSeat({ ...seat, round: asPast(round, round.origin) });
+  if (round.reveal) forgetSeat(seat);
+}
+
+/**
+ * @param {Settings} settings
+ * @param {WantedBoard} board
+ */
+async function start(settings, board = {}) {
+  const isStillHere = navigation.stay();
+  const question = "End the round that you left, and start a new one? It goes into your history.";
+  if (unfinishedSeats().length > 0 && !(await isConfirmed(question, "Start"))) return;
+  if (connection.state !== "connected") {
+    await connection.enter({ type: "open", solo: true, name: "You" });
+  } else if (connection.round?.reveal === null) {
+    await connection.ask({ type: "finish", round: connection.round.id });
+  }
+  giveUp(unfinishedSeats());
+  await connection.ask({ type: "start", ...settings, ...board, hints: true }).catch((error) => {
+    const isBoardRefused = board.seed !== undefined && error instanceof Refusal && !error.mayRetry;
+    if (isBoardRefused && isStillHere()) navigation.replace("/play");
     throw error;
-  }
-}
-
-/** @param {URLSearchParams} query */
-function followLink(query) {
-  form.fillFromLink(query);
-  wantedBoard = { seed: wholeNumber(query, "seed"), checksum: query.get("checksum") ?? undefined };
-}
-
-/** @param {PastRound} round */
-function replay({ terms, seed, checksum, allWords }) {
-  form.fillOrRefuse(terms);
-  wantedBoard = checksum ? { seed, checksum } : { seed, allWords };
-  showSetup();
-  part("setup-title").focus();
-}
-
-/** The last settings chosen here, unless the server has been started with other options since. */
-function restoreTerms() {
-  const last = recall("localStorage", "terms");
-  if (JSON.stringify(last?.usual) === JSON.stringify(menu.usual)) form.fill(last.terms ?? {});
-}
-
-// A round
-
-/** @param {Round | null} round */
-function onRound(round) {
-  if (round === null) return showSetup();
-  if (round.id === finishedId || connection.seat === null) return;
-  form.fill(round.terms);
-  wantedBoard = {};
-  history.replaceState(null, "", "/play"); // so that a reload goes on with the round
-  isUnfinished = round.reveal === null;
-  if (round.reveal === null) {
-    saveSeat("solo", connection.seat);
-    roundScreen.show(round);
-  } else {
-    finishedId = round.id;
-    forgetSeat(connection.seat);
-    showResults(round, round.reveal, keep(round, round.reveal));
-  }
-}
-
-/** @param {Seat | null} seat */
-function resume(seat) {
-  if (seat === null) return showSetup();
-  isUnfinished = savedSeat("solo")?.token === seat.token;
-  connection.resume(seat);
-}
-
-// After a round
-
-/**
- * @param {Round} round
- * @param {Reveal} reveal
- * @param {HTMLElement[]} remarks
- */
-function showResults(round, reveal, remarks) {
-  const { found, missed } = foundAndMissed(round, reveal);
-  const words = `${figure(found.length)} of ${counted(reveal.answers.length, "word")}`;
-  const progress = { max: `${reveal.answers.length}`, value: `${found.length}` };
-  const route = `/play?seed=${reveal.seed}&${asQuery(round.terms)}&checksum=${reveal.checksum}`;
-  const share = shareBox("Link to this board", linkTo(menu, route)).element;
-  revealScreen.draw(round, {
-    headline: counted(round.points, "point"),
-    summary: [
-      ...remarks,
-      html("progress", { ...progress, "aria-label": "Words found" }),
-      html("p", {}, `You found ${words}. The board held ${counted(reveal.allPoints, "point")}.`),
-    ],
-    missed,
-    own: [...revealScreen.card("Your words", found), ...revealScreen.longerCard(found, missed)],
-    lists: [
-      ...revealScreen.missedCards(missed, "you missed"),
-      html("div", { class: "card" }, html("h2", {}, "Challenge someone on this board"), share),
-    ],
   });
-  revealScreen.show();
+  if (isStillHere()) navigation.go(`/play?round=${connection.round?.id}`);
 }
-
-/**
- * Put a round in the history.
- * @param {Round} round
- * @param {Reveal} reveal
- * @returns {HTMLElement[]} how it compares with the best
- */
-function keep({ id, terms, title, points, found }, { seed, checksum, answers }) {
-  const ended = new Date().toISOString();
-  const words = found.map(({ word, spellings }) => spellings?.[0] ?? word);
-  const past = { id, ended, seed, terms, title, points, found: words, allWords: answers.length };
-  try {
-    const { isReplay, best } = record({ ...past, checksum });
-    if (isReplay) return [quiet("A replay, so it does not count as a best.")];
-    if (!best?.points) return [];
-    if (best.id === id) return [html("p", { class: "badge" }, "★ Your best yet")];
-    return [quiet(`Your best is ${counted(best.points, "point")}.`)];
-  } catch (error) {
-    return [html("p", { class: "notice" }, sentence(reasonOf(error)))];
-  }
-}
-
-/** @param {PastRound} past */
-async function reopen(past) {
-  const { terms, seed, checksum, allWords, found, points } = past;
-  const question = { ...terms, seed, checksum, allWords, found, points };
-  const round = await ask("results", question).catch((error) => {
-    throw new Error(`${sentence(reasonOf(error))} You found: ${found.join(", ") || "no words"}`);
-  });
-  const replayed = past.isReplay ? ", as a replay" : "";
-  showResults(round, round.reveal, [quiet(`${past.title}, played ${dayOf(past)}${replayed}.`)]);
-}
-
-/** @param {string} text */
-const quiet = (text) => html("p", { class: "quiet" }, text);
 
 /** @param {string} heading the one to go to */
 function leaveResults(heading) {
-  entries.leave();
-  showSetup();
+  const terms = results.round?.terms;
+  navigation.go("/play");
+  if (terms) setupScreen.form.fill(terms);
   part(heading).focus();
 }
 
 drawPoster(part("poster"), "T P E N L I Y S W A R D Qu O G E", [1, 4, 9, 6]);
-showStatusOf(connection, entries, showSetup);
-// A room that closed after its round had ended is no loss.
-connection.listen({ onRound, onDismissed: () => isUnfinished || showProblem("") });
-onAction("terms", start);
-onAction("again", start);
-onAction("return", () => resume(savedSeat("solo")));
+entries.listen({ onChange: draw });
+connection.listen({
+  onChange() {
+    saveRound();
+    draw();
+  },
+  onDismissed(reason, seat, keepsSeat) {
+    if (keepsSeat && seatInAddress()) navigation.replace("/play");
+    // A room that closes after its round has ended is no loss.
+    const isLoss = unfinishedSeats().some(({ token }) => token === seat.token);
+    if (keepsSeat) return showProblem(isLoss ? reason : "");
+    giveUp([seat], isLoss ? `${reason}; the words that counted are in your history` : "");
+    draw();
+  },
+});
+onAction("terms", () => {
+  setupScreen.rememberSettings();
+  return start(setupScreen.form.settings, setupScreen.board);
+});
+onAction("again", () => results.round && start(results.round.terms));
+onAction("return", () => navigation.go(`/play?round=${unfinishedSeats()[0]?.round?.id}`));
 onAction("options", () => leaveResults("setup-title"));
 onAction("to-history", () => leaveResults("past-title"));
-part("terms").addEventListener("change", ({ target }) => {
-  if (target !== part("time")) wantedBoard = { seed: wantedBoard.seed }; // it may be another now
+onAction("not-now", () => {
+  connection.stop();
+  navigation.replace("/play");
 });
 
-if (location.search) {
-  await attempt(() => followLink(new URLSearchParams(location.search)));
-  showSetup();
-} else {
-  restoreTerms();
-  resume(connection.formerSeat);
-}
+navigation.arrive();
+checkSeats(connection).then(draw);

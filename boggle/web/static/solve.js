@@ -15,7 +15,9 @@ import {
   part,
   reasonOf,
 } from "./lib/dom.js";
-import { asQuery, SettingsForm } from "./lib/settings.js";
+import { PlainQSwitch } from "./lib/plain-q.js";
+import { asQuery, SettingsForm, settingsInLink } from "./lib/settings.js";
+import { Turns } from "./lib/turns.js";
 import { Explorer } from "./lib/words.js";
 
 const EXAMPLE = "pers\nlatg\nsine\nters";
@@ -35,7 +37,8 @@ const view = new BoardView(part("board"));
 const explorer = new Explorer(view, part("caption"), menu.language);
 const text = byId("text", HTMLTextAreaElement);
 const size = input("size");
-const plainQ = input("plain-q");
+const plainQ = new PlainQSwitch(menu);
+const turns = new Turns();
 const filter = input("filter");
 const order = byId("order", HTMLSelectElement);
 
@@ -43,11 +46,11 @@ const order = byId("order", HTMLSelectElement);
 let words = [];
 /** @type {string | null} */
 let solvedBoard = null;
-let latest = 0; // only the answer to the latest question is shown
 
 /** What is shown belongs to the question as it stands, so any change takes it away. */
 function withdraw() {
-  latest++;
+  turns.next();
+  plainQ.show(form.choice);
   part("solution").hidden = true;
   showNotes([]);
 }
@@ -55,18 +58,18 @@ function withdraw() {
 /** @returns {Promise<boolean>} whether a solution is now shown */
 async function solve() {
   withdraw();
-  const number = latest;
-  const question = { ...form.choice, board: text.value, size: size.value, plainQ: plainQ.checked };
+  const isLatest = turns.current();
+  const question = { ...form.choice, board: text.value, size: size.value, plainQ: plainQ.isChosen };
   if (text.value !== solvedBoard) filter.value = "";
   solvedBoard = text.value;
   keepInAddress();
   part("notes").append(html("p", { class: "notice delayed" }, "Solving…"));
   try {
     const solution = await ask("solve", question);
-    if (number === latest) show(solution);
-    return number === latest;
+    if (isLatest()) show(solution);
+    return isLatest();
   } catch (error) {
-    if (number === latest) showNotes([reasonOf(error)], "error");
+    if (isLatest()) showNotes([reasonOf(error)], "error");
     return false;
   }
 }
@@ -77,11 +80,17 @@ async function solveAndShow() {
   part(part("notes").hasChildNodes() ? "notes" : "solution").scrollIntoView();
 }
 
+function solveExample() {
+  text.value = EXAMPLE;
+  size.value = "";
+  return solveAndShow();
+}
+
 function keepInAddress() {
   const query = asQuery(form.choice);
   query.set("board", text.value);
   if (size.value) query.set("size", size.value);
-  if (plainQ.checked) query.set("plain-q", "1");
+  if (plainQ.isChosen) query.set("plain-q", "1");
   history.replaceState(null, "", `${query}`.length < LONGEST_LINK ? `?${query}` : "/solve");
 }
 
@@ -91,6 +100,7 @@ function show(solution) {
   const totals = `${counted(words.length, "word")}, ${counted(solution.points, "point")}`;
   showNotes(solution.notes);
   view.draw(solution.board);
+  explorer.hasLinks = !form.choice.safe;
   explorer.clear();
   showWords();
   part("solution").hidden = false;
@@ -123,19 +133,16 @@ function patternOf(typed) {
 async function followLink(query) {
   text.value = query.get("board") ?? "";
   size.value = query.get("size") ?? "";
-  plainQ.checked = query.get("plain-q") === "1";
-  form.fillFromLink(query);
+  plainQ.isChosen = query.get("plain-q") === "1";
+  form.fillOrRefuse(settingsInLink(query));
+  withdraw();
   if (text.value) await solveAndShow();
 }
 
 part("time-field").hidden = true;
 byId("more", HTMLDetailsElement).open = matchMedia("(min-width: 48em)").matches;
-onAction("question", solveAndShow);
-onAction("example", () => {
-  text.value = EXAMPLE;
-  size.value = "";
-  return solveAndShow();
-});
+onAction("question", solveAndShow, { mayOverlap: true });
+onAction("example", solveExample, { mayOverlap: true });
 part("question").addEventListener("input", withdraw);
 part("more").addEventListener("change", () => text.value === solvedBoard && solve());
 filter.addEventListener("input", showWords);

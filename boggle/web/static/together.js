@@ -1,183 +1,177 @@
 // Together: a room that others join by its code.
+//
+// `draw` alone decides the screen, from the address and the connection.
+//
+//   /together             finding a room
+//   /join/CODE            its lobby, its round or its results, as the room has it
+//   /join/CODE?lobby      its lobby, though there are results
+//   ?scores=ID            after either, a table of scores that this browser has
 
-/** @import { Person, Player, Roster, Round, Seat } from "./lib/types.js" */
+/** @import { ScoreTable, Seat } from "./lib/types.js" */
 
-import { fetchMenu, linkTo } from "./lib/api.js";
+import { fetchMenu } from "./lib/api.js";
 import { drawPoster } from "./lib/board.js";
-import { stopClock } from "./lib/clock.js";
 import { isConfirmed } from "./lib/confirm.js";
 import { Connection } from "./lib/connection.js";
-import { attempt, counted, figure, html, input, onAction, part } from "./lib/dom.js";
-import { setText, showSection } from "./lib/dom.js";
+import {
+  onAction,
+  part,
+  reasonOf,
+  sentence,
+  setText,
+  showProblem,
+  showSection,
+} from "./lib/dom.js";
 import { EntryQueue } from "./lib/entries.js";
 import { JoinScreen } from "./lib/join-screen.js";
-import { PlayerList } from "./lib/people.js";
+import { Navigation, parameter } from "./lib/navigation.js";
+import { PlayerDialog } from "./lib/player-dialog.js";
 import { RevealScreen } from "./lib/reveal.js";
+import { RoomSettings } from "./lib/room-settings.js";
+import { RoomView } from "./lib/room-view.js";
 import { RoundScreen } from "./lib/round.js";
-import { SettingsForm } from "./lib/settings.js";
-import { drawResults, rankedRows } from "./lib/standings.js";
-import { showStatusOf } from "./lib/status.js";
+import { ScoreBook } from "./lib/scores.js";
+import { ScoresScreen } from "./lib/scores-screen.js";
+import { saveSeat } from "./lib/seats.js";
+import { drawResults } from "./lib/standings.js";
+import { checkSeats, giveUp, showStatus } from "./lib/status.js";
+import { remember } from "./lib/store.js";
 
 const menu = await fetchMenu();
-const form = new SettingsForm(menu);
+const navigation = new Navigation(arrive);
 const connection = new Connection("room");
 const entries = new EntryQueue(connection);
-const joinScreen = new JoinScreen(connection);
+const book = new ScoreBook();
+const settings = new RoomSettings(menu, connection);
+const playerDialog = new PlayerDialog(connection);
+const roomView = new RoomView(menu, (person) => playerDialog.open(person));
+const joinScreen = new JoinScreen(connection, navigation);
 const roundScreen = new RoundScreen(connection, entries, "End the round for everyone?");
 const revealScreen = new RevealScreen(menu.language);
-const lobbyList = new PlayerList(part("players"), 10, remove);
-const roundList = new PlayerList(part("rivals"), 14, remove);
-const resultsList = new PlayerList(part("standings"), 14, remove);
+const scoresScreen = new ScoresScreen();
 
-/** @type {Roster | null} */
-let roster = null;
-/** @type {Round | null} the last one that was drawn; a reconnection sends it again */
-let drawn = null;
+/** @type {{seat: Seat | null, table: ScoreTable | null}} as they were last saved */
+let saved = { seat: null, table: null };
+let drawnResults = "";
 
-/** @param {Seat} seat */
-function onSeat(seat) {
-  const link = linkTo(menu, `/join/${seat.code}`);
-  document.body.classList.toggle("projector", !seat.plays);
-  part("room-bar").hidden = false;
-  part("room-code").replaceChildren(...[...seat.code].map((letter) => html("b", {}, letter)));
-  part("room-code").setAttribute("aria-label", [...seat.code].join(" "));
-  part("invitation").textContent = part("address").textContent = link.replace("http://", "");
-  part("invitation").setAttribute("href", link);
-  part("loopback").hidden = !menu.isLoopback;
-  part("qr").hidden = menu.publicUrl === null;
-  if (menu.publicUrl !== null) part("qr").setAttribute("src", `/api/qr/${seat.code}`);
-  part("leave").textContent = seat.plays ? "Leave the room" : "Close the room";
-}
+const codeInAddress = () => location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
 
-function onState() {
-  if (connection.state !== "idle") return;
-  document.body.classList.remove("projector");
-  part("room-bar").hidden = true;
-  roster = drawn = null;
-}
+// From the state to the screen
 
-/** @param {Roster} latest */
-function onRoster(latest) {
-  if (latest.isSafe !== roster?.isSafe) input("safe").checked = latest.isSafe;
-  if (latest.isLocked !== roster?.isLocked) input("lock").checked = latest.isLocked;
-  roster = latest;
-  showRoster();
-}
-
-function showRoster() {
-  if (roster === null) return;
-  const { host, players, removed, isLocked } = roster;
-  const me = connection.seat?.number;
-  const isHost = host?.number === me;
-  const hostName = host?.name || "the host";
-  for (const id of ["terms", "finish", "lock-field"]) part(id).hidden = !isHost;
-  part("readmit").hidden = !isHost || removed === 0;
-  part("locked").hidden = isHost || !isLocked;
-  part("remove-tip").hidden = !isHost || players.length === 0;
-  part("again").toggleAttribute("disabled", !isHost);
-  part("start").toggleAttribute("disabled", players.length === 0);
-  setText(part("readmit"), `Readmit ${counted(removed, "player")}`);
-  setText(part("again"), isHost ? "Next round" : `Waiting for ${hostName}`);
-  setText(part("waiting"), isHost ? "" : `Waiting for ${hostName} to start the round.`);
-  setText(part("players-title"), counted(players.length, "player"));
-  setText(part("head-count"), counted(players.length, "player"));
-
-  const viewer = { me, mayRemove: isHost };
-  const meFirst = [...players].sort((a, b) => Number(b.number === me) - Number(a.number === me));
-  /** @param {Player} player */
-  const inLobby = (player) => ({
-    ...player,
-    note: player.number === host?.number ? "host" : "",
-    figure: player.total > 0 ? figure(player.total) : "",
-  });
-  /** @param {Player} player */
-  const inRound = (player) => ({ ...player, figure: figure(player.words) });
-  lobbyList.show(meFirst.map(inLobby), viewer);
-  roundList.show(meFirst.map(inRound), viewer);
-  resultsList.show(rankedRows(drawn?.reveal?.standings ?? []), viewer);
-}
-
-/** @param {Round | null} round */
-function onRound(round) {
-  const before = drawn;
-  drawn = round;
-  for (const id of ["results", "afresh-field"]) part(id).hidden = round === null;
-  if (round === null) return showLobby();
-  if (round.id !== before?.id) {
-    form.fill({ ...round.terms, safe: roster?.isSafe }); // the next host goes on with these
-    input("hints").checked = round.hints;
+function arrive() {
+  const code = codeInAddress();
+  const seat = connection.formerSeat;
+  book.load();
+  if (seat && ["", seat.code].includes(code)) {
+    connection.resume(seat);
+  } else {
+    if (connection.seat) connection.stop();
+    joinScreen.fill(code);
   }
-  if (round.reveal === null) return roundScreen.show(round);
-  const shown = round.id === before?.id ? before.reveal : null;
-  if (shown?.standings.length === round.reveal.standings.length || !connection.seat) return;
-  drawResults(revealScreen, round, round.reveal, connection.seat);
-  showRoster();
-  if (shown === null) revealScreen.show(); // otherwise, somebody has only left
+  followRoom();
+  draw();
 }
 
-function showLobby() {
-  stopClock();
-  if (showSection("lobby")) part("lobby-title").focus({ preventScroll: true });
+/** The screen when no round is in play. */
+function restingScreen() {
+  const { seat, round, state, hasArrived } = connection;
+  if (parameter("scores") !== null) return "scores";
+  if (seat === null) return "join-screen";
+  if (!hasArrived) return state === "lost" ? "returning" : "opening";
+  return round === null || parameter("lobby") !== null ? "lobby" : "reveal";
 }
 
-async function start() {
-  const switches = { hints: input("hints").checked, afresh: input("afresh").checked };
-  await connection.ask({ type: "start", ...form.settings, ...switches });
-  input("afresh").checked = false;
+function draw() {
+  const { seat, round, table } = connection;
+  const shownId = parameter("scores") ?? table?.id;
+  showStatus(connection, entries, true);
+  roomView.show(connection);
+  settings.show();
+  scoresScreen.draw(book.tables.find(({ id }) => id === shownId));
+  part("delete-scores").hidden = !scoresScreen.table || shownId === table?.id;
+  setText(part("scores-problem"), book.problem ? sentence(reasonOf(book.problem)) : "");
+  if (seat === null) joinScreen.offer(codeInAddress(), book.tables);
+
+  if (round?.reveal === null) return roundScreen.show(round);
+  showSection(restingScreen());
+  const content = JSON.stringify([round?.id, seat?.number, round?.reveal?.standings, table]);
+  if (!round?.reveal || !seat || content === drawnResults) return;
+  drawnResults = content;
+  drawResults(revealScreen, round, round.reveal, seat, table);
 }
 
-/** @param {Person} person */
-function remove({ name, number }) {
-  attempt(async () => {
-    const question = `Remove ${name}? They lose their points, and cannot join again.`;
-    if (await isConfirmed(question, "Remove")) await connection.ask({ type: "remove", number });
-  });
-}
+// Changes of state
 
-async function leave() {
-  const { seat } = connection;
+/** Keep what the room has sent. The address names the room, and a round in play outranks it. */
+function followRoom() {
+  const { seat, table, round } = connection;
+  if (seat && seat !== saved.seat) {
+    saveSeat(seat);
+    if (seat.plays) remember("localStorage", "name", seat.name);
+  }
+  if (table && table !== saved.table) book.keep(table);
+  saved = { seat, table };
   if (seat === null) return;
-  const [question, yes] = seat.plays
-    ? ["Leave the room? You lose your words and points.", "Leave"]
-    : ["Close the room for everyone? The scores are lost.", "Close it"];
-  if (!(await isConfirmed(question, yes))) return;
-  entries.leave();
-  joinScreen.show();
+  const address = `/join/${seat.code}${round?.reveal === null ? "" : location.search}`;
+  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
 }
 
 /**
- * A switch that belongs to the room. It goes back if the server does not take the change.
- * @param {"lock" | "safe"} id which is also its move
+ * A projector that has lost its room shows the scores that it was last sent.
+ * @param {Seat} seat
  */
-function connectSwitch(id) {
-  input(id).addEventListener("change", () => {
-    const on = input(id).checked;
-    attempt(() =>
-      connection.ask({ type: id, on }).catch((error) => {
-        input(id).checked = !on;
-        throw error;
-      }),
-    );
-  });
+function leaveRoom(seat) {
+  const last = seat.plays ? null : book.tables.find(({ code }) => code === seat.code)?.id;
+  const id = parameter("scores") ?? last;
+  navigation.replace(id ? `/together?scores=${id}` : "/together");
+}
+
+async function leave() {
+  const [question, yes] = connection.seat?.plays
+    ? ["Leave the room? Your finished rounds stay in its scores.", "Leave"]
+    : ["Close the room for everyone? This browser keeps its scores.", "Close it"];
+  if (await isConfirmed(question, yes)) await connection.leave();
+}
+
+async function deleteScores() {
+  const { table } = scoresScreen;
+  if (!table || !(await isConfirmed("Delete these scores from this browser?", "Delete"))) return;
+  book.delete(table.id);
+  navigation.replace(location.pathname);
 }
 
 drawPoster(part("poster"), "S T O N R I E D M A L Y P U H C", [1, 6, 9, 8]);
-connection.listen({ onSeat, onState, onRoster, onRound });
-showStatusOf(connection, entries, () => joinScreen.show());
-onAction("terms", start);
-onAction("again", start);
-onAction("options", showLobby);
-onAction("results", () => revealScreen.show());
+entries.listen({ onChange: draw });
+connection.listen({
+  onChange() {
+    followRoom();
+    draw();
+  },
+  onDismissed(reason, seat, keepsSeat) {
+    if (keepsSeat) showProblem(reason);
+    else giveUp([seat], reason);
+    leaveRoom(seat);
+  },
+});
+for (const id of ["terms", "again"]) onAction(id, () => settings.start());
+for (const id of ["results", "close-scores"]) onAction(id, () => navigation.go(location.pathname));
+for (const id of ["to-scores", "lobby-scores"]) {
+  onAction(id, () => navigation.go(`?scores=${connection.table?.id}`));
+}
+onAction("options", () => navigation.go("?lobby"));
 onAction("readmit", () => connection.ask({ type: "readmit" }));
+onAction("check-names", () => connection.roster && playerDialog.open(connection.roster.held[0]));
 onAction("leave", leave);
-connectSwitch("lock");
-connectSwitch("safe");
-part("scoring").addEventListener("change", () => {
-  // Points of two scorings cannot be added up.
-  input("afresh").checked = drawn !== null && form.choice.scoring !== drawn.terms.scoring;
+onAction("delete-scores", deleteScores);
+onAction("not-now", () => {
+  connection.stop();
+  navigation.replace("/together");
 });
 
-const invitedTo = location.pathname.match(/^\/join\/([^/]+)/)?.[1].toUpperCase() ?? "";
-const seat = connection.formerSeat;
-if (seat && [seat.code, ""].includes(invitedTo)) connection.resume(seat);
-else joinScreen.show(invitedTo);
+navigation.arrive();
+const isStillHere = navigation.stay();
+const free = await checkSeats(connection);
+// A projector has no name to type, so its room's address is enough to bring it back.
+const hosted = free.find(({ code, plays }) => !plays && code === codeInAddress());
+if (hosted && isStillHere() && connection.state === "idle") connection.resume(hosted);
+draw();

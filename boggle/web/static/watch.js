@@ -2,12 +2,14 @@
 
 /** @import { Frame, WatchedSearch } from "./lib/types.js" */
 
-import { ask, fetchMenu, linkTo, showNotes } from "./lib/api.js";
+import { ask, fetchMenu, linkTo, notices, showNotes } from "./lib/api.js";
 import { BoardView } from "./lib/board.js";
 import { byId, figure, html, input, onAction, part, reasonOf } from "./lib/dom.js";
 import { narration, tally } from "./lib/narration.js";
+import { PlainQSwitch } from "./lib/plain-q.js";
 import { shareBox } from "./lib/share.js";
 import { TrieView } from "./lib/trie.js";
+import { Turns } from "./lib/turns.js";
 
 const menu = await fetchMenu();
 const view = new BoardView(part("board"));
@@ -15,7 +17,8 @@ const trie = new TrieView(part("trie"));
 const share = shareBox("Link to this step");
 const text = byId("text", HTMLTextAreaElement);
 const vocabulary = byId("vocabulary", HTMLTextAreaElement);
-const plainQ = input("plain-q");
+const plainQ = new PlainQSwitch(menu);
+const turns = new Turns();
 const position = input("position");
 const speed = input("speed");
 
@@ -32,7 +35,7 @@ function goTo(wanted) {
   const index = Math.max(0, Math.min(wanted, frames.length - 1));
   const frame = frames[index];
   const past = frames.slice(0, index + 1);
-  const found = past.filter(({ kind }) => kind === "word").map(({ prefix }) => prefix);
+  const found = foundIn(past);
   const face = frame.square === null ? "" : view.board.squares[frame.square].face;
   const [title, reason] = narration(frame, view.board);
   const tone = frame.lost.length > 0 ? "prune" : frame.kind;
@@ -52,6 +55,12 @@ function goTo(wanted) {
   if (frame.kind === "done") pause();
 }
 
+/** @param {Frame[]} past */
+const foundIn = (past) => past.filter(({ kind }) => kind === "word").map(({ prefix }) => prefix);
+
+/** @param {string} word */
+const chip = (word) => html("li", { class: "word" }, word);
+
 /**
  * Words that are shown already stay as they are, so only a new one is animated.
  * @param {string[]} found
@@ -59,9 +68,7 @@ function goTo(wanted) {
 function showFound(found) {
   const list = part("found");
   while (list.childElementCount > found.length) list.lastChild?.remove();
-  for (const word of found.slice(list.childElementCount)) {
-    list.append(html("li", { class: "word" }, word));
-  }
+  list.append(...found.slice(list.childElementCount).map(chip));
   list.scrollTop = list.scrollHeight;
   part("found-count").textContent = figure(found.length);
 }
@@ -120,31 +127,36 @@ function onKey(event) {
   const action = KEYS[event.key];
   if (!action || frames.length === 0 || event.altKey || event.ctrlKey || event.metaKey) return;
   if (event.target instanceof HTMLTextAreaElement && !event.key.startsWith("Page")) return;
-  if (event.target === plainQ && event.key === " " && isSwitchTabbedTo) return;
+  if (event.target === plainQ.element && event.key === " " && isSwitchTabbedTo) return;
   event.preventDefault(); // on the way up too, when Firefox would press a button
-  if (event.type === "keydown") action();
+  const isHeldSpace = event.repeat && event.key === " ";
+  if (event.type === "keydown" && !isHeldSpace) action();
 }
 
 /** @param {number} step */
 async function load(step) {
-  const question = { board: text.value, words: vocabulary.value, plainQ: plainQ.checked };
+  const question = { board: text.value, words: vocabulary.value, plainQ: plainQ.isChosen };
+  const isLatest = turns.next();
   try {
     /** @type {WatchedSearch} */
     const search = await ask("watch", question);
+    if (!isLatest()) return;
     frames = search.frames;
     query = new URLSearchParams({ board: question.board, words: question.words });
     if (question.plainQ) query.set("plain-q", "1");
     position.max = `${frames.length - 1}`;
     part("lecture").hidden = false;
     part("found").replaceChildren();
+    part("room-for-found").replaceChildren(...foundIn(frames).map(chip));
+    part("board-notes").replaceChildren(...notices(search.notes));
+    showNotes([]);
     view.draw(search.board);
     trie.draw(search.trie);
     stopAt(step);
     part("trie").focus({ preventScroll: true });
     window.scrollTo(0, 0);
-    showNotes(search.notes);
   } catch (error) {
-    showNotes([reasonOf(error)], "error");
+    if (isLatest()) showNotes([reasonOf(error)], "error");
   }
 }
 
@@ -153,16 +165,23 @@ onAction("rewind", () => stopAt(0));
 onAction("back", () => move(-1));
 onAction("step", () => move(1));
 onAction("run", playOrPause);
-onAction("question", () => load(0));
+onAction("question", () => load(0), { mayOverlap: true });
+onAction("own-board", () => {
+  part("question").scrollIntoView();
+  text.focus();
+});
 position.addEventListener("input", () => move(0));
 speed.addEventListener("input", changeSpeed);
-plainQ.addEventListener("focus", () => (isSwitchTabbedTo = plainQ.matches(":focus-visible")));
+plainQ.element.addEventListener("focus", () => {
+  isSwitchTabbedTo = plainQ.element.matches(":focus-visible");
+});
 document.addEventListener("keydown", onKey);
 document.addEventListener("keyup", onKey);
 
 const link = new URLSearchParams(location.search);
 text.value = link.get("board") ?? text.value;
 vocabulary.value = link.get("words") ?? vocabulary.value;
-plainQ.checked = link.get("plain-q") === "1";
+plainQ.isChosen = link.get("plain-q") === "1";
+plainQ.show(menu.usual);
 changeSpeed();
 await load(Math.trunc(Number(link.get("step"))) || 0);

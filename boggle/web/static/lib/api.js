@@ -54,7 +54,13 @@ export const linkTo = (menu, route) => new URL(route, menu.publicUrl ?? location
  * @param {"note" | "error"} kind
  */
 export function showNotes(notes, kind = "note") {
-  const lines = notes.map((note) => html("p", { class: `notice ${kind}` }, sentence(note)));
-  part("notes").replaceChildren(...lines);
-  if (lines.length > 0) part("notes").scrollIntoView({ block: "nearest" });
+  part("notes").replaceChildren(...notices(notes, kind));
+  if (notes.length > 0) part("notes").scrollIntoView({ block: "nearest" });
 }
+
+/**
+ * @param {string[]} notes
+ * @param {"note" | "error"} kind
+ */
+export const notices = (notes, kind = "note") =>
+  notes.map((note) => html("p", { class: `notice ${kind}` }, sentence(note)));

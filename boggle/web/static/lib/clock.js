@@ -1,5 +1,7 @@
 // Shows the server's clock. It ends nothing: the server does that.
 
+/** @import { Round } from "./types.js" */
+
 import { announce, part } from "./dom.js";
 
 const WARNINGS = [60, 30, 10]; // seconds left, for a screen reader
@@ -13,33 +15,31 @@ export function asMinutes(seconds) {
 }
 
 /**
- * @param {number | null} secondsLeft null in an untimed round
- * @param {number} length of the whole round
+ * It runs for as long as the round is on the screen.
+ * @param {Round} round
+ * @param {(isUp: boolean) => void} onTick
  */
-export function startClock(secondsLeft, length) {
-  stopClock();
+export function startClock({ secondsLeft, heardAt, terms }, onTick) {
+  clearInterval(timer);
   const clock = part("clock");
   part("fuse").hidden = secondsLeft === null;
   clock.classList.toggle("untimed", secondsLeft === null);
   if (secondsLeft === null) {
     part("round").classList.remove("hurry");
     clock.textContent = "No clock";
-    return;
+    return onTick(false);
   }
-  const end = performance.now() + 1000 * secondsLeft;
   const tick = () => {
-    const left = Math.max(0, end - performance.now()) / 1000;
+    if (part("round").hidden) return clearInterval(timer);
+    const left = Math.max(0, secondsLeft - (performance.now() - heardAt) / 1000);
     const whole = Math.ceil(left);
-    part("fuse").style.setProperty("--left", `${left / length}`);
+    part("fuse").style.setProperty("--left", `${left / terms.time}`);
     part("round").classList.toggle("hurry", whole <= HURRY);
+    onTick(left === 0);
     if (clock.textContent === asMinutes(whole)) return;
     clock.textContent = asMinutes(whole);
-    if (whole < length && WARNINGS.includes(whole)) announce(`${whole} seconds left`);
+    if (whole < terms.time && WARNINGS.includes(whole)) announce(`${whole} seconds left`);
   };
   tick();
   timer = setInterval(tick, 250);
-}
-
-export function stopClock() {
-  clearInterval(timer);
 }

@@ -1,8 +1,8 @@
 // The connection to a seat in a room. It reconnects by itself until the server refuses the seat.
 
-/** @import { Roster, Round, Seat } from "./types.js" */
+/** @import { Find, Roster, Round, ScoreTable, Seat } from "./types.js" */
 
-import { deviceId, forgetSeat } from "./seats.js";
+import { deviceId } from "./seats.js";
 import { Lost, Refusal, Socket } from "./socket.js";
 import { recall, remember } from "./store.js";
 
@@ -10,10 +10,7 @@ const RETRY = 1000; // milliseconds
 
 /**
  * @typedef {object} Listener
- * @property {() => void} [onState]
- * @property {(seat: Seat) => void} [onSeat]
- * @property {(roster: Roster) => void} [onRoster]
- * @property {(round: Round | null) => void} [onRound]
+ * @property {() => void} [onChange] of any public field
  * @property {(reason: string, seat: Seat, keepsSeat: boolean) => void} [onDismissed]
  */
 
@@ -24,11 +21,18 @@ export class Connection {
   seat = null;
   /** @type {Round | null} */
   round = null;
+  /** @type {Roster | null} */
+  roster = null;
+  /** @type {ScoreTable | null} */
+  table = null;
+  hasArrived = false; // whether the server has told this page of its room
   /** @type {Socket | null} */
   #socket = null;
   /** @type {Listener[]} */
   #listeners = [];
-  #words = { found: [], points: 0 }; // this player's own, which come just before a round
+  // These two come just before a round, and take effect with it.
+  #words = { found: [], struck: [] };
+  #nextTable = null;
   #retry = 0;
   #key;
 
@@ -39,6 +43,8 @@ export class Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.#reconnect());
     window.addEventListener("online", () => this.#reconnect());
     window.addEventListener("offline", () => this.#reconnect());
+    // A page that the browser keeps for Back may be out of date when it returns, so it starts over.
+    window.addEventListener("pagehide", () => this.#reset());
   }
 
   /** @param {Listener} listener */
@@ -68,6 +74,8 @@ export class Connection {
 
   /** @param {Seat} seat */
   resume(seat) {
+    if (seat.token === this.seat?.token) return;
+    this.#reset();
     this.#keep(seat);
     this.#reconnect();
   }
@@ -82,19 +90,29 @@ export class Connection {
     return this.#socket.ask(move);
   }
 
-  /** Give up the seat. */
-  leave() {
-    this.ask({ type: "leave" }).catch(() => {});
-    if (this.seat) forgetSeat(this.seat);
-    this.stop();
+  /** Give up the seat. The server's dismissal is its reply; with none, a `Lost` is thrown. */
+  async leave() {
+    await this.ask({ type: "leave" }).catch((error) => {
+      if (this.seat !== null) throw error;
+    });
   }
 
   /** Disconnect this tab. The seat stays in its room. */
   stop() {
-    this.#hangUp();
+    this.#reset();
     this.#keep(null);
-    this.round = null;
-    this.#setState("idle");
+    this.#changed();
+  }
+
+  /**
+   * @param {string} id of the round in which the server accepted the word
+   * @param {Find} find
+   */
+  accept(id, find) {
+    const { round } = this;
+    if (round?.id !== id || round.found.some(({ word }) => word === find.word)) return;
+    this.round = { ...round, found: [...round.found, find] };
+    this.#changed();
   }
 
   /** @param {object} greeting */
@@ -128,15 +146,25 @@ export class Connection {
     switch (message.type) {
       case "seat":
         this.#keep(message.seat);
-        return this.#listeners.forEach((each) => each.onSeat?.(message.seat));
+        return this.#changed();
       case "roster":
-        return this.#listeners.forEach((each) => each.onRoster?.(message));
+        this.roster = message;
+        return this.#changed();
+      case "scores":
+        this.#nextTable = message.table;
+        return;
       case "words":
-        this.#words = { found: message.found, points: message.points };
+        this.#words = { found: message.found, struck: message.struck };
         return;
       case "round":
-        this.round = message.round && { ...message.round, ...this.#words };
-        return this.#listeners.forEach((each) => each.onRound?.(this.round));
+        this.round = message.round && {
+          ...message.round,
+          ...this.#words,
+          heardAt: performance.now(),
+        };
+        this.table = this.#nextTable;
+        this.hasArrived = true;
+        return this.#changed();
       case "dismissed":
         if (this.seat === null) return this.#socket?.close(new Error(message.reason));
         if (message.keepsSeat && this.state !== "connected") return this.#lose(); // a full server
@@ -151,7 +179,6 @@ export class Connection {
   #dismiss(reason, keepsSeat) {
     const { seat } = this;
     if (seat === null) return;
-    if (!keepsSeat) forgetSeat(seat);
     this.stop();
     this.#listeners.forEach((each) => each.onDismissed?.(reason, seat, keepsSeat));
   }
@@ -160,6 +187,13 @@ export class Connection {
   #keep(seat) {
     this.seat = seat;
     remember("sessionStorage", this.#key, seat);
+  }
+
+  #reset() {
+    this.#hangUp();
+    this.seat = this.round = this.roster = this.table = null;
+    this.hasArrived = false;
+    this.state = "idle";
   }
 
   #hangUp() {
@@ -171,6 +205,10 @@ export class Connection {
   /** @param {Connection["state"]} state */
   #setState(state) {
     this.state = state;
-    this.#listeners.forEach((each) => each.onState?.());
+    this.#changed();
+  }
+
+  #changed() {
+    this.#listeners.forEach((each) => each.onChange?.());
   }
 }

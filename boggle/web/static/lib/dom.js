@@ -62,29 +62,34 @@ function filled(element, attributes, children) {
 }
 
 /**
- * Show one of the page's sections, and hide the others.
+ * Show one of the page's sections, and hide the others. The focus would be lost with the section
+ * that had it, so it goes to the new one's heading.
  * @param {string} id
- * @returns {boolean} whether it was hidden before
  */
 export function showSection(id) {
-  if (!part(id).hidden) return false;
-  if (document.querySelector("section:not([hidden])")) pauseTaps();
+  if (!part(id).hidden) return;
+  const isFirst = document.querySelector("section:not([hidden])") === null;
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
-  document.querySelector("dialog")?.close();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   window.scrollTo(0, 0);
-  return true;
+  if (isFirst) return;
+  pauseTaps();
+  const heading = part(id).querySelector("h2[tabindex]");
+  if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
 }
 
 /**
  * Run an action when a form is submitted, or a button is pressed. A failure is shown.
  * @param {string} id
  * @param {() => unknown} action
+ * @param {{mayOverlap?: boolean}} options whether a press counts while the last one is under way
  */
-export function onAction(id, action) {
+export function onAction(id, action, { mayOverlap = false } = {}) {
   const element = part(id);
   const type = element instanceof HTMLFormElement ? "submit" : "click";
   element.addEventListener(type, async (event) => {
     event.preventDefault();
+    if (mayOverlap) return attempt(action);
     if (element.hasAttribute("aria-busy")) return; // a double click must not join a room twice
     element.setAttribute("aria-busy", "true");
     await attempt(action);
@@ -126,6 +131,10 @@ export function sentence(text) {
   const capitalised = text.charAt(0).toUpperCase() + text.slice(1);
   return /[.…?!]$/.test(text) ? capitalised : `${capitalised}.`;
 }
+
+/** @param {string} time in ISO 8601 */
+export const dayOf = (time) =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");

@@ -7,6 +7,7 @@
 /** @import { Ruling, Seat } from "./types.js" */
 
 import { randomId, recall, remember } from "./store.js";
+import { spelled } from "./words.js";
 
 const MOST_UNANSWERED = 20; // the server keeps more rulings than this (live_room.py)
 const RETRY = 1000; // milliseconds
@@ -14,9 +15,8 @@ const RETRY = 1000; // milliseconds
 /** @typedef {{key: string, round: string, word: string, path?: number[]}} Entry */
 
 /**
- * @typedef {object} Stored
- * @property {Entry[]} waiting the oldest first
- * @property {{word: string, shownIn?: string}[]} late each is shown until that round is replaced
+ * A verdict that the list of found words does not show. A word that came too late has none.
+ * @typedef {{word: string, verdict?: string, shownIn?: string}} Told
  */
 
 /**
@@ -35,7 +35,7 @@ export class EntryQueue {
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    connection.listen({ onState: () => this.#send() });
+    connection.listen({ onChange: () => this.#send() });
   }
 
   /** @param {Listener} listener */
@@ -43,13 +43,16 @@ export class EntryQueue {
     this.#listeners.push(listener);
   }
 
+  /** The oldest comes first. */
   get waiting() {
-    return storedFor(this.#connection.seat).waiting;
+    return waitingFor(this.#connection.seat);
   }
 
-  /** The words that reached the server after their round had ended. */
-  get late() {
-    return this.#current().late.map(({ word }) => word);
+  /** @returns {Told[]} each is shown until the round in which it was told is replaced */
+  get told() {
+    /** @type {Told[]} */
+    const told = recall("sessionStorage", "told") ?? [];
+    return told.filter(({ shownIn }) => shownIn === this.#connection.round?.id);
   }
 
   /**
@@ -58,27 +61,13 @@ export class EntryQueue {
    */
   add(word, path) {
     const entry = { key: randomId(), round: this.#connection.round?.id ?? "", word, path };
-    const { waiting, late } = this.#current();
-    this.#store({ waiting: [...waiting, entry], late });
+    this.#store([...this.waiting, entry]);
   }
 
-  /** Give up the seat, and its entries with it. */
-  leave() {
-    if (this.#connection.seat) dropEntries(this.#connection.seat);
-    this.#connection.leave();
-  }
-
-  /** @returns {Stored} */
-  #current() {
-    const { waiting, late } = storedFor(this.#connection.seat);
-    return { waiting, late: late.filter(({ shownIn }) => shownIn === this.#connection.round?.id) };
-  }
-
-  /** @param {Stored} stored */
-  #store(stored) {
+  /** @param {Entry[]} waiting */
+  #store(waiting) {
     const { seat } = this.#connection;
-    const isEmpty = stored.waiting.length + stored.late.length === 0;
-    if (seat) remember("localStorage", keyFor(seat), isEmpty ? null : stored);
+    if (seat) remember("localStorage", keyFor(seat), waiting.length > 0 ? waiting : null);
     this.#listeners.forEach((each) => each.onChange?.());
     this.#send();
   }
@@ -94,15 +83,28 @@ export class EntryQueue {
   async #deliver(entry) {
     this.#sent.add(entry.key);
     const reply = await this.#connection.ask({ type: "enter", ...entry }).catch((error) => error);
-    this.#sent.delete(entry.key);
     if (reply.mayRetry) {
       setTimeout(() => this.#send(), RETRY);
-      return;
+    } else {
+      this.#tell(entry, reply);
+      this.#store(this.waiting.filter(({ key }) => key !== entry.key));
     }
-    const { waiting, late } = this.#current();
-    if (reply.type === "late") late.push({ word: reply.word, shownIn: this.#connection.round?.id });
-    else this.#listeners.forEach((each) => each.onRuling?.(entry, reply));
-    this.#store({ waiting: waiting.filter(({ key }) => key !== entry.key), late });
+    this.#sent.delete(entry.key);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {any} reply a ruling, a refusal, or word that the entry came too late
+   */
+  #tell(entry, reply) {
+    const shownIn = this.#connection.round?.id;
+    if (reply.isAccepted) this.#connection.accept(entry.round, reply);
+    if (reply.type !== "late") this.#listeners.forEach((each) => each.onRuling?.(entry, reply));
+    if (reply.isAccepted && entry.round === shownIn) return;
+    const word = reply instanceof Error ? entry.word : spelled(reply);
+    const verdict = reply.isAccepted ? "accepted last round" : (reply.verdict ?? reply.message);
+    const others = this.told.filter((each) => each.word !== word || each.verdict !== verdict);
+    remember("sessionStorage", "told", [...others, { word, verdict, shownIn }]);
   }
 }
 
@@ -112,18 +114,16 @@ export class EntryQueue {
  * @returns {string[]} the words that were still waiting
  */
 export function dropEntries(seat) {
-  const { waiting } = storedFor(seat);
+  const waiting = waitingFor(seat);
   remember("localStorage", keyFor(seat), null);
   return waiting.map(({ word }) => word);
 }
 
 /** @param {Seat} seat */
-const keyFor = (seat) => `entries.${seat.token}`;
+const keyFor = (seat) => `waiting.${seat.token}`;
 
 /**
  * @param {Seat | null} seat
- * @returns {Stored}
+ * @returns {Entry[]}
  */
-function storedFor(seat) {
-  return (seat && recall("localStorage", keyFor(seat))) ?? { waiting: [], late: [] };
-}
+const waitingFor = (seat) => (seat && recall("localStorage", keyFor(seat))) ?? [];

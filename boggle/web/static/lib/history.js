@@ -1,10 +1,10 @@
 // Past rounds and bests, kept in the browser. docs/web.md gives the format.
-// What this version cannot read, it leaves as it is.
 
-/** @import { Settings } from "./types.js" */
+/** @import { Origin, Round, Settings } from "./types.js" */
 
-const KEY = "boggle.history";
-const VERSION = 1;
+import { Archive } from "./archive.js";
+import { pointsOf, spelled } from "./words.js";
+
 const MOST_ROUNDS = 1000;
 
 /**
@@ -15,49 +15,81 @@ const MOST_ROUNDS = 1000;
  * @property {Settings} terms
  * @property {string} title
  * @property {number} points
- * @property {string[]} found
+ * @property {string[]} found each as it was shown
  * @property {number} allWords
  * @property {string} [checksum] of its board
+ * @property {string[][]} [rows] a round of version 1 has only its seed
+ * @property {string[][]} [bonuses]
  * @property {boolean} [isReplay]
  */
 
 /**
- * @typedef {object} History
- * @property {number} version
- * @property {PastRound[]} rounds the latest first
- * @property {PastRound[]} bests one for each choice of settings; these outlast `rounds`
+ * `rounds` has the latest first. `bests` has one for each choice of settings, and outlasts it.
+ * @type {Archive<{rounds: PastRound[], bests: PastRound[]}>}
  */
+export const roundArchive = new Archive({
+  key: "boggle.history",
+  name: "rounds",
+  version: 2,
+  empty: { rounds: [], bests: [] },
+  isValid: ({ rounds, bests }) => areRounds(rounds) && areRounds(bests),
+});
 
-/** @returns {History} */
-export function loadHistory() {
-  const text = withStorage((storage) => storage.getItem(KEY));
-  if (text === null) return { version: VERSION, rounds: [], bests: [] };
-  const history = parsed(text);
-  if (history?.version > VERSION) throw unread("were saved by a newer version of boggle");
-  if (history?.version !== VERSION || ![history.rounds, history.bests].every(areRounds)) {
-    throw unread("are damaged");
-  }
-  return history;
+/**
+ * A round as the history would have it, if it ended now.
+ * @param {Round} round
+ * @param {Origin} origin
+ * @returns {PastRound}
+ */
+export function asPast({ id, terms, title, found }, origin) {
+  return {
+    id,
+    ended: new Date().toISOString(),
+    terms,
+    title,
+    points: pointsOf(found),
+    found: found.map(spelled),
+    ...origin,
+    allWords: origin.allWords + found.filter(({ isOffered }) => !isOffered).length,
+  };
 }
 
 /**
- * Keep a round, once, however often its results are shown. One on a board that has been played
- * before is a replay: its answers were shown then, so it cannot be a best.
+ * Keep a round once, with the most words that it is known to have. One on a board that has been
+ * played before is a replay: its answers were shown then, so it cannot be a best.
  * @param {PastRound} played
- * @returns {{isReplay?: boolean, best?: PastRound}} the best on the same settings may be this one
  */
 export function record(played) {
-  const history = loadHistory();
-  const rival = history.bests.find((best) => areAlike(best.terms, played.terms));
-  const kept = history.rounds.find(({ id }) => id === played.id);
-  if (kept) return { isReplay: kept.isReplay, best: rival };
-  const isReplay = [...history.rounds, ...history.bests].some((past) => sameBoard(past, played));
+  const history = roundArchive.load();
+  const known = [...history.rounds, ...history.bests];
+  const kept = known.find(({ id }) => id === played.id);
+  if (kept && kept.found.length >= played.found.length) return;
+  const isReplay = kept ? kept.isReplay : known.some((past) => sameBoard(past, played));
   const round = { ...played, isReplay };
-  const best = isReplay || (rival && rival.points >= round.points) ? rival : round;
-  const rounds = [round, ...history.rounds].slice(0, MOST_ROUNDS);
-  const bests = [...(best ? [best] : []), ...history.bests.filter((other) => other !== rival)];
-  withStorage((storage) => storage.setItem(KEY, JSON.stringify({ ...history, rounds, bests })));
-  return { isReplay, best };
+  const rounds = [round, ...history.rounds.filter(({ id }) => id !== round.id)];
+  const rival = history.bests.find((best) => areAlike(best.terms, round.terms));
+  const isBest = !isReplay && round.points > (rival?.points ?? 0);
+  const bests = isBest ? [round, ...history.bests.filter((best) => best !== rival)] : history.bests;
+  roundArchive.save({ ...history, rounds: rounds.slice(0, MOST_ROUNDS), bests });
+}
+
+/**
+ * @param {string} id
+ * @returns {{past?: PastRound, best?: PastRound}} the round, and the best on its settings
+ */
+export function lookUp(id) {
+  const { rounds, bests } = roundArchive.load();
+  const past = [...rounds, ...bests].find((round) => round.id === id);
+  return { past, best: past && bests.find((best) => areAlike(best.terms, past.terms)) };
+}
+
+/**
+ * What tells the server a past round's board.
+ * @param {PastRound} past
+ */
+export function boardOf({ seed, rows, bonuses, checksum, allWords }) {
+  if (rows) return { seed, rows, bonuses };
+  return checksum ? { seed, checksum } : { seed, allWords };
 }
 
 /**
@@ -65,10 +97,8 @@ export function record(played) {
  * @param {PastRound} played
  */
 function sameBoard(past, played) {
-  if (past.seed !== played.seed) return false;
-  return past.checksum
-    ? past.checksum === played.checksum
-    : past.terms.rules === played.terms.rules;
+  if (past.checksum) return past.checksum === played.checksum;
+  return past.seed === played.seed && past.terms.rules === played.terms.rules;
 }
 
 /**
@@ -87,30 +117,4 @@ function areRounds(rounds) {
     [round.seed, round.points, round.allWords, round.terms?.time].every(Number.isInteger) &&
     Array.isArray(round.found);
   return Array.isArray(rounds) && rounds.every(isRound);
-}
-
-/** @param {string} text */
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} why */
-function unread(why) {
-  return new Error(`your past rounds ${why}; they are left as they are, and new ones are not kept`);
-}
-
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    throw new Error("this browser's storage is full or switched off, so rounds are not kept");
-  }
 }

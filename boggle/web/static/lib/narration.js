@@ -15,6 +15,8 @@ export function narration({ kind, path, square, lost }, { squares }) {
   const back = `Back to ${spelled || "the root"}.`;
   const words = new Intl.ListFormat("en").format(lost);
   const areLost = lost.length > 0 && `${words} ${lost.length > 1 ? "are" : "is"} lost`;
+  const long = squares.find(({ tile }) => [...tile].length > 1);
+  const wholly = long ? `, and ${long.face} is used whole` : "";
   switch (kind) {
     case "start":
       return ["Start", "Try each square in turn, from the trie's root. A ring marks a word."];
@@ -31,10 +33,13 @@ export function narration({ kind, path, square, lost }, { squares }) {
       return ["Skip", `${face} is on the path already, and a die is used only once.`];
     case "back":
       if (areLost)
-        return ["Backtrack", `${areLost}: no die beside the ${face} has the next letter. ${back}`];
+        return [
+          "Backtrack",
+          `${areLost}: no die beside the ${face} spells what comes next. ${back}`,
+        ];
       return ["Backtrack", `Nothing is left to try from ${face}. ${back}`];
     case "done":
-      if (areLost) return ["Done", `${areLost}: the board lacks the first letter.`];
+      if (areLost) return ["Done", `${areLost}: no die spells the start${wholly}.`];
       return ["Done", "Every path that could spell a word has been tried."];
   }
 }

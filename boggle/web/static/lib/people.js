@@ -7,9 +7,11 @@ import { html, setText } from "./dom.js";
 const GOLDEN_ANGLE = 137.5; // degrees of hue, so that near numbers get far colours
 const NOTE_SIZE = 0.7; // as in projector.css
 
+const ruler = html("canvas").getContext("2d");
+
 /**
  * @typedef {Person & {isHere?: boolean, rank?: string, note?: string, figure?: string}} Row
- * @typedef {{me: number | undefined, mayRemove: boolean}} Viewer
+ * @typedef {{me: number | undefined, isHost: boolean}} Viewer
  */
 
 /**
@@ -21,8 +23,15 @@ export function nameTag({ name, number }) {
   const avatar = html("span", { class: "avatar", "aria-hidden": "true" }, initial.toUpperCase());
   const text = html("bdi", {}, html("span", {}, name));
   avatar.style.setProperty("--hue", `${number * GOLDEN_ANGLE}`);
-  text.style.setProperty("--letters", `${[...name].length}`);
+  text.style.setProperty("--ems", `${emsOf(name)}`);
   return [avatar, text];
+}
+
+/** @param {string} name */
+function emsOf(name) {
+  if (ruler === null) return name.length;
+  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(name).width / 100;
 }
 
 export class PlayerList {
@@ -30,35 +39,36 @@ export class PlayerList {
   #drawn = new Map();
   #list;
   #mostRows;
-  #onRemove;
+  #onTouch;
 
   /**
    * @param {HTMLElement} list
    * @param {number} mostRows in one column on a projector
-   * @param {(person: Person) => void} onRemove
+   * @param {(person: Person) => void} onTouch
    */
-  constructor(list, mostRows, onRemove) {
+  constructor(list, mostRows, onTouch) {
     this.#list = list;
     this.#mostRows = mostRows;
-    this.#onRemove = onRemove;
+    this.#onTouch = onTouch;
   }
 
   /**
    * @param {Row[]} rows
    * @param {Viewer} viewer
    */
-  show(rows, { me, mayRemove }) {
+  show(rows, { me, isHost }) {
     const before = this.#drawn;
     this.#drawn = new Map();
     const items = rows.map((row) => {
       const kept = before.get(row.number);
-      const drawn = kept?.name === row.name ? kept : makeRow(row, this.#onRemove);
+      const drawn = kept?.name === row.name ? kept : makeRow(row, this.#onTouch);
       this.#drawn.set(row.number, drawn);
       drawn.item.classList.toggle("me", row.number === me);
       drawn.item.classList.toggle("away", row.isHere === false);
-      drawn.remove.hidden = !mayRemove || row.number === me;
+      drawn.button.hidden = !isHost || row.number === me;
       setText(drawn.rank, row.rank ?? "");
-      setText(drawn.note, row.isHere === false ? "away" : (row.note ?? ""));
+      drawn.item.classList.toggle("held", row.isHeld);
+      setText(drawn.note, row.note ?? "");
       setText(drawn.figure, row.figure ?? "");
       return drawn.item;
     });
@@ -81,15 +91,15 @@ export class PlayerList {
 
 /**
  * @param {Person} person
- * @param {(person: Person) => void} onRemove
+ * @param {(person: Person) => void} onTouch
  */
-function makeRow(person, onRemove) {
+function makeRow(person, onTouch) {
   const { name } = person;
   const rank = html("span", { class: "rank" });
   const note = html("small");
   const figure = html("b");
-  const remove = html("button", { type: "button", "aria-label": `Remove ${name}` }, "✕");
-  remove.addEventListener("click", () => onRemove(person));
-  const item = html("li", { class: "person" }, rank, ...nameTag(person), note, figure, remove);
-  return { name, item, rank, note, figure, remove };
+  const button = html("button", { type: "button", "aria-label": `Manage ${name}` }, "⋯");
+  button.addEventListener("click", () => onTouch(person));
+  const item = html("li", { class: "person" }, rank, ...nameTag(person), note, figure, button);
+  return { name, item, rank, note, figure, button };
 }

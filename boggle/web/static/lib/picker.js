@@ -11,7 +11,7 @@ const STRIDE = 0.1; // a quick swipe reports few points, so the way between them
 export class Picker {
   /** @type {number[]} */
   path = [];
-  /** @type {{pointer: number, at: Point, start: number, wasLast: boolean, hasMoved: boolean} | null} */
+  /** @type {{pointer: number, at: Point, wasLast: boolean, hasMoved: boolean} | null} */
   #press = null;
   #view;
   #onChange;
@@ -48,7 +48,7 @@ export class Picker {
     if (start === null || !event.isPrimary || event.button !== 0) return;
     const wasLast = this.path.at(-1) === start;
     const at = this.#pointOf(event);
-    this.#press = { pointer: event.pointerId, at, start, wasLast, hasMoved: false };
+    this.#press = { pointer: event.pointerId, at, wasLast, hasMoved: false };
     this.#view.grid.setPointerCapture(event.pointerId);
     this.#pick(start);
   }
@@ -63,8 +63,6 @@ export class Picker {
       for (const point of between(press.at, to)) {
         const square = this.#caughtAt(point);
         if (square === null || square === this.path.at(-1)) continue;
-        // A stray tap before a drag is not a part of its word.
-        if (!press.hasMoved && !press.wasLast) this.path = [press.start];
         press.hasMoved = true;
         this.#dragTo(square);
       }

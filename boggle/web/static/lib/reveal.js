@@ -1,10 +1,9 @@
 // The end of a round: a headline, the lists of words, and a board that shows their paths.
 
-/** @import { Answer, Reveal, Round, Word } from "./types.js" */
+/** @import { Answer, Find, Reveal, Round, Word } from "./types.js" */
 
 import { BoardView } from "./board.js";
-import { stopClock } from "./clock.js";
-import { figure, html, part, showSection } from "./dom.js";
+import { figure, html, part } from "./dom.js";
 import { pathThrough } from "./paths.js";
 import { Explorer, spelled } from "./words.js";
 
@@ -33,18 +32,13 @@ export class RevealScreen {
    */
   draw(round, { headline, summary, missed, own, lists }) {
     this.#missed = missed;
+    this.explorer.hasLinks = !round.terms.safe;
     this.#view.draw(round.board);
     this.#showThrough(null);
     part("headline").textContent = headline;
     part("summary").replaceChildren(...summary);
     part("own").replaceChildren(...own);
     part("lists").replaceChildren(...lists);
-  }
-
-  show() {
-    stopClock();
-    showSection("reveal");
-    part("headline").focus({ preventScroll: true });
   }
 
   /**
@@ -74,11 +68,11 @@ export class RevealScreen {
 
   /**
    * The missed words that have a found one in them, each beside the longest such.
-   * @param {Answer[]} found longest first
+   * @param {Find[]} found longest first
    * @param {Answer[]} missed
    */
   longerCard(found, missed) {
-    /** @type {Map<Answer, Answer[]>} */
+    /** @type {Map<Find, Answer[]>} */
     const groups = new Map(found.map((stem) => [stem, []]));
     for (const answer of missed) {
       const stem = found.find(({ letters }) => answer.letters.includes(letters));
@@ -130,17 +124,17 @@ function titled(title, count, ...content) {
 }
 
 /**
- * A round's answers, longest first. Those that a player found are as the player spelled them.
+ * Both are longest first. A found word may be one that is not among the answers that are offered.
  * @param {Round} round
  * @param {Reveal} reveal
- * @returns {{found: Answer[], missed: Answer[]}}
+ * @returns {{found: Find[], missed: Answer[]}}
  */
-export function foundAndMissed(round, { answers }) {
-  const own = new Map(round.found.map(({ word, spellings }) => [word, spellings]));
+export function foundAndMissed({ found }, { answers }) {
+  const own = new Set(found.map(({ word }) => word));
   return {
-    found: answers
-      .filter(({ word }) => own.has(word))
-      .map((answer) => ({ ...answer, spellings: own.get(answer.word) })),
+    found: [...found].sort(
+      (a, b) => b.letters.length - a.letters.length || (a.word < b.word ? -1 : 1),
+    ),
     missed: answers.filter(({ word }) => !own.has(word)),
   };
 }

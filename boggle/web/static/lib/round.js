@@ -8,9 +8,9 @@ import { BoardView } from "./board.js";
 import { startClock } from "./clock.js";
 import { isConfirmed } from "./confirm.js";
 import { announce, attempt, counted, figure, html, input, onAction, part } from "./dom.js";
-import { plural, showSection } from "./dom.js";
+import { plural, setText, showSection } from "./dom.js";
 import { Picker } from "./picker.js";
-import { spelled, wordLabel } from "./words.js";
+import { pointsOf, spelled, wordLabel } from "./words.js";
 
 const USUAL_DELAY = 400; // milliseconds; a verdict that takes longer is shown as waiting
 const FLASH = 700; // milliseconds for which an entered path keeps its colour
@@ -27,8 +27,6 @@ export class RoundScreen {
   #isSpelling = false;
   #flash = 0;
   #waitingTimer = 0;
-  /** @type {Map<string, Word>} */
-  #found = new Map();
   #connection;
   #entries;
 
@@ -40,10 +38,7 @@ export class RoundScreen {
   constructor(connection, entries, question) {
     this.#connection = connection;
     this.#entries = entries;
-    entries.listen({
-      onChange: () => this.#showWaitingSoon(),
-      onRuling: (entry, ruling) => this.#showRuling(entry, ruling),
-    });
+    entries.listen({ onRuling: (entry, ruling) => this.#showRuling(entry, ruling) });
     onAction("finish", async () => {
       const round = this.#roundId;
       if (await isConfirmed(question, "End it")) await connection.ask({ type: "finish", round });
@@ -56,21 +51,30 @@ export class RoundScreen {
   }
 
   /**
-   * Called when a round starts, and again after each reconnection.
+   * Called at each change of the page's state. What has not changed is left as it is.
    * @param {Round} round
    */
   show(round) {
     const plays = this.#connection.seat?.plays ?? false;
+    const isArriving = part("round").hidden || round.id !== this.#roundId;
     showSection("round");
-    part("board").inert = !plays;
     part("hint").hidden = !(round.hints && plays);
     part("rule").textContent = `${counted(round.minLength, "letter")} or more`;
-    startClock(round.secondsLeft, round.terms.time);
+    startClock(round, (isUp) => this.#takeWords(plays && !isUp));
     if (round.id !== this.#roundId) this.#begin(round);
-    this.#found.clear();
-    part("found").replaceChildren();
-    this.#addFound(round.found);
+    // On a phone, the keyboard would cover the board.
+    if (isArriving && matchMedia("(pointer: fine)").matches) this.#input.focus();
+    showFound(round.found);
     this.#showWaitingSoon();
+  }
+
+  /** @param {boolean} takes with no connection, only the clock can tell that it is too late */
+  #takeWords(takes) {
+    if (this.#input.disabled !== takes) return;
+    part("board").inert = this.#input.disabled = !takes;
+    this.#input.placeholder = takes ? "Drag, tap or type" : "Time is up";
+    this.#picker.reset();
+    this.#showPicked();
   }
 
   /** @param {Round} round */
@@ -81,9 +85,8 @@ export class RoundScreen {
     this.#input.value = "";
     part("verdict").replaceChildren();
     part("hint-text").replaceChildren();
+    part("found").replaceChildren();
     announce("The round has started.");
-    // On a phone, the keyboard would cover the board.
-    if (matchMedia("(pointer: fine)").matches) this.#input.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -151,8 +154,11 @@ export class RoundScreen {
     const words = this.#entries.waiting.map(({ word }) => word).reverse();
     const chips = words.map((word) => html("li", { class: "word" }, word));
     part("waiting-words").replaceChildren(...chips);
-    if (words.length > 0) showVerdict("waiting", html("b", {}, words[0]), ": waiting to be sent");
-    else part("verdict").querySelector(".waiting")?.remove();
+    const shown = part("verdict").querySelector(".waiting");
+    if (words.length === 0) shown?.remove();
+    else if (shown?.firstChild?.textContent !== words[0]) {
+      showVerdict("waiting", html("b", {}, words[0]), ": waiting to be sent");
+    }
   }
 
   /**
@@ -164,12 +170,8 @@ export class RoundScreen {
     if (ruling instanceof Error) return showVerdict("bad", ruling.message);
     const tone = toneOf(ruling);
     const word = html("b", {}, spelled(ruling));
-    if (ruling.isAccepted) {
-      showVerdict(tone, word, `: accepted, ${counted(ruling.points, "point")}`);
-      this.#addFound([ruling]);
-    } else {
-      showVerdict(tone, word, `: ${ruling.verdict}`);
-    }
+    const points = ruling.isAccepted ? `, ${counted(ruling.points, "point")}` : "";
+    showVerdict(tone, word, `: ${ruling.verdict}${points}`);
     if (this.#input.value) return; // the next word is under way
     this.#showPath(entry.path ?? ruling.path, tone);
     this.#flash = setTimeout(() => this.#view.showPath([]), FLASH);
@@ -181,24 +183,40 @@ export class RoundScreen {
     this.#view.showPath(path, tone);
   }
 
-  /** @param {Word[]} added a word whose ruling was lost has come with the round already */
-  #addFound(added) {
-    for (const word of added) {
-      if (!this.#found.has(word.word)) part("found").prepend(foundWord(word));
-      this.#found.set(word.word, word);
-    }
-    const words = this.#found.size;
-    const points = [...this.#found.values()].reduce((sum, word) => sum + word.points, 0);
-    part("points").textContent = figure(points);
-    part("points-unit").textContent = plural(points, "point");
-    part("count").textContent = figure(words);
-    part("count-unit").textContent = plural(words, "word");
-  }
-
   async #hint() {
-    part("hint-text").replaceChildren(...hintText(await this.#connection.ask({ type: "hint" })));
-    part("hint-text").scrollIntoView({ block: "nearest" });
+    const asked = this.#roundId;
+    const hint = await this.#connection.ask({ type: "hint" });
+    if (asked !== this.#roundId || part("round").hidden) return;
+    part("hint-text").replaceChildren(...hintText(hint));
+    scrollToHint();
   }
+}
+
+/**
+ * Words that are shown already stay as they are, so only a new one is animated.
+ * @param {Word[]} found the oldest first
+ */
+function showFound(found) {
+  const list = part("found");
+  const chips = [...list.children].reverse();
+  found.forEach((word, at) => {
+    const chip = foundWord(word);
+    if (at >= chips.length) list.prepend(chip);
+    else if (!chip.isEqualNode(chips[at])) chips[at].replaceWith(chip);
+  });
+  const points = pointsOf(found);
+  setText(part("points"), figure(points));
+  setText(part("points-unit"), plural(points, "point"));
+  setText(part("count"), figure(found.length));
+  setText(part("count-unit"), plural(found.length, "word"));
+}
+
+/** The page scrolls only until the clock sticks, or the word box would go behind it. */
+function scrollToHint() {
+  const meters = part("meters");
+  const spare = meters.getBoundingClientRect().top - parseFloat(getComputedStyle(meters).top);
+  const hidden = part("hint-text").getBoundingClientRect().bottom - window.innerHeight;
+  window.scrollBy(0, Math.max(0, Math.min(Math.ceil(hidden), Math.floor(spare))));
 }
 
 /** @param {Ruling} ruling */
@@ -221,7 +239,9 @@ const foundWord = (word) => html("li", { class: "word" }, ...wordLabel(word));
 
 /** @param {Hint} hint */
 function hintText({ counts, starts }) {
-  const left = counts.map(([length, words]) => html("li", {}, `${words} of ${length} letters`));
+  const left = counts.map(([length, words], at) =>
+    html("li", {}, html("b", {}, `${words}`), ` of ${length}${at === 0 ? " letters" : ""}`),
+  );
   const tries = starts.map(([start, length]) => {
     const blanks = "_".repeat(length - [...start].length);
     const seen = html("span", { class: "start", "aria-hidden": "true" }, start + blanks);

@@ -1,29 +1,36 @@
 // The seats that this browser has, for one who has closed their tab.
 
+/** @import { PastRound } from "./history.js" */
 /** @import { Seat } from "./types.js" */
-/** @typedef {"solo" | "player" | "projector"} Role a browser keeps its latest seat of each */
+/** @typedef {Seat & {round?: PastRound}} SavedSeat a solo seat has its round, as far as it got */
 
+import { record } from "./history.js";
 import { randomId, recall, remember } from "./store.js";
 
-/** @type {Role[]} */
-const ROLES = ["solo", "player", "projector"];
+/** @returns {SavedSeat[]} the latest first */
+export const savedSeats = () => recall("localStorage", "seats") ?? [];
+
+/** @param {SavedSeat} seat */
+export function saveSeat(seat) {
+  remember("localStorage", "seats", [seat, ...otherThan(seat)]);
+}
 
 /**
- * @param {Role} role
- * @returns {Seat | null}
+ * However a seat goes, its round goes into the history.
+ * @param {Seat} seat
  */
-export const savedSeat = (role) => recall("localStorage", `seat.${role}`);
-
-/**
- * @param {Role} role
- * @param {Seat | null} seat
- */
-export const saveSeat = (role, seat) => remember("localStorage", `seat.${role}`, seat);
+export function forgetSeat(seat) {
+  const round = savedSeats().find(({ token }) => token === seat.token)?.round;
+  remember("localStorage", "seats", otherThan(seat));
+  try {
+    if (round) record(round);
+  } catch {
+    // Each screen that reads the history says why it is not kept.
+  }
+}
 
 /** @param {Seat} seat */
-export function forgetSeat({ token }) {
-  for (const role of ROLES) if (savedSeat(role)?.token === token) saveSeat(role, null);
-}
+const otherThan = (seat) => savedSeats().filter(({ token }) => token !== seat.token);
 
 /** @returns {string} what a room knows this browser by, so that a removal lasts */
 export function deviceId() {

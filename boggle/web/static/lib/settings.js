@@ -63,17 +63,6 @@ export class SettingsForm {
     if (missing.length > 0) throw new Error(`this server has no ${missing.join(" and no ")}`);
   }
 
-  /** @param {URLSearchParams} query */
-  fillFromLink(query) {
-    this.fillOrRefuse({
-      rules: query.get("rules") ?? undefined,
-      list: query.get("list") ?? undefined,
-      scoring: query.get("scoring") ?? undefined,
-      safe: query.get("safe") === "1",
-      time: wholeNumber(query, "time"),
-    });
-  }
-
   #usualTime() {
     return this.#menu.editions[this.#rules.selectedIndex].seconds;
   }
@@ -109,6 +98,20 @@ function choose(select, value, what) {
 /** @param {number} seconds */
 function timeOption(seconds) {
   return { value: `${seconds}`, label: seconds ? asMinutes(seconds) : "No clock" };
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Partial<Settings>}
+ */
+export function settingsInLink(query) {
+  return {
+    rules: query.get("rules") ?? undefined,
+    list: query.get("list") ?? undefined,
+    scoring: query.get("scoring") ?? undefined,
+    safe: query.has("safe") ? query.get("safe") === "1" : undefined,
+    time: wholeNumber(query, "time"),
+  };
 }
 
 /** @param {Choice | Settings} settings */

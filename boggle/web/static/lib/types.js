@@ -20,7 +20,12 @@
  * @property {number[]} path
  */
 
-/** @typedef {Word & {letters: string, isEveryday: boolean}} Answer `letters` are as on tiles */
+/**
+ * `letters` are as on tiles. A rude word is not offered, and comes only to a player who found it.
+ * @typedef {Word & {letters: string, isOffered: boolean}} Find
+ */
+
+/** @typedef {Find & {isEveryday: boolean}} Answer */
 
 /** @typedef {{value: string, label: string}} Option */
 /** @typedef {{rules: string, list: string, scoring: string, safe: boolean}} Choice */
@@ -28,7 +33,7 @@
 
 /**
  * @typedef {object} Menu
- * @property {(Option & {seconds: number})[]} editions
+ * @property {(Option & {seconds: number, plainQ: string[]})[]} editions `plainQ` has scorings
  * @property {Option[]} lists
  * @property {Option[]} scorings
  * @property {Choice} usual
@@ -37,24 +42,40 @@
  * @property {string | null} publicUrl
  */
 
-/** @typedef {{number: number, name: string}} Person the number is the seat's */
+/**
+ * @typedef {object} Person
+ * @property {number} number of the seat
+ * @property {string} name
+ * @property {boolean} isHeld until the host judges the name, others are told a stand-in
+ */
+
 /** @typedef {Person & {code: string, token: string, plays: boolean}} Seat */
 
 /**
  * @typedef {object} Score
  * @property {number} points
- * @property {number} total
  * @property {boolean} isWinner
  * @property {string[]} scored
  * @property {string[]} shared
+ * @property {number} unshown how many more they found, which are not offered
  */
 
 /** @typedef {Person & Score} Standing */
 
+/** @typedef {Person & {points: (number | null)[]}} ScoreRow by round; null for one they missed */
+/** @typedef {{id: string, code: string, title: string, rows: ScoreRow[]}} ScoreTable */
+
 /**
- * @typedef {object} Reveal
+ * @typedef {object} Origin
  * @property {number} seed
  * @property {string} checksum tells the board from another of the same seed
+ * @property {string[][]} rows
+ * @property {string[][]} bonuses
+ * @property {number} allWords of those that are offered
+ */
+
+/**
+ * @typedef {object} Reveal
  * @property {number} allPoints
  * @property {Standing[]} standings
  * @property {Answer[]} answers longest first
@@ -70,23 +91,28 @@
  * @property {number} minLength
  * @property {Board} board
  * @property {number | null} secondsLeft
- * @property {Word[]} found
- * @property {number} points
+ * @property {number} heardAt the page's own time, from which `secondsLeft` counts
+ * @property {Origin | null} origin of a solo round
+ * @property {Find[]} found
+ * @property {string[]} struck those of `found` that another player found too
+ * @property {number} [allWords] as a history of version 1 has it
  * @property {Reveal | null} reveal
  */
 
-/** @typedef {Person & {isHere: boolean, words: number, total: number}} Player */
+/** @typedef {Person & {isHere: boolean, isVacant: boolean, words: number, total: number}} Player */
 
 /**
  * @typedef {object} Roster
  * @property {Person | null} host
  * @property {Player[]} players
  * @property {boolean} isLocked
- * @property {boolean} isSafe
+ * @property {Person[]} held
+ * @property {Settings} terms of the next round
+ * @property {boolean} hints
  * @property {number} removed how many are kept out
  */
 
-/** @typedef {Word & {verdict: string, isAccepted: boolean}} Ruling */
+/** @typedef {Find & {verdict: string, isAccepted: boolean}} Ruling */
 /** @typedef {{counts: [number, number][], starts: [string, number][]}} Hint */
 
 /** @typedef {{board: Board, words: (Word & {letters: string})[], points: number, notes: string[]}} Solution */

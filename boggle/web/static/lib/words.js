@@ -8,8 +8,14 @@ import { counted, figure, html } from "./dom.js";
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** @param {Word} word */
+/** @param {{word: string, spellings?: string[]}} word */
 export const spelled = ({ word, spellings }) => spellings?.join(" / ") ?? word;
+
+/** @param {string} shown what `spelled` gave */
+export const spellingsIn = (shown) => shown.split(" / ");
+
+/** @param {Word[]} words */
+export const pointsOf = (words) => words.reduce((sum, { points }) => sum + points, 0);
 
 /** @param {Word} word */
 export function wordLabel(word) {
@@ -18,6 +24,7 @@ export function wordLabel(word) {
 
 /** A board with a caption, on which any number of lists show their words. */
 export class Explorer {
+  hasLinks = true; // Wiktionary is not family-safe
   /** @type {HTMLElement | null} */
   #current = null;
   #view;
@@ -103,7 +110,7 @@ export class Explorer {
       return `row ${Math.ceil(y)} column ${Math.ceil(x)}`;
     });
     this.#caption.replaceChildren(
-      html("b", {}, ...this.#links(word)),
+      html("b", {}, ...(this.hasLinks ? this.#links(word) : [spelled(word)])),
       " ",
       html("span", {}, counted(word.points, "point")),
       html("span", { class: "unseen" }, `: ${places.join(", ")}`),

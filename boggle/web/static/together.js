@@ -127,9 +127,12 @@ function leaveRoom(seat) {
 }
 
 async function leave() {
+  const held = connection.roster?.held.length
+    ? ", but not the names that you have not checked"
+    : "";
   const [question, yes] = connection.seat?.plays
     ? ["Leave the room? Your finished rounds stay in its scores.", "Leave"]
-    : ["Close the room for everyone? This browser keeps its scores.", "Close it"];
+    : [`Close the room for everyone? This browser keeps its scores${held}.`, "Close it"];
   if (await isConfirmed(question, yes)) await connection.leave();
 }
 

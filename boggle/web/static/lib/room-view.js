@@ -29,7 +29,7 @@ export class RoomView {
   show({ seat, roster, table }) {
     document.body.classList.toggle("projector", seat?.plays === false);
     part("room-bar").hidden = roster === null;
-    const notice = `Others see you as Player ${seat?.number} until the host accepts your name.`;
+    const notice = `Others see you as Player ${seat?.number} until the host accepts “${seat?.name}”.`;
     setText(part("own-name"), roster && seat?.isHeld ? notice : "");
     if (seat === null || roster === null) return;
     const isHost = roster.host?.number === seat.number;
@@ -92,7 +92,7 @@ function absence({ isHere, isVacant }) {
  */
 function showControls({ host, players, held, removed, isLocked }, isHost) {
   const hostName = host?.name || "the host";
-  for (const id of ["terms", "finish", "lock-field"]) part(id).hidden = !isHost;
+  for (const id of ["terms", "finish", "lock-field", "to-scores"]) part(id).hidden = !isHost;
   part("readmit").hidden = !isHost || removed === 0;
   part("check-names").hidden = !isHost || held.length === 0;
   part("locked").hidden = isHost || !isLocked;

@@ -41,7 +41,10 @@ export const about = (table) =>
 /** @param {KeptTable} table */
 function partsOf(table) {
   const first = Math.max(1, roundsIn(table) - MOST_COLUMNS + 1); // rounds in the first column
-  const later = Array.from({ length: roundsIn(table) - first }, (_, at) => `${first + at + 1}`);
+  const later = Array.from(
+    { length: roundsIn(table) - first },
+    (_, at) => `Round ${first + at + 1}`,
+  );
   const titles = ["Rank", "Name", "Total", first > 1 ? `Rounds 1–${first}` : "Round 1", ...later];
   const rows = ranked(table).map(({ rank, name, total, points }) => {
     const earliest = first > 1 ? totalOf(points.slice(0, first)) : points[0];

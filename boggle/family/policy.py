@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import combinations
 
 from boggle.board import BoardProtocol, GridBoard
 from boggle.errors import BoggleError
 from boggle.family.rude import Allowed, is_rude, listed_words, rude_on
-from boggle.letters.languages import NO_LANGUAGE
+from boggle.letters.languages import NO_LANGUAGE, Language
 from boggle.letters.spelling import without_accents
 from boggle.messages.notes import note
 from boggle.wordlist import language_of
@@ -38,15 +37,14 @@ def holds_rude_word(name: str, wordlist: object) -> bool:
     reason to ask a person, and never to refuse.
     """
     bare = without_accents(unicodedata.normalize("NFKC", name))
-    for language in {language_of(wordlist), NO_LANGUAGE}:
-        spellings = (language.spelled(each) for each in (name, bare, bare.translate(_LOOKALIKES)))
-        for spelling in spellings:
-            letters = "".join(filter(str.isalpha, spelling))
-            forms = {letters, *(re.sub(r"(.)\1{2,}", run, letters) for run in (r"\1", r"\1\1"))}
-            parts = (form[a:b] for form in forms for a, b in combinations(range(len(form) + 1), 2))
-            if any(part in listed_words(language, frozenset()) for part in parts):
-                return True
-    return False
+    readings = name, bare, bare.translate(_LOOKALIKES)
+
+    def holds_one_of(language: Language) -> bool:
+        letters = " ".join("".join(filter(str.isalpha, language.spelled(r))) for r in readings)
+        text = " ".join(re.sub(r"(.)\1{2,}", run, letters) for run in (r"\g<0>", r"\1", r"\1\1"))
+        return any(word in text for word in listed_words(language, frozenset()))
+
+    return any(map(holds_one_of, {language_of(wordlist), NO_LANGUAGE}))
 
 
 def check_solving(board: GridBoard, word: str | None, wordlist: object, allowed: Allowed) -> None:

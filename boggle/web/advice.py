@@ -10,6 +10,7 @@ from boggle.messages.keywords import flag_of, with_keywords_replaced
 
 Controls: TypeAlias = Mapping[str, str]  # from an option's keyword to a page's name for it
 
+ROOM_CONTROLS: Controls = {"family_safe": "turning off Family-safe"}
 WATCH_CONTROLS: Controls = {"plain_q": "the Plain Q switch"}
 SOLVE_CONTROLS: Controls = {**WATCH_CONTROLS, "size": "the Size box", "scoring": "the Scoring menu"}
 

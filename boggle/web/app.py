@@ -21,7 +21,7 @@ from boggle.validation import validated
 from boggle.web import messages, site
 from boggle.web.address import Address
 from boggle.web.advice import for_a_page
-from boggle.web.connection import Connection, ServerState
+from boggle.web.connection import Connection
 from boggle.web.dealing import check_playable, deal_with, first_settings, read_settings
 from boggle.web.guard import Guard
 from boggle.web.jobs import Job, JobResult, Jobs
@@ -32,6 +32,7 @@ from boggle.web.menu import Menu
 from boggle.web.messages import BoardQuestion, Json, PastRound, SavedSeats, Start
 from boggle.web.past_round import results_of
 from boggle.web.solve_page import read_solve_job
+from boggle.web.state import ServerState
 from boggle.web.watch_page import read_watch_job
 
 _JSON = "application/json"

@@ -8,9 +8,6 @@ from __future__ import annotations
 import asyncio
 from time import monotonic
 
-from anyio import to_thread
-from attrs import frozen
-from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket
 
 from boggle.errors import BoggleError
@@ -18,47 +15,17 @@ from boggle.family.rude import rude_on
 from boggle.messages.phrases import quoted
 from boggle.validation import validated
 from boggle.web import messages
-from boggle.web.advice import for_a_page
-from boggle.web.dealing import Deal, RoundSettings, deal_with, read_settings
+from boggle.web.advice import ROOM_CONTROLS, for_a_page
+from boggle.web.dealing import RoundSettings, read_settings
 from boggle.web.drawing import numbered
 from boggle.web.joining import join_room, open_room, resume_seat
-from boggle.web.limits import Limits, RateLimiter, RateLimiters, TooFast
+from boggle.web.limits import RateLimiter, TooFast
 from boggle.web.live_room import LiveRoom
-from boggle.web.lobby import Lobby
-from boggle.web.menu import Menu
-from boggle.web.messages import AboutPlayer, Json
+from boggle.web.messages import Json
 from boggle.web.names import checked_name
 from boggle.web.outbox import Outbox
 from boggle.web.seating import Seat
-
-
-@frozen
-class ServerState:
-    """What all connections share."""
-
-    menu: Menu
-    limits: Limits
-    lobby: Lobby
-    requests: RateLimiters
-    connections: set[Connection]
-
-    def count_request(self, request: HTTPConnection) -> None:
-        self.requests.spend(request.client.host if request.client else "", monotonic())
-
-    def room_for(self, request: HTTPConnection, code: str) -> LiveRoom:
-        """Only a wrong code counts as a request, so a class can join from one address."""
-        try:
-            return self.lobby.shared(code)
-        except BoggleError:
-            self.count_request(request)
-            raise
-
-    async def deal(self, start: messages.Start, settings: RoundSettings) -> Deal:
-        """A page that names a board learns its words, so no room may be playing that board."""
-        deal = await to_thread.run_sync(deal_with, start, settings, self.menu)
-        if start.rows:
-            self.lobby.check_not_in_play(deal.dealt.board, counting_solo=False)
-        return deal
+from boggle.web.state import ServerState
 
 
 class Connection:
@@ -112,7 +79,7 @@ class Connection:
             else:
                 reply = await self._move(*self._joined, envelope.type, message)
         except BoggleError as error:
-            reason = for_a_page(error)
+            reason = for_a_page(error, ROOM_CONTROLS)
             reply = {"type": "refused", "reason": reason, "mayRetry": isinstance(error, TooFast)}
         self._outbox.send({"type": "done", **reply, "id": number})
 
@@ -167,7 +134,7 @@ class Connection:
                 if live.room.is_playing_round(validated(message, messages.Finish).round):
                     live.finish()
             case "remove" | "vacate" | "rename" | "peek":
-                return self._move_on_player(live, seat, kind, validated(message, AboutPlayer))
+                return _move_on_player(live, seat, kind, validated(message, messages.AboutPlayer))
             case "readmit":
                 live.readmit()
             case "lock":
@@ -176,22 +143,6 @@ class Connection:
                 live.choose(self._settings(validated(message, messages.Terms), live))
             case _:
                 raise BoggleError(f"there is no move called {quoted(kind)}")
-        return {}
-
-    def _move_on_player(self, live: LiveRoom, host: Seat, kind: str, move: AboutPlayer) -> Json:
-        seat = live.room.seating.scorer(move.number)
-        if seat is None:
-            raise BoggleError("that player is no longer in the room")
-        match kind:
-            case "peek":
-                return {"type": "name", "name": seat.name}
-            case "rename":
-                name = seat.name if move.name is None else checked_name(move.name, self._limits)
-                live.rename(seat, name)
-            case "vacate" if seat != host:
-                live.vacate(seat)
-            case "remove" if seat != host:
-                live.remove(seat)
         return {}
 
     async def _start(self, live: LiveRoom, seat: Seat, message: messages.Start) -> None:
@@ -214,3 +165,20 @@ class Connection:
     def _check_length(self, word: str) -> None:
         if len(word) > self._limits.word_letters:
             raise BoggleError(f"a word is at most {self._limits.word_letters} letters")
+
+
+def _move_on_player(live: LiveRoom, host: Seat, kind: str, move: messages.AboutPlayer) -> Json:
+    seat = live.room.seating.scorer(move.number)
+    if seat is None:
+        raise BoggleError("that player is no longer in the room")
+    match kind:
+        case "peek":
+            return {"type": "name", "name": seat.name}
+        case "rename":
+            name = seat.name if move.name is None else move.name
+            live.rename(seat, checked_name(name, live.room.limits))
+        case "vacate" if seat != host:
+            live.vacate(seat)
+        case "remove" if seat != host:
+            live.remove(seat)
+    return {}

@@ -16,7 +16,8 @@ from uvicorn.importer import import_from_string
 from boggle.errors import BoggleError
 from boggle.messages.phrases import printable
 from boggle.web.limits import Limits
-from boggle.web.sockets import ACCEPTED_AT_ONCE, Watchman
+from boggle.web.sockets import ACCEPTED_AT_ONCE
+from boggle.web.watchman import Watchman
 
 _PING_SECONDS = 10  # a phone that has gone to sleep is shown as away within two of these
 

@@ -93,7 +93,7 @@ def command(
     if easy:
         settings = _for_young_children(settings, sheet)
     listed = None if spelling is None else _listed(spelling, settings)
-    if listed is not None and form == "html" and not easy:
+    if listed is not None and (easy or form == "html"):
         settings = _with_a_school_list(settings, listed)
         sheet = sheet._replace(word_bank=sheet.word_bank is not False)
     seed = fresh_seed() if seed is None else seed

@@ -24,9 +24,10 @@ def traced(rude: Solver, tiles: Sequence[str], size: Size) -> dict[str, list[int
     return {word: [row * width + column for row, column in path] for word, path in paths.items()}
 
 
-def rude_inside(rude: Solver, tiles: Sequence[str]) -> dict[str, list[int]]:
-    """The rude words that one word holds, forwards or backwards: those that it spells in a row."""
-    return traced(rude, tiles, (1, len(tiles)))
+def rude_inside(rude: Solver, tiles: Sequence[str]) -> dict[str, list[list[int]]]:
+    """The rude words that one word holds, forwards or backwards, each with all its places."""
+    row = 1, len(tiles)
+    return {word: list(straight_lines(word, tiles, row)) for word in traced(rude, tiles, row)}
 
 
 def rude_paths(

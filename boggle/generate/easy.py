@@ -111,8 +111,8 @@ class EasySeries:
         sizes = [self, *map(self._on_square, range(max(self._size) + 1, _LARGEST_SIDE + 1))]
 
         def first_to_bend(word: str) -> int:
-            planters = (series._planter([word], bends=1) for series in sizes)
-            return next((at for at, each in enumerate(planters) if each.breaking_paths(0)), 0)
+            broken = [series._planter([word], bends=1).most_broken(0) for series in sizes]
+            return broken.index(max(broken))
 
         yield from sizes[max(map(first_to_bend, filter(self._rude_parts, words)), default=0) :]
 
@@ -192,7 +192,8 @@ class EasySeries:
 
     def _rude_parts(self, word: str) -> list[list[int]]:
         rude = self.constraints.rude
-        return list(rude_inside(rude, self._tiles(word)).values()) if rude else []
+        inside = rude_inside(rude, self._tiles(word)) if rude else {}
+        return [part for parts in inside.values() for part in parts]
 
     def _side_for(self, word: str) -> int:
         return len(self._tiles(word)) // 2 + 1

@@ -5,9 +5,9 @@ No two words share a square, so each can be coloured in.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate, islice, pairwise, product
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, islice, pairwise, product, starmap
 
 from attrs import frozen
 
@@ -44,13 +44,17 @@ class EasyPlanter(Planter):
     def must_bend(self) -> list[int]:
         """The numbers of the words that are too long to lie straight, or would read as rude."""
         numbered = enumerate(self.words)
-        return [n for n, word in numbered if len(word) > max(self.size) or self.breaking_paths(n)]
+        return [n for n, word in numbered if len(word) > max(self.size) or self._breaking_paths[n]]
 
-    def breaking_paths(self, number: int) -> list[list[int]]:
-        """A word's paths whose corner lies within each rude word inside it, if it has any."""
-        parts = self.rude_parts[number]
-        paths = self._paths(len(self.words[number]), is_bent=True) if parts else []
-        return [path for path in paths if all(_turns([path[at] for at in part]) for part in parts)]
+    def most_broken(self, number: int) -> tuple[int, int]:
+        """How many of the rude words inside a word one corner can break, as `_broken` counts."""
+        paths = self._paths(len(self.words[number]), is_bent=True)
+        return max((_broken(self.rude_parts[number], path) for path in paths), default=(0, 0))
+
+    def names_along(self, squares: Collection[int], layout: Layout) -> Sequence[str]:
+        owners = (name for name, word in zip(self.names, self.words, strict=True) for _ in word)
+        along = (name for name, square in zip(owners, layout, strict=True) if square in squares)
+        return list(dict.fromkeys(along))
 
     def finds_a_layout_soon(self) -> bool:
         """The answer is the same for every seed."""
@@ -61,11 +65,22 @@ class EasyPlanter(Planter):
         positions = (divmod(square, self.size[1]) for square in layout)
         return {"".join(word): tuple(islice(positions, len(word))) for word in self.words}
 
+    @cached_property
+    def _breaking_paths(self) -> list[list[list[int]]]:
+        """For each word, the paths that break the most rude words inside it, if any path does."""
+
+        def best_for(number: int, parts: list[list[int]]) -> list[list[int]]:
+            most = self.most_broken(number) if parts else (0, 0)
+            paths = self._paths(len(self.words[number]), is_bent=True) if any(most) else []
+            return [path for path in paths if _broken(parts, path) == most]
+
+        return list(starmap(best_for, enumerate(self.rude_parts)))
+
     def _try(self, gen: RandomProtocol) -> Layout | None:
         bent = self._words_to_bend(gen)
         layout: Layout = {}
         for number, word in enumerate(self.words):
-            paths = self.breaking_paths(number) or self._paths(len(word), number in bent)
+            paths = self._breaking_paths[number] or self._paths(len(word), number in bent)
             free = [path for path in paths if layout.keys().isdisjoint(path)]
             if not free:
                 return None
@@ -82,8 +97,10 @@ class EasyPlanter(Planter):
         return _easy_paths(length, is_bent, self.size, self.right_to_left)
 
 
-def _turns(squares: list[int]) -> bool:
-    return len({after - before for before, after in pairwise(squares)}) > 1
+def _broken(parts: list[list[int]], path: list[int]) -> tuple[int, int]:
+    """How many parts of a word turn its corner: those that read forwards, and then all."""
+    bent = [part for part in parts if len({path[b] - path[a] for a, b in pairwise(part)}) > 1]
+    return sum(part[0] < part[-1] for part in bent), len(bent)
 
 
 def longest_easy_path(size: Size) -> int:

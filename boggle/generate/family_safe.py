@@ -2,12 +2,14 @@
 
 A planted word may force a rude one, as CLASS does. That one is allowed, but is bent so that it
 does not read in a straight line. If the planted words leave no room for such care, whatever their
-own squares spell is allowed too, as long as nothing but a forced word reads in a straight line.
+own squares spell is allowed too, as long as nothing but a forced word reads in a straight line, and
+that as seldom as can be.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import inf
 
 from attrs import define
 
@@ -35,6 +37,7 @@ class RudeWordFilter:
     budget: Budget
     _steps: int = 0
     _fallback: Layout | None = None
+    _fewest_lines: float = inf  # that any fallback has had
 
     def layouts(self, planter: Planter, gen: RandomProtocol) -> Iterator[Layout | None]:
         """The planter's layouts, with no rude word but the forced ones for as long as may be."""
@@ -53,8 +56,9 @@ class RudeWordFilter:
         if paths:
             self._steps += _REJECTION_STEPS
             others = self._allowed(layout) - self.forced.keys()
-            if not any(any(straight_lines(word, tiles, self.size)) for word in others):
-                self._fallback = layout
+            lines = len(self._lines(self.forced, tiles))
+            if lines <= self._fewest_lines and not self._lines(others, tiles):
+                self._fallback, self._fewest_lines = layout, lines
         return [square for path in paths for square in path]
 
     def rude_squares(self, rolled: RolledDice) -> list[list[int]]:
@@ -70,24 +74,26 @@ class RudeWordFilter:
         squares = [pick(squares, gen) for squares in self.rude_squares(rolled)]
         return changed(rolled, squares, gen, may_swap) if squares else None
 
-    def note_what_stays(self, rolled: RolledDice) -> None:
+    def note_what_stays(self, rolled: RolledDice, planter: Planter) -> None:
         """A note never says the rude word itself."""
-        for word in sorted(set().union(*self.forced.values())):
+        holders = sorted(set().union(*self.forced.values()))
+        if holders:
+            names = ", ".join(map(quoted, holders))
+            note(f"a rude word lies inside {names}, forwards or backwards, so it can be traced")
+        for line in self._lines(self.forced, rolled.tiles):
+            along = [name for name in planter.names_along(line, rolled.planted) if name in holders]
             note(
-                f"{quoted(word)} has a rude word inside it, forwards or backwards, which can "
-                "therefore be traced; no other reads in a straight line"
+                "a rude word reads in a straight line, forwards or backwards; to be rid of it, "
+                f"leave out {' or '.join(map(quoted, along or holders))}, or try a larger `size=`"
             )
-        for inside, words in self.forced.items():
-            if any(straight_lines(inside, rolled.tiles, self.size)):
-                note(
-                    f"the rude word inside {quoted(words[0])} reads in a straight line; "
-                    "a larger `size=` may give it room to bend"
-                )
         if self._allowed(rolled.planted) - self.forced.keys():
             note(
-                "the planted words lie so close that a rude word can be traced among them, "
+                "the planted words lie so close that another rude word can be traced among them, "
                 "though not in a straight line; a larger `size=` gives them room"
             )
+
+    def _lines(self, words: Iterable[str], tiles: Sequence[str]) -> list[list[int]]:
+        return [line for word in words for line in straight_lines(word, tiles, self.size)]
 
     def _rude_paths(self, tiles: list[str], allowed: Collection[str]) -> list[list[int]]:
         self.budget.spend_on_search(RUDE_WORD_SEARCH, self.rude)

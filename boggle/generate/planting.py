@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -45,6 +45,10 @@ class Planter:
             for layout in route_words(self.words, _touching(self.size), gen, rejected_squares):
                 budget.spend(ROUTING_MOVE)
                 yield layout
+
+    def names_along(self, squares: Collection[int], layout: Layout) -> Sequence[str]:
+        """The words that may lie on some squares. Here words share squares, so that is all."""
+        return self.names
 
 
 def squares_needed(words: TiledWords) -> int:

@@ -22,7 +22,7 @@ from boggle.rules import Rules
 from boggle.scoring import bonuses_of, with_bonuses
 from boggle.web.limits import Limits
 from boggle.web.menu import Choice, Menu, Setup
-from boggle.web.messages import Grid, Start, Terms
+from boggle.web.messages import Start, Terms, TextRows
 
 OTHER_OPTIONS = "that board came from a server that was started with other options"
 
@@ -117,7 +117,7 @@ def _board_of_seed(seed: int, start: Start, choice: Choice, menu: Menu) -> GridB
     raise BoggleError(OTHER_OPTIONS)
 
 
-def _kept_board(rows: Grid, bonuses: Grid, rules: Rules) -> GridBoard:
+def _kept_board(rows: TextRows, bonuses: TextRows, rules: Rules) -> GridBoard:
     """A board from a page is solved in this process, so it must be no harder than a rolled one."""
     board = GridBoard(rows)
     faces = {face for die in rules.dice for face in die}

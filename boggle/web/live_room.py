@@ -37,10 +37,13 @@ class LiveRoom:
 
     @property
     def host(self) -> Seat | None:
-        """The projector, even while it is away. With none, the earliest player who is here."""
+        """The projector, even while it is away. With none, the earliest player who is here.
+
+        A host judges names, so a player whose own name is held comes last.
+        """
         seating = self.room.seating
         here = (seat for seat in seating.seats if seat in self._present)
-        return seating.projector or next(here, None)
+        return seating.projector or min(here, key=lambda seat: seat.is_held, default=None)
 
     @property
     def is_abandoned(self) -> bool:
@@ -72,7 +75,7 @@ class LiveRoom:
     def connect(self, seat: Seat, outbox: Outbox) -> None:
         self.touch()
         if seat in self._present:
-            self._present[seat].dismiss("you are in this room in another window", keeps_seat=True)
+            self._present[seat].dismiss("this game is now open in another window", keeps_seat=True)
         self._present[seat] = outbox
         outbox.send(views.seat(self.room, seat))
         self._send_round([seat])

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from boggle.errors import BoggleError
 
 Json: TypeAlias = dict[str, Any]
-Grid: TypeAlias = tuple[tuple[str, ...], ...]
+TextRows: TypeAlias = tuple[tuple[str, ...], ...]
 
 
 class Envelope(Struct):
@@ -91,8 +91,8 @@ class Start(Terms, rename="camel"):
     seed: Annotated[int, Meta(ge=0, le=10**15 - 1)] | None = None  # exact in JavaScript
     checksum: str | None = None  # these two say which board the seed is expected to give
     all_words: int | None = None
-    rows: Grid | None = None  # with these, the seed is only a name
-    bonuses: Grid = ()
+    rows: TextRows | None = None  # with these, the seed is only a name
+    bonuses: TextRows = ()
 
 
 class PastRound(Start):

@@ -37,7 +37,7 @@ class Seat:
 
     @property
     def public_name(self) -> str:
-        return f"Player {self.number}" if self.is_held else self.name
+        return f"Seat {self.number}" if self.is_held else self.name
 
     def is_called(self, name: str) -> bool:
         return self.name.casefold() == name.casefold()

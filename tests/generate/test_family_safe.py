@@ -72,7 +72,7 @@ def test_a_forced_word_is_bent_and_noted_and_no_other_is_there(word, forced):
     for board in found:
         assert brute_force(board.rows, [word]) and rude(board) == (forced,)
         assert in_a_straight_line(board) == []
-    assert f'"{word}" has a rude word inside it' in notes[0] and f'"{forced}"' not in notes[0]
+    assert f'a rude word lies inside "{word}"' in notes[0] and f'"{forced}"' not in notes[0]
 
 
 def test_a_forced_word_is_not_counted():
@@ -100,7 +100,7 @@ def test_in_one_row_only_the_forced_word_reads_straight():
 def test_what_cannot_be_safe_is_refused(little_work):
     with pytest.raises(BoggleError, match=r'"damn", which is on the list of rude words'):
         boards(1, include=["damn"])
-    with pytest.raises(BoggleError, match="`family_safe=True` failed"):
+    with pytest.raises(BoggleError, match="every board found can spell a rude word"):
         boards(1, rules=attrs.evolve(STANDARD, dice=["d", "a", "m", "n"], size=(2, 2)))
 
 

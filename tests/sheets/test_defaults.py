@@ -1,5 +1,7 @@
 """The shortest command gives a sheet that is fit for a class."""
 
+import re
+
 import pytest
 
 from boggle import load_wordlist
@@ -74,7 +76,21 @@ def test_no_rude_word_inside_a_planted_one_is_shaded_or_reads_straight(sheet, fi
 
 def test_a_word_with_no_room_to_bend_is_named(sheet, file):
     sheet("shake", "--easy", "--spelling", file("assembly\n"), "--size", "5x5")
-    assert 'inside "assembly" reads in a straight line' in sheet.notes
+    assert (
+        'straight line, forwards or backwards; to be rid of it, leave out "assembly"' in sheet.notes
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_word_that_one_corner_cannot_mend_excuses_no_other(sheet, file, seed):
+    """PASSAGE has the same rude word forwards and backwards. The forward one is bent."""
+    listed = file("grass\nclass\nassembly\ntitle\npassage\n")
+    [page], _ = sheet("shake", "--easy", "--spelling", listed, "--seed", seed, "--count", 1)
+    lines = straight_lines(puzzle_on(page)[1])
+    forwards = lines[: len(lines) // 2]
+    assert sum(lines.count(word) for word in rude_words()) == 1
+    assert not any(word in forwards for word in rude_words())
+    assert re.findall("leave out (.*), or", sheet.notes) == ['"passage"']
 
 
 def test_a_list_with_no_clean_word_has_no_example(sheet, file):

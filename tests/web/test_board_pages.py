@@ -48,6 +48,9 @@ def test_solve_never_shows_the_points_of_another_question(soil, visit):
     expect(totals).to_be_hidden()
     press(page, "Solve")
     expect(page.locator("#words .word")).to_have_text(["oil 100"])  # the filter has gone
+    page.get_by_label("Board", exact=True).fill("so/il")
+    page.locator("#scoring").select_option("boggle")
+    expect(totals).to_have_text("4 words, 4 points")
 
 
 def test_solve_shows_each_spelling_and_filters_by_any(serve, file, visit):
@@ -140,7 +143,7 @@ def test_the_keys_and_a_clicker_work_after_any_control(url, visit):
             press(page, "Watch this search")
         expect(page.locator("#trie")).to_be_focused()
         page.locator(control).click()
-        if control == "#question button":
+        if control in ("#question button", "#plain-q"):
             expect(page.locator("#trie")).to_be_focused()
         step, speed = int(page.input_value("#position")), page.input_value("#speed")
         for key, moved in ("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1), ("ArrowLeft", 0):
@@ -226,6 +229,9 @@ def test_the_plain_q_switch_shows_what_the_scoring_decides(url, serve, visit):
         page.locator("#scoring").select_option(scoring)
         expect(page.locator("#board .face").first).to_have_text(face)
         expect(switch).to_be_checked(checked=face == "Q")
+    page.goto(f"{url}watch?board=qa/ti&words=qat")
+    switch.check()
+    expect(page.locator("#board .face").first).to_have_text("Q")
     expect(visit(f"{serve('--plain-q')}watch").get_by_label("Plain Q")).to_be_checked()
 
 

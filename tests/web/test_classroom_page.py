@@ -216,11 +216,11 @@ def test_a_class_starts_family_safe_and_a_reload_keeps_what_the_teacher_changed(
 def test_the_teacher_decides_about_names(classroom, visit):
     teacher, phone, _ = classroom(1)
     dong, rude = (join(visit(phone.url, PHONE), name) for name in ("Dong", "MrPenis"))
-    expect(dong.locator("#own-name")).to_contain_text("Others see you as Player 2")
+    expect(dong.locator("#own-name")).to_contain_text("Others see you as Seat 2")
     press(teacher, "Start the round")
     type_word(rude, "oil")
     end_round(teacher)
-    expect(teacher.locator("#headline")).to_have_text("Player 3 wins round 1")
+    expect(teacher.locator("#headline")).to_have_text("Seat 3 wins round 1")
     press(teacher, "Check 2 names")
     assert not any(name in teacher.content() for name in ("Dong", "Penis"))
     assert faults(teacher) == faults(dong) == []
@@ -257,7 +257,7 @@ def test_a_spare_phone_takes_over_a_seat(classroom, visit):
 def test_long_names_that_differ_at_the_end_are_whole(classroom, connect):
     teacher, phone, pupils = classroom(36)
     url, _, code = phone.url.rpartition("join/")
-    for name in "MUHAMMAD W", "MUHAMMAD M", "W" * 20, "Maximilian Woodward":
+    for name in "MAMMOTHS W", "MAMMOTHS M", "W" * 20, "Wonderful Wombats 2":
         connect(url).do("join", code=code, name=name)
     teacher.locator("#scoring").select_option("word-hunt")
     for button in "Start the round", "Next round":

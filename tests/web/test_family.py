@@ -97,7 +97,7 @@ def test_a_held_name_plays_on_and_waits_for_the_host(soil, room):
     projector.do("finish")
     projector.do("choose", safe=False)
     projector.do("choose", safe=True)
-    assert red.scores() == {"Player 1": [1], "Player 2": [0], "Red": [0]}
+    assert red.scores() == {"Seat 1": [1], "Seat 2": [0], "Red": [0]}
     sent = " ".join(texts_in(projector.heard + red.heard))
     assert "Dong" not in sent and "Penis" not in sent
 
@@ -108,6 +108,15 @@ def test_a_held_name_plays_on_and_waits_for_the_host(soil, room):
     projector.do("rename", number=2, name="Green")
     assert rude.scores() == {"Dong": [1], "Green": [0], "Red": [0]}
     assert (rude.seat["name"], rude.latest["roster"]["held"]) == ("Green", [])
+
+
+def test_a_player_whose_name_is_held_is_the_last_to_become_host(soil, room):
+    red, _, green = room(soil(), "Red", "Damn", "Green")
+    red.socket.close()
+    assert (
+        green.wait("roster", lambda roster: roster["host"]["name"] != "Red")["host"]["name"]
+        == "Green"
+    )
 
 
 def test_a_kept_board_is_played_only_if_it_could_have_been_dealt(url, alone, connect):

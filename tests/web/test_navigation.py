@@ -108,6 +108,17 @@ def test_a_links_title_goes_when_the_settings_would_deal_another_board(serve, vi
     expect(visit(serve("--family-safe") + link).locator("#setup-title")).to_have_text("New round")
 
 
+def test_results_that_were_asked_for_offline_come_when_the_network_does(soil, visit):
+    page = finished(start(visit(soil())), "oil")
+    press(page, "Play again")
+    press(finished(page), "History")
+    page.context.set_offline(True)
+    choose(page, "Results", 1)
+    expect(page.locator("#unopened")).to_contain_text("does not answer")
+    page.context.set_offline(False)
+    expect(page.locator("#headline")).to_have_text("1 point")
+
+
 def test_an_address_that_names_no_round_says_so(url, visit):
     page = visit(f"{url}play?round=0")
     expect(page.locator("#unopened")).to_contain_text("has no such round")
@@ -248,7 +259,7 @@ class Travelling(RuleBasedStateMachine):
         page = self.page
         if self.here is None:
             expect(page.locator("#setup")).to_be_visible()
-            points = [f"{len(self.rounds[number])} points" for number in self.past[:5]]
+            points = [re.compile(f"^{len(self.rounds[number])} point") for number in self.past[:5]]
             expect(page.locator("#past li b")).to_have_text(points)
             expect(page.locator("#return")).to_be_visible(visible=self.playing is not None)
         elif self.here == self.playing:

@@ -130,6 +130,23 @@ def test_every_waiting_word_shows_its_verdict(playing):
     expect(page.locator("#reveal .late")).to_be_empty()
 
 
+def test_a_late_word_is_not_taken_for_one_of_the_next_round(soil, network, visit, room):
+    url = soil()
+    link = network(url)
+    [host] = room(url, None)
+    page = join(visit(f"{link.url}join/{host.seat['code']}", PHONE), "Red")
+    host.do("start")
+    type_word(page, "oil")
+    link.cut()
+    send_word(page, "oil soil")
+    host.do("finish")
+    host.do("start")
+    link.mend()
+    expect(page.locator("#round .late")).to_contain_text("soil (in an earlier round)")
+    expect(page.locator("#round .refused")).to_have_text("oil (in an earlier round): already found")
+    expect(page.locator("#found li")).to_have_count(0)
+
+
 def test_the_board_takes_no_word_once_its_own_clock_has_run_out(playing):
     page, link, *_ = playing()
     link.cut()
@@ -240,7 +257,7 @@ def test_a_new_round_does_not_replace_an_unfinished_one_unasked(soil, visit):
     skip_ahead(url, SECONDS)
     for name in "Shake and play", "Cancel", "Go back to your round", "History":
         press(page, name)
-    expect(page.locator("#past li b")).to_have_text(["1 points"])
+    expect(page.locator("#past li b")).to_have_text(["1 point"])
 
 
 class PoorNetwork(RuleBasedStateMachine):

@@ -143,6 +143,7 @@ function leaveResults(heading) {
 }
 
 drawPoster(part("poster"), "T P E N L I Y S W A R D Qu O G E", [1, 4, 9, 6]);
+window.addEventListener("online", () => results.problem && navigation.arrive());
 entries.listen({ onChange: draw });
 connection.listen({
   onChange() {

@@ -144,7 +144,7 @@ byId("more", HTMLDetailsElement).open = matchMedia("(min-width: 48em)").matches;
 onAction("question", solveAndShow, { mayOverlap: true });
 onAction("example", solveExample, { mayOverlap: true });
 part("question").addEventListener("input", withdraw);
-part("more").addEventListener("change", () => text.value === solvedBoard && solve());
+part("more").addEventListener("change", () => text.value && solve());
 filter.addEventListener("input", showWords);
 order.addEventListener("change", showWords);
 await attempt(() => followLink(new URLSearchParams(location.search)));

@@ -170,6 +170,7 @@ onAction("own-board", () => {
   part("question").scrollIntoView();
   text.focus();
 });
+plainQ.element.addEventListener("change", () => load(0));
 position.addEventListener("input", () => move(0));
 speed.addEventListener("input", changeSpeed);
 plainQ.element.addEventListener("focus", () => {

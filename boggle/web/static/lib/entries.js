@@ -101,8 +101,9 @@ export class EntryQueue {
     if (reply.isAccepted) this.#connection.accept(entry.round, reply);
     if (reply.type !== "late") this.#listeners.forEach((each) => each.onRuling?.(entry, reply));
     if (reply.isAccepted && entry.round === shownIn) return;
-    const word = reply instanceof Error ? entry.word : spelled(reply);
-    const verdict = reply.isAccepted ? "accepted last round" : (reply.verdict ?? reply.message);
+    const when = entry.round === shownIn ? "" : " (in an earlier round)";
+    const word = (reply instanceof Error ? entry.word : spelled(reply)) + when;
+    const verdict = reply.verdict ?? reply.message;
     const others = this.told.filter((each) => each.word !== word || each.verdict !== verdict);
     remember("sessionStorage", "told", [...others, { word, verdict, shownIn }]);
   }

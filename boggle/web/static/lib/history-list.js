@@ -4,7 +4,7 @@
 
 import { asMinutes } from "./clock.js";
 import { attempt, counted, dayOf, figure, html, onAction, part } from "./dom.js";
-import { reasonOf, sentence, setText } from "./dom.js";
+import { plural, reasonOf, sentence, setText } from "./dom.js";
 import { roundArchive } from "./history.js";
 
 const RECENT = 5;
@@ -56,7 +56,12 @@ export class HistoryList {
     return html(
       "li",
       {},
-      html("b", {}, figure(round.points), html("span", { class: "unseen" }, " points")),
+      html(
+        "b",
+        {},
+        figure(round.points),
+        html("span", { class: "unseen" }, ` ${plural(round.points, "point")}`),
+      ),
       html("span", {}, `${round.title}, ${time}`, html("small", {}, details.join(" · "))),
       html("span", { class: "actions" }, ...buttons),
     );

@@ -69,7 +69,7 @@ export class PlayerDialog {
   async #remove() {
     const { name, number } = this.#person;
     this.#close();
-    const question = `Remove ${name}? They lose their points, and cannot join again.`;
+    const question = `Remove ${name}? They lose their points, and are kept out until you readmit them.`;
     if (await isConfirmed(question, "Remove"))
       await this.#connection.ask({ type: "remove", number });
   }

@@ -29,7 +29,7 @@ export class RoomView {
   show({ seat, roster, table }) {
     document.body.classList.toggle("projector", seat?.plays === false);
     part("room-bar").hidden = roster === null;
-    const notice = `Others see you as Player ${seat?.number} until the host accepts “${seat?.name}”.`;
+    const notice = `Others see you as Seat ${seat?.number} until the host accepts “${seat?.name}”.`;
     setText(part("own-name"), roster && seat?.isHeld ? notice : "");
     if (seat === null || roster === null) return;
     const isHost = roster.host?.number === seat.number;

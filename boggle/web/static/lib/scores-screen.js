@@ -35,8 +35,10 @@ export class ScoresScreen {
 }
 
 /** @param {KeptTable} table */
-export const about = (table) =>
-  `${dayOf(table.ended)} · ${counted(roundsIn(table), "round")} · ${table.title}`;
+export function about(table) {
+  const time = new Date(table.ended).toLocaleTimeString(undefined, { timeStyle: "short" });
+  return `${dayOf(table.ended)}, ${time} · ${counted(roundsIn(table), "round")} · ${table.title}`;
+}
 
 /** @param {KeptTable} table */
 function partsOf(table) {

@@ -114,8 +114,8 @@ async def play_room(room, answers, seconds, start, rng):
     plays = [play(player, sent[player.name], answers, start + rng.random()) for player in room]
     delays = [delay for each in await asyncio.gather(*plays) for delay in each]
     await room[0].do("finish", round=room[0].round["id"])
-    standings = room[0].round["reveal"]["standings"]
-    kept = {each["name"]: {*each["scored"], *each["shared"]} for each in standings}
+    await asyncio.gather(*(player.do("ping") for player in room))  # so that each has its results
+    kept = {p.name: {each["word"] for each in p.latest["words"]["found"]} for p in room}
     missing = sum(len(answers.intersection(words) - kept[name]) for name, words in sent.items())
     return [delay for delay in delays if delay is not None], delays.count(None) + missing
 

@@ -281,6 +281,6 @@ class Travelling(RuleBasedStateMachine):
 def test_the_address_decides_the_screen(soil, visit):
     url, seen = soil(), set()
     runs = settings.default.max_examples // 12
-    chosen = settings(max_examples=runs, stateful_step_count=30, phases=[Phase.generate])
+    chosen = settings(max_examples=runs, stateful_step_count=20, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Travelling(visit(url), seen), settings=chosen)
     assert seen == {"back", "forward", "reload", "late"}

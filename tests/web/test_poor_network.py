@@ -433,7 +433,14 @@ class PoorNetwork(RuleBasedStateMachine):
 
 def test_no_word_is_lost_in_silence(playing):
     game, seen = playing(RECORDER + PATIENT), set()
-    runs = settings.default.max_examples // 8
+    scripted = PoorNetwork(*game, seen)  # the hard cases, which a few random runs may miss
+    scripted.play("oil", "deaf", {"mend"})
+    scripted.play("soil", "slow", {"back", "mend"})
+    scripted.play("silo", "slow", {"mend"})
+    scripted.play("oils", "deaf", {"clock", "reload", "mend"})
+    scripted.play("oil", "cut", {"clock", "mend"})
+    scripted.teardown()
+    runs = settings.default.max_examples // 12
     # Shrinking a failure would wait out each of its steps in the browser.
     chosen = settings(max_examples=runs, stateful_step_count=15, phases=[Phase.generate])
     run_state_machine_as_test(lambda: PoorNetwork(*game, seen), settings=chosen)

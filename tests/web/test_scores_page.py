@@ -100,6 +100,7 @@ def test_a_winner_who_leaves_keeps_their_row(soil, visit):
     press(teacher, "Start the round")
     type_word(phone, "oil")
     end_round(teacher)
+    expect(phone.locator("#reveal")).to_be_visible()
     press(phone, "Leave the room")
     press(phone, "Leave")
     expect(teacher.locator("#head-count")).to_have_text("0 players")

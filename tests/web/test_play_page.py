@@ -254,8 +254,10 @@ def test_nothing_covers_the_word_box_a_hint_or_the_results_board(url, visit, wid
     page = start(
         visit(f"{url}play?seed=3", {**PHONE, "viewport": {"width": width, "height": height}})
     )
+    expect(page.locator("body.taps-paused")).to_have_count(0)
     for title in "Words left", "Try":
-        press(page, "Hint")
+        box = page.locator("#hint").bounding_box()  # Playwright's own tap may scroll the page
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         expect(page.locator("#hint-text")).to_contain_text(title)
         assert is_on_top(page.get_by_label("Your word")) and is_on_top(page.locator("#hint-text"))
     end_round(page)

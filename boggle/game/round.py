@@ -50,13 +50,13 @@ class Hint:
 
 @frozen
 class _SolvedBoard:
-    """What all the states of a round share. `rulings` go by the spelling on tiles."""
+    """What the states of a round share. `rulings` go by the spelling on tiles."""
 
     board: GridBoard
     solver: Solver
     rulings: Mapping[str, Ruling] = field(eq=False)
     withheld: Container[str] = field(eq=False)  # as tiles spell them
-    offered: Mapping[str, Ruling] = field(eq=False)  # the others, by the list's own spelling
+    answers: Mapping[str, Ruling] = field(eq=False)  # offered or found, as the list spells them
 
 
 @frozen(init=False, repr=False)
@@ -138,11 +138,8 @@ class Round:
 
     @property
     def answers(self) -> Mapping[str, Ruling]:
-        """Every word on the board, alphabetically, with the ruling that entering it would get."""
-        dealt = self._deal
-        if all(word in dealt.offered for word in self.found):
-            return dealt.offered
-        return _answers(dealt.rulings, dealt.solver, dealt.withheld, self._found)
+        """The board's words, alphabetically, each with the ruling that entering it would get."""
+        return self._deal.answers
 
     @property
     def found(self) -> tuple[str, ...]:
@@ -169,7 +166,10 @@ class Round:
         verdict = dealt.solver.judge(self.board, word, dealt.rulings, self._found)
         if verdict is not Verdict.ACCEPTED:
             return self, Ruling(spelling_in(dealt.solver.wordlist, word), verdict)
-        return _round(dealt, (*self._found, word), min(self._hints, 1)), dealt.rulings[word]
+        found = (*self._found, word)
+        if word in dealt.withheld:
+            dealt = _revealing(dealt, found)
+        return _round(dealt, found, min(self._hints, 1)), dealt.rulings[word]
 
     def _start_of(self, word: str) -> str:
         """The first letters for a hint. It stops short where they would spell a withheld word."""
@@ -206,7 +206,8 @@ def _restored(
 ) -> Round:
     """Stored pickles name this function."""
     board, wordlist, rules, work_limit = given
-    return _round(_solved(board, make_solver(wordlist, rules, work_limit), withheld), found, hints)
+    dealt = _solved(board, make_solver(wordlist, rules, work_limit), withheld)
+    return _round(_revealing(dealt, found), found, hints)
 
 
 def deal(board: GridBoard, solver: Solver, withheld: Container[str]) -> Round:
@@ -219,14 +220,13 @@ def _solved(board: GridBoard, solver: Solver, withheld: Container[str]) -> _Solv
         word: Ruling(spelling_in(solver.wordlist, word), Verdict.ACCEPTED, find.points, find.path)
         for word, find in solver.finds(board).items()
     }
-    return _SolvedBoard(board, solver, rulings, withheld, _answers(rulings, solver, withheld, ()))
+    return _revealing(_SolvedBoard(board, solver, rulings, withheld, {}), ())
 
 
-def _answers(
-    rulings: Mapping[str, Ruling], solver: Solver, withheld: Container[str], found: Container[str]
-) -> Mapping[str, Ruling]:
-    known = {word: each for word, each in rulings.items() if word not in withheld or word in found}
-    return MappingProxyType(keys_as_listed(known, solver.wordlist))
+def _revealing(dealt: _SolvedBoard, found: Container[str]) -> _SolvedBoard:
+    """With its answers made afresh: the words that are not withheld, and those that were found."""
+    known = {w: each for w, each in dealt.rulings.items() if w not in dealt.withheld or w in found}
+    return evolve(dealt, answers=MappingProxyType(keys_as_listed(known, dealt.solver.wordlist)))
 
 
 def _round(dealt: _SolvedBoard, found: tuple[str, ...], hints: int) -> Round:

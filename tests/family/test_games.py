@@ -27,6 +27,7 @@ def test_a_withheld_word_is_an_answer_only_to_one_who_finds_it():
     assert list(played.answers) == ["lie", "tile", "tit", "title"]
     assert referee({"red": fresh, "blue": played}).winners == ("blue",)
     assert pickle.loads(pickle.dumps(fresh)).missed == fresh.missed
+    assert pickle.loads(pickle.dumps(played)).answers == played.answers
     assert "tit" in Round(BOARD, WORDS).missed
 
 

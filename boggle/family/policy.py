@@ -14,7 +14,7 @@ from boggle.letters.spelling import without_accents
 from boggle.messages.notes import note
 from boggle.wordlist import language_of
 
-_LOOKALIKES = str.maketrans("013457@$!", "oieastasi")
+_LOOKALIKES = str.maketrans("013457@$", "oieastas")
 
 
 def masked(entry: str, wordlist: object, family_safe: bool) -> str:
@@ -37,7 +37,7 @@ def holds_rude_word(name: str, wordlist: object) -> bool:
     reason to ask a person, and never to refuse.
     """
     bare = without_accents(unicodedata.normalize("NFKC", name))
-    readings = name, bare, bare.translate(_LOOKALIKES)
+    readings = name, bare, bare.translate(_LOOKALIKES).replace("!", "i")
 
     def holds_one_of(language: Language) -> bool:
         letters = " ".join("".join(filter(str.isalpha, language.spelled(r))) for r in readings)

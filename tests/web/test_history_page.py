@@ -115,6 +115,13 @@ def test_a_seed_passes_off_no_other_board(on_other_dice, dropped):
         expect(page.locator("#setup-title")).to_have_text("New round")
 
 
+def test_a_round_of_version_1_is_not_shown_with_another_lists_words(serve, file, visit):
+    url = serve("--exclude", file("depots"))
+    page = visit(url, storage_state=storing(url, history=WITH_REPLAYS))
+    choose(page, "Results")  # the newest, which has a checksum
+    expect(page.locator("#unopened")).to_contain_text("with other options. You found: stooped.")
+
+
 def test_a_kept_board_needs_neither_its_seed_nor_its_dice(on_other_dice):
     page, _, board = on_other_dice()
     choose(page, "Results")

@@ -250,7 +250,7 @@ def test_no_page_turns_off_a_family_safe_server(serve, alone, connect):
     assert host.latest["roster"]["terms"]["safe"]
 
 
-@pytest.mark.parametrize("typed", ["damn", "DAMN", "damn!"])
+@pytest.mark.parametrize("typed", ["damn", "DAMN", "damn!", "d4mn!"])
 def test_a_family_safe_round_does_not_repeat_a_rude_entry(url, alone, typed):
     player = alone(url, safe=True)
     player.do("enter", word=typed)

@@ -53,7 +53,9 @@ export async function fetchPastRound(id) {
   if (!past) throw new Error("this browser's history has no such round");
   const spellings = past.found.map(spellingsIn);
   const found = spellings.map(([first]) => first);
-  const question = { ...past.terms, ...boardOf(past), found, points: past.points };
+  // A round of version 1 counted the rude words too. It keeps that count, which the server checks.
+  const allWords = past.rows ? undefined : past.allWords;
+  const question = { ...past.terms, ...boardOf(past), allWords, found, points: past.points };
   /** @type {Round} */
   const round = await ask("results", question).catch((error) => {
     throw new Error(
@@ -61,8 +63,7 @@ export async function fetchPastRound(id) {
     );
   });
   const asShown = round.found.map((word, at) => ({ ...word, spellings: spellings[at] }));
-  // A round of version 1 counted the rude words too, and the server has checked that count.
-  return { ...round, id, found: asShown, allWords: past.rows ? undefined : past.allWords };
+  return { ...round, id, found: asShown, allWords };
 }
 
 /**

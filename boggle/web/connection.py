@@ -119,7 +119,7 @@ class Connection:
             case "hint":
                 return live.hint(seat)
             case "leave":
-                live.leave(live.room.seating.scorer(seat.number) or seat)  # it may be renamed
+                live.leave(seat)
             case _:
                 return await self._host_move(live, seat, validated(kind, str, "type"), message)
         return {}

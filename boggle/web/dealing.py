@@ -41,7 +41,7 @@ class Deal:
     id: str
     settings: RoundSettings
     title: str
-    seed: int  # a secret until the round ends: it gives the board, and so the answers
+    seed: int  # it gives the board, and so the answers; only a solo player is told it
     setup: Setup
     dealt: Round
     everyday: frozenset[str]

@@ -62,8 +62,9 @@ class Room:
 
     def leave(self, seat: Seat) -> Room:
         """The seat's finished rounds stay in the scores."""
+        gone = [each for each in self.seating.seats if each == seat]  # as it is now named
         seating = self.seating.without(seat)
-        return self.seated(evolve(seating, left=(*seating.left, seat)))
+        return self.seated(evolve(seating, left=(*seating.left, *gone)))
 
     def seated(self, seating: Seating) -> Room:
         """A round in play loses the words of those who go, and goes with its last player."""

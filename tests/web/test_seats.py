@@ -183,6 +183,13 @@ def test_the_host_gives_a_seat_to_a_new_phone(won, connect, has_left):
     assert connect(url).refusal("join", **wanted, device=red.device)
 
 
+def test_a_player_who_leaves_keeps_the_name_that_the_host_gave(won):
+    _, projector, red, _ = won
+    projector.do("rename", number=red.seat["number"], name="Blue")
+    leave(red)
+    assert projector.scores() == {"Blue": [2], "Green": [0]}
+
+
 def test_two_scorings_are_never_added_up(won):
     _, projector, *_ = won
     assert "reset the scores" in projector.refusal("start", scoring="word-hunt")

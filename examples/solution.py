@@ -1,1 +1,1 @@
-../boggle/course/files/cmu/solution.py
+../boggle/course/instructor/files/cmu/solution.py

@@ -1,1 +1,1 @@
-../boggle/course/files/cmu/homework.py
+../boggle/course/instructor/files/cmu/homework.py

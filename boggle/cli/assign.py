@@ -28,7 +28,7 @@ def command(assignment: str, folder: Path, java: bool) -> None:
       boggle assign cmu homework4
       boggle assign berkeley homework6 --java
     """
-    from boggle.course.handout.folder import assign
+    from boggle.course.instructor.handout.folder import assign
 
     for name, written in assign(assignment, folder, java):
         print("wrote" if written else "kept ", printable(folder / name))

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from contextlib import AbstractContextManager
 
-    from boggle.course.marks import Grade
-    from boggle.course.rubric import Rubric
-    from boggle.course.submissions import Submission
+    from boggle.course.runtime.marks import Grade
+    from boggle.course.runtime.rubric import Rubric
+    from boggle.course.runtime.submissions.students import Submission
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -96,17 +96,17 @@ def command(
       boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
       boggle grade cmu submissions.zip --results results --marks marks.xlsx --format canvas
     """
-    from boggle.course import submissions
-    from boggle.course.assignments import ASSIGNMENTS
-    from boggle.course.exam_plan import plan_of
-    from boggle.course.gradebook.class_grades import ClassFindings, note_what_is_left
-    from boggle.course.gradebook.feedback import write_pages
-    from boggle.course.gradebook.file_names import file_stems
-    from boggle.course.gradebook.marks_file import load_marks
-    from boggle.course.gradebook.results import result_folder
-    from boggle.course.handout.model import try_the_rubric
-    from boggle.course.java.jdk import class_path_entries
-    from boggle.course.rubric_file import default_rubric, load_rubric
+    from boggle.course.assignments.catalogue import ASSIGNMENTS
+    from boggle.course.instructor.gradebook.class_grades import ClassFindings, note_what_is_left
+    from boggle.course.instructor.gradebook.feedback import write_pages
+    from boggle.course.instructor.gradebook.file_names import file_stems
+    from boggle.course.instructor.gradebook.marks_file import load_marks
+    from boggle.course.instructor.gradebook.results import result_folder
+    from boggle.course.instructor.handout.model import try_the_rubric
+    from boggle.course.instructor.rubric_file import default_rubric, load_rubric
+    from boggle.course.runtime.java.jdk import class_path_entries
+    from boggle.course.runtime.plan import plan_of
+    from boggle.course.runtime.submissions.students import gather, one_student
 
     if assignment != "berkeley":
         refuse("--classpath", because="only berkeley can be written in Java")
@@ -125,9 +125,9 @@ def command(
         needing_extra("course"),
     ):
         if form == "gradescope":
-            found = [submissions.one_student(paths[0], Path(scratch))]
+            found = [one_student(paths[0], Path(scratch))]
         else:
-            found = submissions.gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+            found = gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
             found = _less_our_folders(found, results, feedback)
         stems = file_stems(found)
         hand = load_marks(marks, rubric, list(stems)) if marks else {}
@@ -171,18 +171,18 @@ def _progress(total: int) -> AbstractContextManager[ProgressDisplay]:
 def _write_similarity(
     path: Path, rubric: Rubric, found: Sequence[Submission], beside_rubric: Path | None
 ) -> None:
-    from boggle.course.handout.model import model_solutions
+    from boggle.course.instructor.handout.model import model_solutions
 
     logging.getLogger("matplotlib").setLevel(logging.ERROR)  # which copydetect loads
     with needing_extra("similarity"):
-        from boggle.course.gradebook.similarity import similarity_page
+        from boggle.course.instructor.gradebook.similarity import similarity_page
     page = similarity_page(rubric, found, model_solutions(rubric, beside_rubric))
     write_whole(path, page.encode())
 
 
 def _print(form: str, rubric: Rubric, grades: Sequence[Grade]) -> None:
-    from boggle.course.gradebook import formats
-    from boggle.course.report import as_gradescope
+    from boggle.course.instructor.gradebook import formats
+    from boggle.course.runtime.report import as_gradescope
 
     write = {
         "text": formats.as_text,

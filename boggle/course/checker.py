@@ -19,16 +19,16 @@ from pathlib import Path
 
 from attrs import evolve
 
-from boggle.course.assignments import CHECKER
-from boggle.course.exam_plan import DEFAULT_SECONDS, plan_of
-from boggle.course.faults import Findings
-from boggle.course.grading import examine, needs_jdk
-from boggle.course.java.jdk import class_path_entries, prepare_jdk
-from boggle.course.marks import Grade, grade_of
-from boggle.course.report import as_gradescope, as_report, number
-from boggle.course.rubric import OWN_TESTS, Rubric, rubric_of
-from boggle.course.sources import SUFFIXES
-from boggle.course.submissions import Submission, one_student, one_student_with
+from boggle.course.assignments.catalogue import CHECKER
+from boggle.course.runtime.faults import Findings
+from boggle.course.runtime.grader import examine, needs_jdk
+from boggle.course.runtime.java.jdk import class_path_entries, prepare_jdk
+from boggle.course.runtime.marks import Grade, grade_of
+from boggle.course.runtime.plan import DEFAULT_SECONDS, plan_of
+from boggle.course.runtime.report import as_gradescope, as_report, number
+from boggle.course.runtime.rubric import OWN_TESTS, Rubric, rubric_of
+from boggle.course.runtime.submissions.sources import SUFFIXES
+from boggle.course.runtime.submissions.students import Submission, one_student, one_student_with
 from boggle.errors import BoggleError
 from boggle.harness.pool import run_all
 from boggle.messages.phrases import printable

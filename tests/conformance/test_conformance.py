@@ -208,7 +208,9 @@ def test_a_target_without_a_name_is_a_usage_error(run):
 
 def part_of_an_assignment(kind, name):
     """What `check` takes, from one of the files that `assign` writes."""
-    module = load(f"boggle.course.files.{'berkeley' if kind == 'solve' else 'cmu'}.{name}")
+    module = load(
+        f"boggle.course.instructor.files.{'berkeley' if kind == 'solve' else 'cmu'}.{name}"
+    )
     if kind == "board":
         gen = boggle.init(1)
         return lambda: module.make_board(boggle.Trie.empty(), gen).shake()

@@ -129,5 +129,5 @@ def test_ml_style_generators_and_boards():
 
 
 def test_grading_needs_no_hypothesis():
-    code = "import sys, boggle.course.examiner; print('hypothesis' in sys.modules)"
+    code = "import sys, boggle.course.runtime.judge.runner; print('hypothesis' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

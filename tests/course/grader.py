@@ -13,13 +13,13 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from boggle.course.exam_plan import plan_of
-from boggle.course.grading import examine, needs_jdk
-from boggle.course.handout.samples import samples
-from boggle.course.java.jdk import prepare_jdk
-from boggle.course.marks import grade_of
-from boggle.course.rubric_file import default_rubric
-from boggle.course.submissions import one_student
+from boggle.course.instructor.handout.samples import samples
+from boggle.course.instructor.rubric_file import default_rubric
+from boggle.course.runtime.grader import examine, needs_jdk
+from boggle.course.runtime.java.jdk import prepare_jdk
+from boggle.course.runtime.marks import grade_of
+from boggle.course.runtime.plan import plan_of
+from boggle.course.runtime.submissions.students import one_student
 
 THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
 

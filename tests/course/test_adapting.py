@@ -8,8 +8,8 @@ from itertools import combinations
 
 import pytest
 
-from boggle.course.handout import texts
-from boggle.course.rubric_file import load_rubric
+from boggle.course.instructor.handout import texts
+from boggle.course.instructor.rubric_file import load_rubric
 from tests.course.grader import charges, graded, losses, mistakes, sampled, write
 from tests.course.wrong import WRONG, edited, source
 

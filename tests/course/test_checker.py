@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from boggle.course.handout.folder import assign
+from boggle.course.instructor.handout.folder import assign
 from tests.course.grader import write
 from tests.course.laws.wrappings import as_a_notebook, as_a_package
 from tests.course.programs import bare_python, check
@@ -131,7 +131,7 @@ def test_an_archive_holds_no_solution_and_no_module_that_grading_does_not_use(
 
     program = (
         f"import sys; sys.path.append({str(archive)!r}); "
-        "import boggle.course.checker, boggle.course.examiner; print(*sys.modules)"
+        "import boggle.course.checker, boggle.course.runtime.judge.runner; print(*sys.modules)"
     )
     loaded = subprocess.check_output([python, "-I", "-c", program], text=True).split()
     names = {file[:-3].replace("/", ".").removesuffix(".__init__") for file in modules}

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from boggle.course.submissions import Student, gather, one_student
+from boggle.course.runtime.submissions.students import Student, gather, one_student
 from boggle.errors import BoggleError, BoggleNote
 from tests.course.grader import as_bytes, write, zipped
 

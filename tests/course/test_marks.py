@@ -139,7 +139,7 @@ ALL = {f"problem{n}" for n in range(1, 7)}
             "    return make_boggle(make_board(Trie.empty(), init(1)), load_wordlist(path))",
             ALL,
         ),
-        ("cmu", "from boggle.course.files.cmu.solution import *", ALL),
+        ("cmu", "from boggle.course.instructor.files.cmu.solution import *", ALL),
         ("cmu", edited("cmu", "", "from boggle import Trie"), {"problem1", "problem5"}),
         (
             "cmu",

@@ -9,10 +9,10 @@ import openpyxl
 import pytest
 
 from boggle import BoggleError, BoggleNote
-from boggle.course.gradebook.marks_file import load_marks
-from boggle.course.marks import HandMarks
-from boggle.course.rubric_file import load_rubric
-from boggle.course.submissions import Student
+from boggle.course.instructor.gradebook.marks_file import load_marks
+from boggle.course.instructor.rubric_file import load_rubric
+from boggle.course.runtime.marks import HandMarks
+from boggle.course.runtime.submissions.students import Student
 from tests.course.grader import write
 from tests.course.test_class import Page
 

@@ -4,8 +4,8 @@ from importlib.util import find_spec
 
 import pytest
 
-from boggle.course.assignments import ASSIGNMENTS
-from boggle.course.examiner import MODEL_SOLUTIONS
+from boggle.course.assignments.catalogue import ASSIGNMENTS
+from boggle.course.runtime.judge.runner import MODEL_SOLUTIONS
 from tests.course.wrong import edited
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from boggle.course.gradebook import results
+from boggle.course.instructor.gradebook import results
 from tests.course.grader import write
 from tests.course.wrong import FIVE, FOUR
 from tests.paths import STORED

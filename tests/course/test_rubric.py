@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from boggle.course.faults import WHOLE, Fault
-from boggle.course.marks import mark
-from boggle.course.rubric_file import as_toml, default_rubric, load_rubric
+from boggle.course.instructor.rubric_file import as_toml, default_rubric, load_rubric
+from boggle.course.runtime.faults import WHOLE, Fault
+from boggle.course.runtime.marks import mark
 from tests.paths import ROOT, STORED
 
 

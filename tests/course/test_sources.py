@@ -1,6 +1,6 @@
 import pytest
 
-from boggle.course.sources import locate, read_sources
+from boggle.course.runtime.submissions.sources import locate, read_sources
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,15 @@ RIGHT = Path(__file__).with_name("right")
 
 def source(base):
     if base in ("cmu", "berkeley"):
-        return files("boggle.course").joinpath("files", base, "solution.py").read_text("utf-8")
+        return (
+            files("boggle.course.instructor")
+            .joinpath("files", base, "solution.py")
+            .read_text("utf-8")
+        )
     if base == "java":
-        return (files("boggle.course") / "files/berkeley/java/solution.java").read_text("utf-8")
+        return (files("boggle.course.instructor") / "files/berkeley/java/solution.java").read_text(
+            "utf-8"
+        )
     return (RIGHT / f"{base}.py").read_text("utf-8")
 
 

@@ -19,7 +19,7 @@ from boggle.course.kit.parts import (
     filled,
 )
 from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, visited
-from boggle.course.running.loader import load
+from boggle.course.runtime.python.loader import load
 
 __all__ = ["Generator", "Grid", "Keyboard", "Table", "Words", "load", "text_file"]
 

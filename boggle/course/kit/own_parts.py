@@ -10,8 +10,8 @@ from typing import Any
 from boggle.course.kit.files import text_file
 from boggle.course.kit.parts import filled
 from boggle.course.kit.views import letters, looked_up
-from boggle.course.running import clock
-from boggle.course.running.loader import is_own
+from boggle.course.runtime.python import clock
+from boggle.course.runtime.python.loader import is_own
 
 _ONE_EACH = "abcdefghijklmnoprstuvwxyz"  # a letter for each cube; no q, which is two
 

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
-from boggle.course.running import console
+from boggle.course.runtime.python import console
 from boggle.harness.watchdog import TimeLimit
 
 Key: TypeAlias = tuple[Any, ...]

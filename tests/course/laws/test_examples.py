@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from boggle.course.examples import code_lines
+from boggle.course.runtime.judge.examples import code_lines
 from tests.course.grader import charges, graded, sampled, write
 from tests.course.laws.test_another_mistake import PAIRS
 from tests.course.laws.wrappings import HELPER_NAMES, as_a_notebook, as_a_package, importing_late

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from boggle.course.faults import Fault
-from boggle.course.java.translation import in_java
-from boggle.course.workloads import board_file, decoy_file
+from boggle.course.kit.workloads import board_file, decoy_file
+from boggle.course.runtime.faults import Fault
+from boggle.course.runtime.java.translation import in_java
 from tests.course.grader import THOROUGH, charges, graded, losses, mistakes, sampled, write, zipped
 from tests.course.laws import test_another_mistake as another_mistake
 from tests.course.wrong import KEPT, SEARCH, WRONG, edited, source

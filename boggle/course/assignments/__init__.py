@@ -1,0 +1,1 @@
+"""What each assignment declares: its problems, and their tests."""

@@ -1,0 +1,99 @@
+"""A class's grades, as far as they are known: from earlier runs, from this one, and by hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from attrs import Factory, define, evolve
+
+from boggle.course.instructor.gradebook.results import ResultFolder
+from boggle.course.instructor.handout.samples import samples
+from boggle.course.runtime.faults import Findings
+from boggle.course.runtime.grader import examine, needs_jdk
+from boggle.course.runtime.java.jdk import prepare_jdk
+from boggle.course.runtime.marks import Grade, HandMarks, grade_of
+from boggle.course.runtime.plan import ExamPlan
+from boggle.course.runtime.rubric import Rubric
+from boggle.course.runtime.submissions.students import Student, Submission
+from boggle.harness.pool import run_all
+from boggle.messages.notes import note
+from boggle.messages.phrases import counted, first_few
+
+_NAMES_SHOWN = 10
+
+
+@define
+class ClassFindings:
+    """`finished` is by each submission's place. It stays valid when grading is cut short."""
+
+    submissions: Sequence[Submission]
+    results: ResultFolder | None
+    finished: dict[int, Findings] = Factory(dict)
+
+    @property
+    def waiting(self) -> list[int]:
+        return [at for at in range(len(self.submissions)) if at not in self.finished]
+
+    def take_stored_results(self) -> None:
+        if not self.results:
+            return
+        stored = enumerate(map(self.results.find, self.submissions))
+        self.finished |= {at: findings for at, findings in stored if findings}
+        if self.finished:
+            names = _listed([one for at in self.waiting for one in self.submissions[at].students])
+            note(f"{counted(len(self.finished), 'result')} kept; grading {names or 'nobody'}")
+
+    def examine_the_rest(
+        self,
+        plan: ExamPlan,
+        class_path: Sequence[str],
+        jobs: int,
+        scratch: Path,
+        on_each: Callable[[], object],
+    ) -> None:
+        places = self.waiting
+        waiting = [self.submissions[at] for at in places]
+        has_java = any(needs_jdk(submission, plan.assignment) for submission in waiting)
+        jdk = prepare_jdk(scratch / "jdk", class_path) if has_java else None
+
+        def keep(index: int, findings: Findings) -> None:
+            self.finished[places[index]] = findings
+            if self.results:
+                self.results.keep(waiting[index], findings)
+            on_each()
+
+        job = partial(examine, plan=plan, samples=samples(plan.assignment), jdk=jdk)
+        run_all(job, waiting, jobs, keep)
+
+    def grades(self, rubric: Rubric, hand: Mapping[Student, HandMarks]) -> Iterator[Grade]:
+        """One for a whole group, unless its members have marks of their own."""
+        for at, findings in sorted(self.finished.items()):
+            submission = self.submissions[at]
+            if hand.keys().isdisjoint(submission.students):
+                yield grade_of(rubric, submission, findings)
+                continue
+            for student in submission.students:
+                alone = evolve(submission, students=(student,))
+                yield grade_of(rubric, alone, findings, hand.get(student))
+
+
+def note_what_is_left(rubric: Rubric, grades: Sequence[Grade]) -> None:
+    """Tell the instructor what needs a person."""
+    for grade in grades:
+        for doubt in grade.doubts:
+            note(f"{', '.join(student.name for student in grade.students)}: {doubt}")
+    for item in rubric.by_hand:
+        unmarked = [
+            student
+            for grade in grades
+            if any(mark.item == item and mark.is_missing for mark in grade.marks)
+            for student in grade.students
+        ]
+        if unmarked:
+            note(f"{item.key} is not marked, and counts as 0, for {_listed(unmarked)}")
+
+
+def _listed(students: Sequence[Student]) -> str:
+    return first_few([student.name for student in students], _NAMES_SHOWN, "; ")

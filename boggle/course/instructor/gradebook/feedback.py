@@ -1,0 +1,34 @@
+"""A page for each student: one HTML file that needs nothing else, and has no script."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from boggle.course.runtime import report
+from boggle.course.runtime.marks import Grade
+from boggle.course.runtime.rubric import Rubric
+from boggle.course.runtime.submissions.students import Student
+from boggle.templating import render
+from boggle.textfiles.writing import write_whole
+
+
+def write_pages(
+    folder: Path, rubric: Rubric, grades: Sequence[Grade], stems: Mapping[Student, str]
+) -> None:
+    for grade in grades:
+        for student in grade.students:
+            write_whole(folder / f"{stems[student]}.html", page(student, rubric, grade).encode())
+
+
+def page(student: Student, rubric: Rubric, grade: Grade) -> str:
+    marks = [mark.for_the_student() for mark in grade.marks]
+    return render(
+        "course/instructor/templates/feedback.html",
+        student=student.name,
+        rubric=rubric,
+        grade=grade,
+        marks=marks,
+        has_examples=any(charge.fault.example for mark in marks for charge in mark.charges),
+        report=report,
+    )

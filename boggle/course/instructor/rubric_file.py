@@ -1,0 +1,230 @@
+"""The rubric as a TOML file. Version 2 only adds keys to version 1, so both are read alike."""
+
+from __future__ import annotations
+
+import json
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, defstruct, to_builtins
+
+from boggle.course.assignments.catalogue import ASSIGNMENTS
+from boggle.course.instructor.own_tests_file import check_own_tests, read_own_tests
+from boggle.course.runtime.faults import Item, Problem
+from boggle.course.runtime.own_tests import functions_in
+from boggle.course.runtime.rubric import OWN_TESTS, Rubric, rubric_of
+from boggle.dice.faces import faces_in
+from boggle.errors import BoggleError
+from boggle.letters.q import letter_of
+from boggle.messages.phrases import quoted
+from boggle.rules import EDITIONS
+from boggle.textfiles.decoding import SAVE_AS_UTF8, read_text
+from boggle.textfiles.files import StrPath, errors_naming
+from boggle.textfiles.tidying import tidy
+from boggle.validation import validated
+
+VERSION = 2
+
+_OWN_PERCENT = 10
+_SIDES = 4, 5, 6
+# The marks file and the gradebook have these columns, so no item may have one as its key.
+_COLUMNS = "student", "id", "late", "comment", "comments", "total"
+
+_PREFACE = """\
+# The rubric of `boggle grade {name}`. A key that is left out has the value first written here.
+#
+# A problem starts with its points. A fault costs its test's percent of them, or a share of that if
+# it is a mild one of its kind, down to 0. The percents need not add up to 100.
+# Students see a hidden test on Gradescope once grades are published, and never on a feedback page.
+
+version = {version}
+assignment = "{name}"
+title = {title}  # for Canvas, the assignment's name there
+seed = {seed}  # decides the random examples
+late_percent = {late}  # is taken off a late submission's total; the CMU handout takes 25
+own_tests = "{own_tests}"  # a Python file beside this one; list each test under its problem
+"""
+_BY_HAND = """\
+[by_hand]  # what you mark yourself, and give to `boggle grade --marks`
+# style = { points = 10, title = "Style and comments" }"""
+
+
+def default_rubric(assignment: str) -> Rubric:
+    return rubric_from({}, assignment, "")
+
+
+def as_toml(rubric: Rubric) -> str:
+    """With every key, so that `rubric_of` can read it."""
+    preface = _PREFACE.format(
+        name=rubric.assignment,
+        version=VERSION,
+        title=_text(rubric.title),
+        seed=rubric.seed,
+        late=rubric.late_percent,
+        own_tests=OWN_TESTS if rubric.own_tests else "",
+    )
+    lines = [preface, *_dice_lines(rubric.dice), _BY_HAND]
+    for item in rubric.by_hand:
+        fields = f"points = {item.points}, title = {_text(item.title)}, extra = {_text(item.extra)}"
+        lines.append(f"{item.key} = {{ {fields} }}")
+    for problem in rubric.all_problems:
+        lines += ["", f"[{problem.key}]  # {problem.title}", f"points = {problem.points}"]
+        lines += [
+            f"extra = {_text(problem.extra)}",
+            f"dropped = {_text(problem in rubric.dropped)}",
+        ]
+        lines += ["", f"[{problem.key}.tests]"]
+        for test in problem.tests:
+            name = test.name if test.name.isascii() else _text(test.name)
+            fields = f"percent = {test.percent}, hidden = {_text(test.hidden)}"
+            lines += [f"# {test.statement}", f"{name} = {{ {fields} }}"]
+    return "\n".join([*lines, ""])
+
+
+def _text(value: str | bool) -> str:
+    return json.dumps(value, ensure_ascii=False)  # which TOML writes alike
+
+
+def _dice_lines(dice: tuple[str, ...]) -> Iterator[str]:
+    if dice:
+        yield '# 16, 25 or 36 cubes, where q is Qu; or the name of an edition, such as "classic"'
+        yield "dice = ["
+        for start in range(0, len(dice), 5):
+            yield f"    {', '.join(map(_text, dice[start : start + 5]))},"
+        yield "]\n"
+
+
+def load_rubric(path: StrPath, assignment: str) -> Rubric:
+    with errors_naming(path, BoggleError):
+        try:
+            table = tomllib.loads(tidy(read_text(path, advice=SAVE_AS_UTF8)))
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise BoggleError(f"this is not TOML: {error}") from None
+        if not table:
+            raise BoggleError("the rubric is empty")
+        # These three come first, since they decide which keys there are.
+        version = validated(table.get("version", VERSION), int, "version")
+        if not 1 <= version <= VERSION:
+            raise BoggleError(f"version must be 1 or {VERSION} in this release, not {version}")
+        name = validated(table.get("assignment", assignment), str, "assignment")
+        if name != assignment:
+            raise BoggleError(f"assignment is {quoted(name)}, not {quoted(assignment)}")
+        file = validated(table.get("own_tests", ""), str, "own_tests")
+        return rubric_from(table, assignment, file and read_own_tests(Path(path).parent / file))
+
+
+def rubric_from(given: Mapping[str, Any], assignment: str, own_tests: str) -> Rubric:
+    """The rubric of a table as an instructor wrote it, and of the text of their tests."""
+    table = to_builtins(validated(given, _file_type(given, assignment, functions_in(own_tests))))
+    table["title"] = _title(table["title"], "title")
+    for key, item in table["by_hand"].items():
+        item["title"] = _title(item["title"], f"by_hand.{key}.title")
+    if "dice" in table:
+        table["dice"] = _dice(table["dice"])
+    rubric = rubric_of(table, own_tests)
+    if not rubric.problems:
+        raise BoggleError("every problem is dropped")
+    if 0 < rubric.late_percent < 1:
+        raise BoggleError("late_percent is a percent and not a fraction: write 25 for a quarter")
+    for item in rubric.by_hand:
+        _check_item(item, rubric)
+    check_own_tests(rubric)
+    return rubric
+
+
+def _title(text: str, key: str) -> str:
+    title = " ".join(text.split())
+    if not title or not title.isprintable():
+        raise BoggleError(f"{key} must be a line of text, not {quoted(text)}")
+    return title
+
+
+def _dice(given: str | list[str]) -> list[str]:
+    if isinstance(given, str) and given in EDITIONS:
+        given = ["".join(die) for die in EDITIONS[given].dice]
+    written = given.replace(",", " ").split() if isinstance(given, str) else given
+    if len(written) not in (side * side for side in _SIDES):
+        count = f"{len(written)} dice" if len(written) != 1 else quoted(written[0])
+        raise BoggleError(
+            f'dice must be 16, 25 or 36 dice, or an edition such as "classic", not {count}'
+        )
+    dice = ["".join(letter_of(face, False) for face in faces_in(die.lower())) for die in written]
+    for die, text in zip(dice, written, strict=True):
+        if not re.fullmatch("[a-z]{6}", die):
+            raise BoggleError(f"dice: a die must be six letters from a to z, not {quoted(text)}")
+    return dice
+
+
+def _check_item(item: Item, rubric: Rubric) -> None:
+    name = f"by_hand.{item.key}"
+    if not re.fullmatch("[A-Za-z0-9_-]+", item.key):
+        raise BoggleError(f"{quoted(name)}: a key has only letters, digits and _; use its title")
+    keys = [*_COLUMNS, *(other.key for other in (*rubric.all_problems, *rubric.by_hand))]
+    alike = Counter(re.sub("[_-]", "", key.lower()) for key in keys)  # as headings are matched
+    if alike[re.sub("[_-]", "", item.key.lower())] > 1:
+        raise BoggleError(f"{name}: that name is taken; choose another")
+    if not item.points:
+        raise BoggleError(f"{name} needs its points, as in {item.key} = {{ points = 10 }}")
+
+
+def _file_type(given: Mapping[str, Any], assignment: str, functions: Collection[str]) -> Any:
+    """The type of a file, which has the default of each key that is left out.
+
+    The keys for the instructor's own tests and items are those that the `given` table has.
+    """
+
+    def table(*keys: tuple[str, Any, object], tables: Mapping[str, Any] = {}) -> Any:
+        names = {f"table{place}": name for place, name in enumerate(tables)}  # any text is a key
+        fields = [*keys, *((field, tables[key], tables[key]()) for field, key in names.items())]
+        return defstruct("Table", fields, forbid_unknown_fields=True, frozen=True, rename=names)
+
+    def number(most: int) -> Any:
+        bounds = Meta(ge=0, le=most)
+        return Annotated[float, bounds] | Annotated[int, bounds]
+
+    def test_table(percent: float) -> Any:
+        return table(("percent", number(100), percent), ("hidden", bool, False))
+
+    def problem_table(problem: Problem) -> Any:
+        percents = {test.name: test.percent for test in problem.tests}
+        for name in _keys_at(given, problem.key, "tests"):
+            if name in functions:
+                percents.setdefault(name, _OWN_PERCENT)
+        return table(
+            ("points", number(1_000_000), problem.points),
+            ("extra", bool, problem.extra),
+            ("dropped", bool, False),
+            tables={"tests": table(tables={n: test_table(p) for n, p in percents.items()})},
+        )
+
+    def item_table(key: str) -> Any:
+        title = key.replace("_", " ").capitalize()
+        return table(
+            ("points", number(1_000_000), 0), ("title", str, title), ("extra", bool, False)
+        )
+
+    default = ASSIGNMENTS[assignment]
+    return table(
+        ("version", int, VERSION),
+        ("assignment", str, assignment),
+        ("title", str, default.title),
+        ("seed", Annotated[int, Meta(ge=0)], 0),
+        ("late_percent", number(100), 0),
+        ("own_tests", str, ""),
+        *([("dice", list[str] | str, "big")] if assignment == "cmu" else []),
+        tables={
+            "by_hand": table(tables={key: item_table(key) for key in _keys_at(given, "by_hand")}),
+            **{problem.key: problem_table(problem) for problem in default.problems},
+        },
+    )
+
+
+def _keys_at(table: object, *path: str) -> list[str]:
+    """The keys of a table inside a table. None, if something else is there."""
+    if not isinstance(table, dict):
+        return []
+    return _keys_at(table.get(path[0]), *path[1:]) if path else list(table)

@@ -1,0 +1,1 @@
+"""Grading any assignment: from a submission to its faults, marks and report. It names none."""

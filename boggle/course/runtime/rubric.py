@@ -1,0 +1,78 @@
+"""The rubric: an assignment as the instructor has set it. rubric_file.py reads and writes it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve, frozen
+
+from boggle.course.assignments.catalogue import ASSIGNMENTS
+from boggle.course.runtime.faults import Item, Problem, Test
+from boggle.course.runtime.own_tests import own_test
+
+OWN_TESTS = "own_tests.py"
+"""What a rubric that we write calls its file of tests."""
+
+
+@frozen
+class Rubric:
+    assignment: str
+    title: str
+    problems: tuple[Problem, ...]
+    dropped: tuple[Problem, ...] = ()
+    by_hand: tuple[Item, ...] = ()
+    seed: int = 0
+    late_percent: float = 0
+    dice: tuple[str, ...] = ()
+    """Each is six letters, where q is Qu. Only `cmu` has any."""
+    own_tests: str = ""
+    """The text of the instructor's file of tests."""
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return *self.problems, *self.by_hand
+
+    @property
+    def all_problems(self) -> list[Problem]:
+        """With those that are dropped, in the assignment's order."""
+        by_key = {problem.key: problem for problem in (*self.problems, *self.dropped)}
+        return [by_key[one.key] for one in ASSIGNMENTS[self.assignment].problems]
+
+    @property
+    def points(self) -> float:
+        """Full marks, without extra credit."""
+        return round(sum(item.points for item in self.items if not item.extra), 2)
+
+    @property
+    def extra(self) -> float:
+        return round(sum(item.points for item in self.items if item.extra), 2)
+
+
+def rubric_of(table: Mapping[str, Any], own_tests: str) -> Rubric:
+    """The rubric of a file's table, which is valid and leaves out no key."""
+    problems = [
+        _edited(problem, table[problem.key], own_tests)
+        for problem in ASSIGNMENTS[table["assignment"]].problems
+    ]
+    return Rubric(
+        table["assignment"],
+        table["title"],
+        problems=tuple(one for one in problems if not table[one.key]["dropped"]),
+        dropped=tuple(one for one in problems if table[one.key]["dropped"]),
+        by_hand=tuple(Item(key=key, **fields) for key, fields in table["by_hand"].items()),
+        seed=table["seed"],
+        late_percent=table["late_percent"],
+        dice=tuple(table.get("dice", ())),
+        own_tests=own_tests,
+    )
+
+
+def _edited(problem: Problem, table: Mapping[str, Any], own_tests: str) -> Problem:
+    ours = {test.name: test for test in problem.tests}
+
+    def test(name: str) -> Test:
+        return evolve(ours.get(name) or own_test(name, own_tests), **table["tests"][name])
+
+    tests = tuple(map(test, table["tests"]))
+    return evolve(problem, points=table["points"], extra=table["extra"], tests=tests)

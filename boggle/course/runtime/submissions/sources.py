@@ -1,0 +1,122 @@
+"""Which of a submission's files has which name, found without running any of them."""
+
+from __future__ import annotations
+
+import re
+import tokenize
+from collections.abc import Mapping, Sequence
+from io import TextIOWrapper
+from pathlib import Path
+from typing import cast
+
+from boggle.course.assignments.catalogue import STARTERS
+from boggle.course.runtime.java.source import MAIN_CLASS, java_source, read_java
+from boggle.course.runtime.python.notebooks import DamagedNotebook, code_cells
+
+_LARGEST = 2**21  # bytes of a source file that are looked at
+SUFFIXES = (".py", ".ipynb", ".java")
+_UNWRITTEN_JAVA = re.compile(r"\bsolve\([^)]*\)\s*{\s*(return null|throw new Unsupported)")
+_JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+
+
+def is_junk(path: Path) -> bool:
+    """What a computer leaves in a folder, not what a student hands in."""
+    return path.name.startswith(".") or path.name in _JUNK or (path / "pyvenv.cfg").exists()
+
+
+def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
+    """The text of each file of code, and each notebook's code, under the same name."""
+    read = {".py": _source, ".ipynb": _notebook, ".java": read_java}
+    return {
+        name: read[Path(name).suffix](path)
+        for name, path in files.items()
+        if name.endswith(SUFFIXES)
+    }
+
+
+def _notebook(path: Path) -> str:
+    try:
+        return "\n".join(code_cells(path).values())
+    except DamagedNotebook:  # loading the file will say so
+        return ""
+
+
+def _source(path: Path) -> str:
+    """A file's text, decoded as Python decodes it. Only its ASCII names are looked at."""
+    try:
+        with tokenize.open(path) as file:
+            cast(TextIOWrapper, file).reconfigure(errors="replace")
+            return file.read(_LARGEST)
+    except SyntaxError:  # the file must still be found, so that Python can say what is wrong
+        return path.read_bytes()[:_LARGEST].replace(b"\0", b"").decode("ascii", "ignore")
+
+
+def is_java(file: str) -> bool:
+    return file.endswith(".java")
+
+
+def files_defining(name: str, sources: Mapping[str, str]) -> list[str]:
+    """The files that define a name, the likeliest to be the student's answer first."""
+
+    def rank(file: str) -> tuple[int, list[bool], int, int]:
+        return (
+            _unwritten_parts(name, file, sources[file]),
+            [Path(file).name != starter for starter in STARTERS],
+            file.count("/"),
+            len(file),
+        )
+
+    in_java = [file for file, text in sources.items() if _has_java_solve(name, file, text)]
+    for pattern in rf"(def|class) +{name}\b", rf"{name} *[:=]":
+        found = [
+            file for file, text in _python(sources).items() if re.search(rf"(?m)^{pattern}", text)
+        ]
+        if found:
+            break
+    return sorted(found + in_java, key=rank)
+
+
+def _python(sources: Mapping[str, str]) -> dict[str, str]:
+    return {file: text for file, text in sources.items() if not is_java(file)}
+
+
+def _has_java_solve(name: str, file: str, text: str) -> bool:
+    """In Java, `solve` is the only name, and the class Boggle stands for it."""
+    if name != "solve" or not is_java(file) or MAIN_CLASS not in text:
+        return False
+    return Path(file).stem == MAIN_CLASS or MAIN_CLASS in java_source(text).types
+
+
+def _unwritten_parts(name: str, file: str, source: str) -> int:
+    """How many parts of a definition are still as the starter has them."""
+    if is_java(file):
+        return len(_UNWRITTEN_JAVA.findall(java_source(source).code))
+    definition = re.search(rf"(?ms)^(def|class) +{name}\b.*?(?=^\w|\Z)", source)
+    return definition[0].count("raise NotImplementedError") if definition else 0
+
+
+def locate(names: Sequence[str], sources: Mapping[str, str]) -> dict[str, str]:
+    """A file for each name that some file defines, or may import."""
+    located = {}
+    python = _python(sources)
+    for name in names:
+        mentioning = [file for file, text in python.items() if re.search(rf"\b{name}\b", text)]
+        starred = [file for file, text in python.items() if re.search(r"import +\*", text)]
+        alone = list(python) if len(python) == 1 else []
+        candidates = [*files_defining(name, sources), *mentioning, *starred, *alone]
+        if candidates:
+            located[name] = candidates[0]
+    return located
+
+
+def competing_files(names: Sequence[str], sources: Mapping[str, str]) -> list[str]:
+    """The files that define one same name, if several do and are not the starter as it came."""
+    for name in names:
+        written = [
+            file
+            for file in files_defining(name, sources)
+            if not _unwritten_parts(name, file, sources[file])
+        ]
+        if len(written) > 1:
+            return written
+    return []

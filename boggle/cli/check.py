@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 import sys
-from functools import partial
 
 import click
 
-from boggle.cli.options import format_option, jobs_option, seed_option
-from boggle.cli.output import needing_extra
+from boggle.cli.options import format_option, jobs_option, seed_option, unconfined_option
+from boggle.cli.output import needing_extra, report
 from boggle.cli.refusals import refuse
 from boggle.conformance.ml import ML_KINDS
 from boggle.errors import BoggleError
-from boggle.harness.pool import run_all
 from boggle.messages.phrases import quoted
 
 
@@ -37,6 +35,7 @@ from boggle.messages.phrases import quoted
     metavar="SECONDS",
     help="The time limit for each target.",
 )
+@unconfined_option
 @seed_option
 @jobs_option
 @format_option("text", "json", "gradescope")
@@ -47,6 +46,7 @@ def command(
     unit: bool,
     ml: bool,
     timeout: int,
+    unconfined: bool,
     seed: int | None,
     jobs: int,
     form: str,
@@ -61,8 +61,8 @@ def command(
       boggle      make_boggle(board, wordlist)
       solve       solve(k, board_path, dict_path=...)
 
-    The exit status is 0 if every law passes, and 1 if not. Each target runs in a process of its
-    own, but with all your rights: this is not a security sandbox.
+    The exit status is 0 if every law passes, and 1 if not. Each target is confined: it gets a
+    copy of its own files, and no other file of yours and no network.
 
     \b
     Examples:
@@ -71,23 +71,32 @@ def command(
       boggle check trie examples/ml_style.py --ml
     """
     with needing_extra("check"):
-        from boggle.conformance import isolation, reports
+        from boggle.conformance import reports
+        from boggle.conformance.targets import check_targets
     if kind not in ML_KINDS:
         refuse("--ml", because=f"it is for {', '.join(ML_KINDS)}; {kind} is a function already")
     if kind not in ("dict", "trie"):
         refuse("--unit", because="it is for dict and trie, which store values")
     named = [target if ml and name is None else _named(target, name) for target in targets]
-    check = partial(
-        isolation.check_target, kind=kind, seed=seed or 0, unit=unit, ml=ml, seconds=timeout
+    checked = check_targets(
+        named,
+        jobs,
+        kind=kind,
+        seed=seed or 0,
+        unit=unit,
+        ml=ml,
+        seconds=timeout,
+        confined=not unconfined,
     )
-    checked = run_all(check, named, jobs)
+    for one in (one for one in checked if one.doubt):
+        report("note", f"{one.target}: check it by hand, or with --unconfined: {one.doubt}")
     if form == "json":
         sys.stdout.write(reports.as_json(kind, seed or 0, checked))
     elif form == "gradescope":
         sys.stdout.write(reports.as_gradescope(kind, checked))
     else:
         sys.stdout.write(reports.as_text(checked))
-    sys.exit(0 if all(report.passed for report in checked) else 1)
+    sys.exit(0 if all(one.passed for one in checked) else 1)
 
 
 def _named(target: str, name: str | None) -> str:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import click
 from attrs import evolve
 
-from boggle.cli.options import format_option, jobs_option, seed_option
+from boggle.cli.options import format_option, jobs_option, seed_option, unconfined_option
 from boggle.cli.output import needing_extra, report
 from boggle.cli.progress import ProgressDisplay, showing_progress
 from boggle.cli.refusals import refuse
@@ -63,6 +63,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     metavar="PATH",
     help="Jars, or a folder of them, that Java submissions may use.",
 )
+@unconfined_option
 @seed_option
 @jobs_option
 @format_option("text", "csv", "canvas", "json", "gradescope")
@@ -76,6 +77,7 @@ def command(
     similarity: Path | None,
     timeout: int,
     classpath: tuple[str, ...],
+    unconfined: bool,
     seed: int | None,
     jobs: int,
     form: str,
@@ -87,8 +89,8 @@ def command(
     submission is reported fault by fault, and a class as a table. For berkeley, it may be in Java,
     which needs a JDK.
 
-    Each submission runs in a process of its own, but with all your rights: this is not a security
-    sandbox.
+    The students' code is confined: it gets a copy of its own files, and no other file of yours and
+    no network.
 
     \b
     Examples:
@@ -96,7 +98,7 @@ def command(
       boggle grade cmu submissions.zip --feedback pages --format csv > grades.csv
       boggle grade cmu submissions.zip --results results --marks marks.xlsx --format canvas
     """
-    from boggle.course.assignments.catalogue import ASSIGNMENTS
+    from boggle.course.instructor.class_grader import class_grader, fence_for_grading, paper_of
     from boggle.course.instructor.gradebook.class_grades import ClassFindings, note_what_is_left
     from boggle.course.instructor.gradebook.feedback import write_pages
     from boggle.course.instructor.gradebook.file_names import file_stems
@@ -105,7 +107,6 @@ def command(
     from boggle.course.instructor.handout.model import try_the_rubric
     from boggle.course.instructor.rubric_file import default_rubric, load_rubric
     from boggle.course.runtime.java.jdk import class_path_entries
-    from boggle.course.runtime.plan import plan_of
     from boggle.course.runtime.submissions.students import gather, one_student
 
     if assignment != "berkeley":
@@ -119,30 +120,33 @@ def command(
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")
     if similarity and similarity.exists() and similarity.suffix.lower() not in (".html", ".htm"):
         raise BoggleError(f"--similarity would overwrite {similarity}; give the page an .html name")
-    class_path, plan = class_path_entries(classpath), plan_of(rubric, timeout)
+    class_path, paper = class_path_entries(classpath), paper_of(rubric, timeout)
+    private = [Path(path) for path in (*paths, beside_rubric, marks, results, feedback) if path]
+    fence = None if unconfined else fence_for_grading(private)
     with (
         tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch,
         needing_extra("course"),
+        class_grader(fence, class_path) as grader,
     ):
         if form == "gradescope":
             found = [one_student(paths[0], Path(scratch))]
         else:
-            found = gather(paths, ASSIGNMENTS[assignment].names, Path(scratch))
+            found = gather(paths, rubric.declared.names, Path(scratch))
             found = _less_our_folders(found, results, feedback)
         stems = file_stems(found)
         hand = load_marks(marks, rubric, list(stems)) if marks else {}
-        try_the_rubric(rubric, beside_rubric, class_path)
+        try_the_rubric(rubric, beside_rubric, grader)
         if feedback:
             feedback.mkdir(parents=True, exist_ok=True)
         if similarity:
             _write_similarity(similarity, rubric, found, beside_rubric)
-        stored = result_folder(results, stems, plan, class_path) if results else None
+        stored = result_folder(results, stems, paper.plan, class_path) if results else None
         findings = ClassFindings(found, stored)
         findings.take_stored_results()
         try:
             with _progress(len(findings.waiting)) as bar:
                 advance = partial(bar.update, advance=1)
-                findings.examine_the_rest(plan, class_path, jobs, Path(scratch), advance)
+                findings.examine_the_rest(grader, paper, jobs, advance)
         finally:  # whatever has cut the run short, what is done is not lost
             if findings.waiting:
                 done = len(findings.finished)

@@ -150,6 +150,15 @@ allow_option = click.option(
 )
 
 
+unconfined_option = click.option(
+    "--unconfined",
+    is_flag=True,
+    envvar="BOGGLE_UNCONFINED",
+    show_envvar=True,
+    help="Run the code with all your rights, as you must where it cannot be confined.",
+)
+
+
 jobs_option = click.option(
     "--jobs",
     default=core_count,

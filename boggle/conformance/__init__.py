@@ -1,7 +1,7 @@
 """The laws of each signature, and a check of anyone's implementation against them.
 
 Needs the `check` extra. These functions run the code in this process, with no time limit;
-`boggle check` gives each target a process of its own.
+`boggle check` confines each target in a process of its own.
 
 >>> from boggle import init
 >>> from boggle.conformance import check_random

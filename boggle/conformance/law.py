@@ -14,8 +14,10 @@ import hypothesis
 from attrs import field, frozen
 from hypothesis import strategies as st
 
+from boggle.conformance.evaluator import names_with
 from boggle.conformance.result import Result
 from boggle.conformance.script import Factory, Script
+from boggle.harness.evaluator import Evaluator, LocalEvaluator
 from boggle.harness.example import ExampleFailed
 
 Body: TypeAlias = Callable[..., None]
@@ -50,7 +52,8 @@ class Law:
     def check(self, factory: Factory, /, *, seed: int = 0, unit: bool = False) -> Result:
         """A pass, or the smallest failing example that was found."""
         target = _target_of(factory)
-        return check(self, factory, target and f"load({target!r})", seed, unit)
+        evaluator = LocalEvaluator(names_with(subject_of(self), factory))
+        return check(self, evaluator, target and f"load({target!r})", seed, unit)
 
 
 def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Body], Body]]:
@@ -66,7 +69,11 @@ def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Bo
     return law
 
 
-def check(law: Law, factory: Factory, source: str | None, seed: int, unit: bool) -> Result:
+def subject_of(law: Law) -> str:
+    return law._trial.script.subject
+
+
+def check(law: Law, evaluator: Evaluator, source: str | None, seed: int, unit: bool) -> Result:
     """`source` is the expression by which an example gets the factory."""
     trial, failures = law._trial, list[ExampleFailed]()
 
@@ -74,7 +81,7 @@ def check(law: Law, factory: Factory, source: str | None, seed: int, unit: bool)
         if failures and failures[-1].hit_a_limit:
             raise failures[-1]
         try:
-            trial.body(trial.script(factory, source, seed, unit), *arguments)
+            trial.body(trial.script(evaluator, source, seed, unit), *arguments)
         except ExampleFailed as failure:
             failures.append(failure)
             raise

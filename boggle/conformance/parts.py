@@ -9,9 +9,9 @@ from functools import reduce
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
+from boggle.conformance.importing import import_file, import_here
 from boggle.dice.matching import match
 from boggle.harness.files import text_file
-from boggle.harness.importing import import_file, import_here
 from boggle.harness.output import answer, mentions
 from boggle.rules import BIG
 from boggle.trie import Trie
@@ -23,11 +23,15 @@ A = TypeVar("A")
 
 def load(target: str, /) -> Any:
     """The object that `file.py:name` or `module:name` names; or with no name, the module."""
-    source, _, name = target.rpartition(":")
-    if not source or target.endswith(".py"):
-        source, name = target, ""
+    source, name = parts_of_target(target)
     module = import_file(source) if source.endswith(".py") else import_here(source)
     return reduce(getattr, name.split(".") if name else [], module)
+
+
+def parts_of_target(target: str) -> tuple[str, str]:
+    """The file or the module, and the name in it, if any."""
+    source, _, name = target.rpartition(":")
+    return (target, "") if not source or target.endswith(".py") else (source, name)
 
 
 def entries(dictionary: Any, /) -> list[tuple[tuple[Any, ...], Any]]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from attrs import asdict
 
-from boggle.conformance.isolation import Report
+from boggle.conformance.targets import Report
 from boggle.messages.phrases import first_few, printable
 
 
@@ -77,6 +77,7 @@ def as_gradescope(kind: str, reports: Sequence[Report]) -> str:
     ]
     score = sum(report.score for report in reports)
     errors = [f"{report.target}: {report.error}" for report in reports if report.error]
+    errors += [f"{one.target}: check it by hand: {one.doubt}" for one in reports if one.doubt]
     output = "\n".join([f"{score} of {len(tests)} laws pass", *map(printable, errors)])
     as_html = html.escape(output, quote=False)  # Gradescope reads this one field as HTML
     return json.dumps({"score": score, "output": as_html, "tests": tests}, indent=2) + "\n"

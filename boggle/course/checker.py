@@ -1,39 +1,43 @@
 """What the students' check.pyz and Gradescope's autograder run. It needs no installed package.
 
 Each of them holds this package's grading modules, and beside those the rubric, the files that
-students were given, and any jars. handout/bundle.py puts them together.
+students were given, and any jars. `boggle assign` puts them together.
 """
 
 from __future__ import annotations
 
 import argparse
 import io
+import json
+import os
 import sys
-import tempfile
 import tomllib
 import zipfile
 from collections.abc import Sequence
-from functools import partial
 from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from attrs import evolve
 
-from boggle.course.assignments.catalogue import CHECKER
+from boggle.course.assignments.catalogue import ASSIGNMENTS
 from boggle.course.runtime.faults import Findings
-from boggle.course.runtime.grader import examine, needs_jdk
-from boggle.course.runtime.java.jdk import class_path_entries, prepare_jdk
-from boggle.course.runtime.marks import Grade, grade_of
+from boggle.course.runtime.grader import Paper, open_grader
+from boggle.course.runtime.java.jdk import class_path_entries
+from boggle.course.runtime.marks import Grade, grade_of, visible_faults
 from boggle.course.runtime.plan import DEFAULT_SECONDS, plan_of
+from boggle.course.runtime.python.program import CHECKER
 from boggle.course.runtime.report import as_gradescope, as_report, number
 from boggle.course.runtime.rubric import OWN_TESTS, Rubric, rubric_of
 from boggle.course.runtime.submissions.sources import SUFFIXES
 from boggle.course.runtime.submissions.students import Submission, one_student, one_student_with
 from boggle.errors import BoggleError
-from boggle.harness.pool import run_all
+from boggle.harness.fence.policy import Fence
+from boggle.harness.fence.self_test import UNCONFINED, tried_fence
+from boggle.harness.scratch import temporary_folder
 from boggle.messages.phrases import printable
 
 RUBRIC, SAMPLES, JARS = "rubric.toml", "samples", "jars"
+_NOBODY = 65534  # the user and the group that own no file
 _FULL_MARKS, _BELOW_FULL_MARKS, _FAILED, _INTERRUPTED = 0, 1, 2, 130
 
 
@@ -65,10 +69,10 @@ def _check(home: Traversable, paths: Sequence[str]) -> int:
             raise BoggleError(f"{path}: no such file or folder")
     rubric = _rubric_in(home)
     tested = evolve(rubric, by_hand=())
-    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
-        submission = one_student_with(paths, Path(scratch))
-        findings = _findings(home, tested, submission, Path(scratch))
-    grade = grade_of(tested, submission, _less_hidden(findings, rubric))
+    with temporary_folder() as scratch:
+        submission = one_student_with(paths, scratch)
+        findings = _findings(home, tested, submission, scratch, fence=None)
+    grade = grade_of(tested, submission, evolve(findings, faults=visible_faults(findings, rubric)))
     sys.stdout.write(as_report(tested, grade))
     unchecked = [f"{item.title} ({number(item.points)} points)" for item in rubric.by_hand]
     if any(test.hidden for problem in rubric.problems for test in problem.tests):
@@ -80,16 +84,6 @@ def _check(home: Traversable, paths: Sequence[str]) -> int:
     if grade.doubts and len(paths) == 1 and _has_code_beside(Path(paths[0])):
         print(f"If it needs your other files, give their folder: python {CHECKER} .")
     return _BELOW_FULL_MARKS
-
-
-def _less_hidden(findings: Findings, rubric: Rubric) -> Findings:
-    faults = {}
-    for problem in rubric.problems:
-        hidden = {test.name for test in problem.tests if test.hidden}
-        faults[problem.key] = [
-            one for one in findings.faults[problem.key] if one.test not in hidden
-        ]
-    return evolve(findings, faults=faults)
 
 
 def _has_full_marks(grade: Grade) -> bool:
@@ -106,28 +100,39 @@ def _has_code_beside(file: Path) -> bool:
 def autograde(home: str) -> int:
     """Gradescope's program, whose folder is at `home`. Prints the submission's results.json."""
     rubric = _rubric_in(Path(home))
-    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
-        submission = one_student(sys.argv[1], Path(scratch))
-        findings = _findings(Path(home), rubric, submission, Path(scratch))
-    sys.stdout.write(as_gradescope(rubric, grade_of(rubric, submission, findings)))
+    try:
+        fence = None if os.environ.get(UNCONFINED) == "1" else _fence_on_gradescope(Path(home))
+        with temporary_folder() as scratch:
+            submission = one_student(sys.argv[1], scratch)
+            findings = _findings(Path(home), rubric, submission, scratch, fence)
+    except BoggleError as error:
+        said = f"The autograder did not finish. Please tell the course staff: {printable(error)}."
+        print(json.dumps({"score": 0, "output": said, "output_format": "text", "tests": []}))
+    else:
+        sys.stdout.write(as_gradescope(rubric, grade_of(rubric, submission, findings)))
     return 0
+
+
+def _fence_on_gradescope(home: Path) -> Fence:
+    """It starts us as root, and its kernel may have no Landlock. run_autograder closes `home`."""
+    return tried_fence([home, home.parent / "results"], _NOBODY if os.geteuid() == 0 else None)
 
 
 def _rubric_in(home: Traversable) -> Rubric:
     table = tomllib.loads((home / RUBRIC).read_text("utf-8"))
-    return rubric_of(table, table["own_tests"] and (home / OWN_TESTS).read_text("utf-8"))
+    own_tests = table["own_tests"] and (home / OWN_TESTS).read_text("utf-8")
+    return rubric_of(ASSIGNMENTS[table["assignment"]], table, own_tests)
 
 
-def _findings(home: Traversable, rubric: Rubric, submission: Submission, scratch: Path) -> Findings:
-    jdk = None
-    if needs_jdk(submission, rubric.assignment):
-        (scratch / JARS).mkdir()
-        for name, data in _files_in(home / JARS).items():  # Java cannot read a jar inside a zip
-            (scratch / JARS / name).write_bytes(data)
-        jdk = prepare_jdk(scratch / "jdk", class_path_entries([str(scratch / JARS)]))
-    plan = plan_of(rubric, DEFAULT_SECONDS)
-    job = partial(examine, plan=plan, samples=_files_in(home / SAMPLES), jdk=jdk)
-    return run_all(job, [submission], jobs=1)[0]
+def _findings(
+    home: Traversable, rubric: Rubric, submission: Submission, scratch: Path, fence: Fence | None
+) -> Findings:
+    (scratch / JARS).mkdir()
+    for name, data in _files_in(home / JARS).items():  # Java cannot read a jar inside a zip
+        (scratch / JARS / name).write_bytes(data)
+    paper = Paper(rubric.declared, plan_of(rubric, DEFAULT_SECONDS), _files_in(home / SAMPLES))
+    with open_grader(fence, class_path_entries([str(scratch / JARS)])) as grader:
+        return grader.examine(paper, [submission])[0]
 
 
 def _files_in(folder: Traversable) -> dict[str, bytes]:

@@ -1,1 +1,5 @@
-"""Child processes, and running other people's code in them. Private."""
+"""Running other people's code. Private.
+
+A judge holds the checks, and never imports the code under test. It sends one line at a time to an
+evaluator, which runs behind a fence and replies with plain values.
+"""

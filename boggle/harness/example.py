@@ -2,61 +2,45 @@
 
 from __future__ import annotations
 
-import os
-import re
-import traceback
-from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from itertools import dropwhile
-from types import CodeType, ModuleType
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any
 
-from boggle.harness.watchdog import TimeLimit, current_watchdog
+from boggle.harness.evaluator import Evaluator, Mode, Scope
+from boggle.harness.outcomes import Raised, Reply, crash_site, shown
+from boggle.harness.watchdog import TimeLimit
 
 # Mistakes in the code itself, which never count as raising an exception on purpose.
 _BUGS = (NotImplementedError, NameError, AttributeError, TypeError, RecursionError)
-_OUR_MODULES = ("boggle.conformance", "boggle.harness", "boggle.course")
-_LONGEST = 300  # characters of a value in a report
 
 
 class ExampleFailed(Exception):
     """An example whose last line gave the wrong value, or raised `cause`."""
 
-    def __init__(
-        self, example: str, expected: str, got: str, cause: BaseException | None = None
-    ) -> None:
+    def __init__(self, example: str, expected: str, got: str, cause: Raised | None = None) -> None:
         super().__init__(expected)
         self.example, self.expected, self.got = example, expected, got
         self.cause = cause
 
+    def raised(self, *types: type[BaseException]) -> bool:
+        return self.cause is not None and self.cause.is_a(*types)
+
     @property
     def hit_a_limit(self) -> bool:
         """Whether time or memory ran out, which makes it too costly to try a smaller example."""
-        return isinstance(self.cause, TimeLimit | MemoryError)
+        return self.raised(TimeLimit, MemoryError)
 
     def is_like(self, other: ExampleFailed) -> bool:
         """Whether both fail in one way at one line. The message may have the call's own numbers."""
         return (crash_site(self.got) or self.got) == (crash_site(other.got) or other.got)
 
 
-class RemoteError(Exception):
-    """What was raised in another process. `place` is its file and line there, if it has one."""
-
-    place = ""
-
-
 class Example:
-    """Lines of Python, each run as it is added. `helpers` maps a module to names to import."""
+    """Lines of Python, each run by an evaluator as it is added. The checks on them run here."""
 
-    helpers: ClassVar[Mapping[ModuleType, Sequence[str]]]
-
-    def __init__(self, names: Mapping[str, object], lines: Sequence[str]) -> None:
-        """`lines` are the example's way of getting `names`."""
-        self._names = {
-            name: getattr(module, name) for module, some in self.helpers.items() for name in some
-        }
-        self._names.update(names)
-        self._lines = list(lines)
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = evaluator
+        self._scope = Scope()
+        self._lines = self._scope.lines
 
     def __call__(self, statement: str) -> None:
         self._lines.append(statement)
@@ -66,10 +50,6 @@ class Example:
         """The expression's value, which the example prints as its last line."""
         self._lines.append(f"print({expression})")
         return self._run(expression, "eval", expected)
-
-    def define(self, name: str, value: object) -> None:
-        """Give a name its value, with no line in the example."""
-        self._names[name] = value
 
     def take_back(self) -> None:
         """Leave the last line out of the example. It must have had no effect."""
@@ -94,78 +74,21 @@ class Example:
         try:
             got = self.evaluate(expression, expected)
         except ExampleFailed as failure:
-            deliberate = isinstance(failure.cause, error) and not isinstance(failure.cause, _BUGS)
-            if deliberate and (error is Exception or str(failure.cause)):
+            deliberate = failure.raised(error) and not failure.raised(*_BUGS)
+            if deliberate and failure.cause and (error is Exception or failure.cause.message):
                 self.take_back()
                 return
             raise
         raise ExampleFailed(self.text(), expected, shown(got))
 
     def text(self) -> str:
-        code = "\n".join(self._lines)
-        called = set(re.findall(r"(?<![.\w])\w+(?=[(,])", code))
-        imports = [
-            f"from {module.__name__} import {', '.join(used)}"
-            for module, names in self.helpers.items()
-            if (used := [name for name in names if name in called])
-        ]
-        return "\n".join([*imports, code])
+        return "\n".join(self._lines)
 
-    def _run(self, source: str, mode: str, expected: str) -> Any:
-        code = _compiled(source, mode)
-        try:
-            with current_watchdog.get():
-                return eval(code, self._names)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as cause:  # SystemExit too
-            raise ExampleFailed(self.text(), expected, described(cause), cause) from None
+    def _run(self, source: str, mode: Mode, expected: str) -> Any:
+        reply = self._reply_to(source, mode)
+        if reply.raised:
+            raise ExampleFailed(self.text(), expected, reply.raised.description, reply.raised)
+        return reply.value
 
-
-@lru_cache(maxsize=4096)
-def _compiled(source: str, mode: str) -> CodeType:
-    code: CodeType = compile(source, "<example>", mode)
-    return code
-
-
-def shown(value: object) -> str:
-    try:
-        text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(value))  # so that reports repeat
-    except Exception:
-        text = f"a {type(value).__name__} whose repr fails"
-    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
-
-
-def described(error: BaseException) -> str:
-    """An exception, with the last line of the code under test that it passed through."""
-    places = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if not _is_pythons(frame.f_code.co_filename)
-        and not frame.f_globals.get("__name__", "").startswith(_OUR_MODULES)
-    ]
-    if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        places = [(error.filename, error.lineno)]
-    where = [f" ({os.path.basename(file)}, line {line})" for file, line in places[-1:]]
-    if isinstance(error, RemoteError) and error.place:
-        where = [f" ({error.place})"]
-    return _headline(error).strip()[:_LONGEST] + "".join(where)
-
-
-def crash_site(description: str) -> tuple[str, str] | None:
-    """The type and the place in what `described` gives, if it has a place."""
-    found = re.fullmatch(r"(?s)([\w.]+).* \(([^(]+, line \d+)\)", description)
-    return (found[1], found[2]) if found else None
-
-
-def _is_pythons(file: str) -> bool:
-    in_library = file.startswith(os.path.dirname(os.__file__)) and "site-packages" not in file
-    return in_library or file.startswith("<")
-
-
-def _headline(error: BaseException) -> str:
-    """The type and the message, without a syntax error's source lines, and then any notes."""
-    if isinstance(error, TimeLimit):
-        return str(error)
-    lines = [line.strip("\n") for line in traceback.format_exception_only(error)]
-    return "; ".join(dropwhile(lambda line: line.startswith(" "), lines))
+    def _reply_to(self, source: str, mode: Mode) -> Reply:
+        return self._evaluator.evaluate(self._scope, source, mode)

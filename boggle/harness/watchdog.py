@@ -11,24 +11,20 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from contextvars import ContextVar
+from contextlib import contextmanager
+from functools import cache
+from math import inf
 from time import process_time, sleep, thread_time  # by name, since a grader replaces the clock
 
 from attrs import define
 
-from boggle.harness.process import STUCK, announce_call
+STUCK = 124
+"""The exit status of a process that gives up on a call."""
+GRACE = 3
+"""Seconds for a late call to let itself be ended."""
 
 _TICK = 0.05  # seconds between looks at the clock
 _IDLE = 0.01  # a call that uses less of a core than this is waiting
-_GRACE = 3  # seconds for a late call to let itself be ended
-_BETWEEN_CALLS = 30  # seconds; our own code may call the other's `__eq__` or `__repr__`
-
-current_watchdog: ContextVar[AbstractContextManager[None]] = ContextVar(
-    "current_watchdog",
-    default=nullcontext(),  # noqa: B039 - it has no state
-)
-"""What other people's code runs inside. It may raise `TimeLimit` there."""
 
 
 class TimeLimit(BaseException):
@@ -36,6 +32,10 @@ class TimeLimit(BaseException):
 
     def __init__(self, why: str = "no answer in the time allowed; is there an endless loop?"):
         super().__init__(why)
+
+
+class TooManyCalls(TimeLimit):
+    """A limit that was met by counting, and so at once."""
 
 
 @define
@@ -57,38 +57,17 @@ class _TimedCall:
 
 @define
 class Watchdog:
-    """Times the call inside `with`. `seconds` is what the next call may take.
-
-    `label` stands for the next call, should the parent have to end the process in it.
-    """
+    """Times the call inside `with`. `seconds` is what the next call may take."""
 
     seconds: float
     is_over_another_limit: Callable[[], bool] = lambda: False
-    label: int = 0
-    has_fired: bool = False
     _call: _TimedCall | None = None
 
-    def start(self) -> None:
-        """Without this, no call is ever ended. Call it from the main thread."""
-        signal.signal(_SIGNAL, self._end_call)
-        threading.Thread(target=self._watch, daemon=True).start()
-
     def __enter__(self) -> None:
-        now = process_time()
-        announce_call(self.label, now + self.seconds + _GRACE)
-        self._call = _TimedCall(now, self.seconds)
+        self._call = _TimedCall(process_time(), self.seconds)
 
     def __exit__(self, *_: object) -> None:
         self._call = None
-        announce_call(0, process_time() + _BETWEEN_CALLS)
-
-    @contextmanager
-    def allowing(self, seconds: float) -> Iterator[None]:
-        before, self.seconds = self.seconds, seconds
-        try:
-            yield
-        finally:
-            self.seconds = before
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -108,7 +87,7 @@ class Watchdog:
         call, now = self._call, process_time()
         if call and (call.is_late(now, now - thread_time()) or self.is_over_another_limit()):
             call.late_ticks += 1
-            if call.late_ticks * _TICK > _GRACE:  # it catches every exception, or hears no signal
+            if call.late_ticks * _TICK > GRACE:  # it catches every exception, or hears no signal
                 os._exit(STUCK)
             _interrupt_main_thread()
 
@@ -116,8 +95,16 @@ class Watchdog:
         """The signal's handler. By now a late call may have ended, and another begun."""
         is_leaving = getattr(frame, "f_code", None) is Watchdog.__exit__.__code__
         if self._call and self._call.late_ticks and not is_leaving:
-            self.has_fired = True
             raise TimeLimit
+
+
+@cache
+def running_watchdog() -> Watchdog:
+    """This process's one watchdog. The first call must be from the main thread."""
+    watchdog = Watchdog(inf)
+    signal.signal(_SIGNAL, watchdog._end_call)
+    threading.Thread(target=watchdog._watch, daemon=True).start()
+    return watchdog
 
 
 if sys.platform == "win32":

@@ -1,24 +1,22 @@
 """Grading submissions that are given as text, without the command line."""
 
+import atexit
 import io
 import os
 import random
 import shutil
 import tempfile
-import threading
 import zipfile
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
 import pytest
 from attrs import evolve
 
-from boggle.course.instructor.handout.samples import samples
+from boggle.course.instructor.class_grader import class_grader, fence_for_grading, paper_of
 from boggle.course.instructor.rubric_file import default_rubric
-from boggle.course.runtime.grader import examine, needs_jdk
-from boggle.course.runtime.java.jdk import prepare_jdk
 from boggle.course.runtime.marks import grade_of
-from boggle.course.runtime.plan import plan_of
 from boggle.course.runtime.submissions.students import one_student
 
 THOROUGH = os.environ.get("HYPOTHESIS_PROFILE") == "thorough"
@@ -57,11 +55,12 @@ def require_jdk():
 
 
 @cache
-def _jdk():
-    """With its folder, which lasts for as long as it is referred to."""
-    require_jdk()
-    folder = tempfile.TemporaryDirectory()
-    return prepare_jdk(Path(folder.name, "jdk")), folder
+def _grader():
+    """One for all the tests of this process."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    fence = None if os.environ.get("BOGGLE_UNCONFINED") else fence_for_grading([])
+    return stack.enter_context(class_grader(fence, []))
 
 
 def as_files(text):
@@ -76,9 +75,10 @@ def graded(assignment, files, only=None, seed=0, seconds=5, rubric=None):
     with tempfile.TemporaryDirectory() as scratch:
         files = as_files(files) if isinstance(files, str) else files
         submission = one_student(str(write(Path(scratch, "student"), files)), Path(scratch))
-        jdk = _jdk()[0] if needs_jdk(submission, assignment) else None
-        given = {"plan": plan_of(rubric, seconds), "samples": samples(assignment), "jdk": jdk}
-        return grade_of(rubric, submission, examine(submission, threading.Event(), **given))
+        if any(name.endswith(".java") for name in files):
+            require_jdk()
+        [findings] = _grader().examine(paper_of(rubric, seconds), [submission])
+        return grade_of(rubric, submission, findings)
 
 
 def charges(grade):

@@ -1,9 +1,10 @@
-"""The rubric as a TOML file. Version 2 only adds keys to version 1, so both are read alike."""
+"""The rubric as a TOML file. Each version only adds keys to the last, so all are read alike."""
 
 from __future__ import annotations
 
 import json
 import re
+import secrets
 import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -14,8 +15,8 @@ from msgspec import Meta, defstruct, to_builtins
 
 from boggle.course.assignments.catalogue import ASSIGNMENTS
 from boggle.course.instructor.own_tests_file import check_own_tests, read_own_tests
-from boggle.course.runtime.faults import Item, Problem
 from boggle.course.runtime.own_tests import functions_in
+from boggle.course.runtime.problems import Item, Problem
 from boggle.course.runtime.rubric import OWN_TESTS, Rubric, rubric_of
 from boggle.dice.faces import faces_in
 from boggle.errors import BoggleError
@@ -25,9 +26,10 @@ from boggle.rules import EDITIONS
 from boggle.textfiles.decoding import SAVE_AS_UTF8, read_text
 from boggle.textfiles.files import StrPath, errors_naming
 from boggle.textfiles.tidying import tidy
+from boggle.textfiles.writing import write_whole
 from boggle.validation import validated
 
-VERSION = 2
+VERSION = 3
 
 _OWN_PERCENT = 10
 _SIDES = 4, 5, 6
@@ -45,9 +47,10 @@ version = {version}
 assignment = "{name}"
 title = {title}  # for Canvas, the assignment's name there
 seed = {seed}  # decides the random examples
-late_percent = {late}  # is taken off a late submission's total; the CMU handout takes 25
+{hidden_seed}late_percent = {late}  # is taken off a late submission's total; the CMU handout takes 25
 own_tests = "{own_tests}"  # a Python file beside this one; list each test under its problem
 """
+_HIDDEN_SEED = "hidden_seed = {}  # decides the examples of hidden tests: a secret\n"
 _BY_HAND = """\
 [by_hand]  # what you mark yourself, and give to `boggle grade --marks`
 # style = { points = 10, title = "Style and comments" }"""
@@ -64,6 +67,7 @@ def as_toml(rubric: Rubric) -> str:
         version=VERSION,
         title=_text(rubric.title),
         seed=rubric.seed,
+        hidden_seed="" if rubric.hidden_seed is None else _HIDDEN_SEED.format(rubric.hidden_seed),
         late=rubric.late_percent,
         own_tests=OWN_TESTS if rubric.own_tests else "",
     )
@@ -109,12 +113,19 @@ def load_rubric(path: StrPath, assignment: str) -> Rubric:
         # These three come first, since they decide which keys there are.
         version = validated(table.get("version", VERSION), int, "version")
         if not 1 <= version <= VERSION:
-            raise BoggleError(f"version must be 1 or {VERSION} in this release, not {version}")
+            raise BoggleError(f"version must be from 1 to {VERSION} in this release, not {version}")
         name = validated(table.get("assignment", assignment), str, "assignment")
         if name != assignment:
             raise BoggleError(f"assignment is {quoted(name)}, not {quoted(assignment)}")
         file = validated(table.get("own_tests", ""), str, "own_tests")
         return rubric_from(table, assignment, file and read_own_tests(Path(path).parent / file))
+
+
+def add_hidden_seed(path: Path) -> int:
+    """Put a new secret at the top of a rubric's file, and change nothing else of its text."""
+    seed = secrets.randbits(63)  # the most that TOML must hold
+    write_whole(path, (_HIDDEN_SEED.format(seed) + read_text(path)).encode())
+    return seed
 
 
 def rubric_from(given: Mapping[str, Any], assignment: str, own_tests: str) -> Rubric:
@@ -125,7 +136,7 @@ def rubric_from(given: Mapping[str, Any], assignment: str, own_tests: str) -> Ru
         item["title"] = _title(item["title"], f"by_hand.{key}.title")
     if "dice" in table:
         table["dice"] = _dice(table["dice"])
-    rubric = rubric_of(table, own_tests)
+    rubric = rubric_of(ASSIGNMENTS[assignment], table, own_tests)
     if not rubric.problems:
         raise BoggleError("every problem is dropped")
     if 0 < rubric.late_percent < 1:
@@ -213,6 +224,7 @@ def _file_type(given: Mapping[str, Any], assignment: str, functions: Collection[
         ("assignment", str, assignment),
         ("title", str, default.title),
         ("seed", Annotated[int, Meta(ge=0)], 0),
+        ("hidden_seed", Annotated[int, Meta(ge=0)] | None, None),
         ("late_percent", number(100), 0),
         ("own_tests", str, ""),
         *([("dice", list[str] | str, "big")] if assignment == "cmu" else []),

@@ -4,7 +4,7 @@ The first line of each one's docstring explains it to the student, in any exampl
 """
 
 from boggle.course.kit.files import cut_file, same_file, text_file
-from boggle.course.kit.measures import steps, timed, uses_random
+from boggle.course.kit.measures import is_keyword_only, numbers_in, steps, timed, uses_random
 from boggle.course.kit.own_parts import own_board, own_trie, own_words
 from boggle.course.kit.parts import (
     Always,
@@ -19,12 +19,14 @@ from boggle.course.kit.parts import (
     filled,
 )
 from boggle.course.kit.views import in_lower_case, letters, looked_up, rolls, visited
+from boggle.course.kit.workloads import board_file, decoy_file, decoys, soil_and_decoys
 from boggle.course.runtime.python.loader import load
 
 __all__ = ["Generator", "Grid", "Keyboard", "Table", "Words", "load", "text_file"]
 
 HELPERS = (
-    *(load, text_file, cut_file, same_file, steps, timed, uses_random),
+    *(load, text_file, cut_file, same_file, steps, timed, uses_random, is_keyword_only, numbers_in),
     *(Always, AnyLetters, Generator, Grid, Keyboard, Label, Table, Words, by_number, filled),
     *(own_board, own_trie, own_words, in_lower_case, letters, looked_up, rolls, visited),
+    *(board_file, decoy_file, decoys, soil_and_decoys),
 )

@@ -7,9 +7,14 @@ import os
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from inspect import Parameter, signature
+from types import FunctionType, ModuleType
 from typing import Any
+
+A_RANDOM = -1
+"""Among a generator's numbers, stands for a `random.Random`."""
 
 
 def steps(function: Callable[..., object], *arguments: object) -> int:
@@ -52,3 +57,28 @@ def timed(function: Callable[..., Any], *arguments: object) -> tuple[float, Any]
     finally:
         if was_on:
             gc.enable()
+
+
+def is_keyword_only(function: Any, parameter: str) -> bool:
+    """Whether a function has a parameter that must be passed by name."""
+    try:
+        return signature(function).parameters[parameter].kind is Parameter.KEYWORD_ONLY
+    except (KeyError, TypeError, ValueError):
+        return False
+
+
+def numbers_in(generator: object) -> set[int]:
+    """The whole numbers that a generator holds, in fields, closures or frames."""
+    numbers = set()
+    level = [generator]
+    for _ in range(6):
+        numbers |= {int(x) for x in level if isinstance(x, int | float) and 0 <= x < 2**64}
+        numbers |= {A_RANDOM for x in level if isinstance(x, random.Random)}
+        level = [inner for x in level[:500] for inner in _held_by(x)]
+    return numbers
+
+
+def _held_by(value: object) -> Sequence[object]:
+    if isinstance(value, FunctionType):
+        return value.__closure__ or ()
+    return () if isinstance(value, type | ModuleType) else gc.get_referents(value)

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from boggle.course.runtime.python import console
-from boggle.harness.watchdog import TimeLimit
+from boggle.harness.watchdog import TooManyCalls
 
 Key: TypeAlias = tuple[Any, ...]
 Fold: TypeAlias = Callable[[Any, Any], Any]
@@ -75,10 +75,6 @@ class Generator:
             raise ValueError(f"random_nat was given the bound {bound}")
         self.draws += 1
         return int(self._source.random() * bound)
-
-
-class TooManyCalls(TimeLimit):
-    """A search has asked a word list far more than any that prunes would."""
 
 
 class Words(_Folding):

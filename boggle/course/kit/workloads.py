@@ -47,6 +47,3 @@ def board_file(height: int, width: int) -> str:
     rows = [(_SETS[r % 4] * width)[:width] for r in range(height)]
     rows[-2] = rows[-2][:-5] + PLANTED + rows[-2][-1]
     return text_file("/".join(rows))
-
-
-HELPERS = (board_file, decoy_file, decoys, soil_and_decoys)

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
-if TYPE_CHECKING:
-    from boggle.course.runtime.judge.exam import Exam
+from boggle.harness.evaluator import GaveUp
 
 WHOLE = ""
 """In place of a test's name: the fault costs the whole problem, whatever the rubric says."""
@@ -74,7 +71,7 @@ class Findings:
     trouble: str = ""
 
 
-class CannotLoad(Exception):
+class CannotLoad(GaveUp):
     """A submission cannot be run at all, and `fault` says why."""
 
     def __init__(self, fault: Fault) -> None:
@@ -92,37 +89,3 @@ def percent_lost(faults: Iterable[Fault], tests: Sequence[Test]) -> float:
     percents = {WHOLE: 100.0} | {test.name: test.percent for test in tests}
     shares = _highest(*(fault.shares for fault in faults))
     return sum(percents[test] * share for test, share in shares.items())
-
-
-@frozen(kw_only=True)
-class Item:
-    """Something that earns points. Unless it is a `Problem`, it is marked by hand."""
-
-    key: str
-    title: str
-    points: float
-    extra: bool = False
-    tests: tuple[Test, ...] = ()
-
-    @property
-    def label(self) -> str:
-        """The title, after the problem's number if it has one."""
-        numbered = re.fullmatch(r"problem(\d)", self.key)
-        return f"{numbered[1]}. {self.title}" if numbered else self.title
-
-
-@frozen(kw_only=True)
-class Problem(Item):
-    subject: str
-    """The name that the student defines."""
-    examine: Callable[[Exam], Iterable[Fault]]
-    smoke_calls: tuple[str, ...]
-    """Statements that call all that the student must write, to see whose code runs."""
-    forbidden_modules: tuple[str, ...]
-    """The modules of this package that would solve the problem."""
-    uses: tuple[str, ...] = ()
-    """The names from other problems that a solution must call."""
-    may_use_trie: bool = False
-    """Whether a solution may well keep things in the student's own trie."""
-    state_test: str | None = None
-    """The test that fails if an example goes wrong only after another has run."""

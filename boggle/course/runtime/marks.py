@@ -8,7 +8,8 @@ from decimal import ROUND_HALF_DOWN, Decimal
 
 from attrs import Factory, evolve, frozen
 
-from boggle.course.runtime.faults import WHOLE, Fault, Findings, Item, Problem, percent_lost
+from boggle.course.runtime.faults import WHOLE, Fault, Findings, percent_lost
+from boggle.course.runtime.problems import Item, Problem
 from boggle.course.runtime.rubric import Rubric
 from boggle.course.runtime.submissions.students import Student, Submission
 
@@ -112,7 +113,8 @@ class Grade:
         tested = [mark for mark in self.marks if mark.is_tested]
         faults = {charge.fault for mark in tested for charge in mark.charges}
         everywhere = all(mark.charges and not mark.by_the_tests for mark in tested)
-        return faults.pop() if everywhere and len(faults) == 1 else None
+        is_hidden = any(charge.hidden for mark in tested for charge in mark.charges)
+        return faults.pop() if everywhere and len(faults) == 1 and not is_hidden else None
 
 
 def grade_of(
@@ -127,8 +129,10 @@ def grade_of(
         )
         for item in rubric.items
     )
-    doubts = _doubts(findings, checked=hand.scores)
-    notes = [*submission.notes, *findings.notes, *doubts]
+    doubts = _doubts(findings.faults, checked=hand.scores)
+    # A hidden test's doubt may quote what the code raised, so it is for the instructor alone.
+    seen = _doubts(visible_faults(findings, rubric), checked=hand.scores)
+    notes = [*submission.notes, *findings.notes, *seen]
     late_percent = rubric.late_percent if submission.late else 0
     if hand.late_percent is not None:
         notes += ["the lateness is excused"] if submission.late and not hand.late_percent else []
@@ -137,13 +141,21 @@ def grade_of(
     return Grade(submission, marks, tuple(notes), tuple(doubts), late_percent, hand.comment)
 
 
-def _doubts(findings: Findings, checked: Container[str]) -> list[str]:
+def visible_faults(findings: Findings, rubric: Rubric) -> dict[str, list[Fault]]:
+    hidden = {(one.key, test.name) for one in rubric.problems for test in one.tests if test.hidden}
+    return {
+        key: [fault for fault in faults if (key, fault.test) not in hidden]
+        for key, faults in findings.faults.items()
+    }
+
+
+def _doubts(found: Mapping[str, Sequence[Fault]], checked: Container[str]) -> list[str]:
     keys_with: dict[str, dict[str, None]] = {}
-    for key, faults in findings.faults.items():
+    for key, faults in found.items():
         for fault in faults:
             if fault.doubt and key not in checked:
                 keys_with.setdefault(fault.doubt, {})[key] = None
-    every = len(findings.faults)
+    every = len(found)
     return [
         f"check {'all of it' if len(keys) == every else ', '.join(keys)} by hand: {doubt}"
         for doubt, keys in keys_with.items()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from attrs import frozen
 
@@ -13,7 +14,7 @@ DEFAULT_SECONDS = 5
 
 @frozen
 class ExamPlan:
-    """It goes to the examining process as JSON. Problems are given by their keys."""
+    """It goes to the judge as JSON. Problems are given by their keys."""
 
     assignment: str
     problems: Sequence[str]
@@ -22,6 +23,9 @@ class ExamPlan:
     dice: Sequence[str]
     own_tests: Mapping[str, Sequence[Mapping[str, str]]]
     """For each problem, the `name`, `statement` and `code` of each of the instructor's tests."""
+    hidden: Mapping[str, Sequence[str]]
+    """For each problem, the names of the hidden tests that cost anything."""
+    hidden_seed: int
     seconds: float
     """The processor time that one call of the student's code may take."""
 
@@ -35,7 +39,19 @@ def plan_of(rubric: Rubric, seconds: float) -> ExamPlan:
         ]
         for problem in rubric.problems
     }
-    problems, dropped = ([one.key for one in some] for some in (rubric.problems, rubric.dropped))
+    hidden = {
+        problem.key: [test.name for test in problem.tests if test.hidden and test.percent]
+        for problem in rubric.problems
+    }
+    digest = sha256(f"{rubric.seed} {rubric.hidden_seed}".encode()).digest()
     return ExamPlan(
-        rubric.assignment, problems, dropped, rubric.seed, rubric.dice, own_tests, seconds
+        assignment=rubric.assignment,
+        problems=[problem.key for problem in rubric.problems],
+        dropped=[problem.key for problem in rubric.dropped],
+        seed=rubric.seed,
+        dice=rubric.dice,
+        own_tests=own_tests,
+        hidden=hidden,
+        hidden_seed=int.from_bytes(digest[:4]) // 4,  # below the modulus of any generator
+        seconds=seconds,
     )

@@ -111,6 +111,8 @@ def _gradescope_tests(mark: Mark) -> Iterator[dict[str, object]]:
         texts = ["\n".join([f"{printable(c.fault.mistake)}:", *evidence(c)]) for c in seen]
         yield _entry(f"{name}, visible tests", texts, "visible")
     texts = [explained(mark, charge) for charge in mark.charges]
+    doubts = dict.fromkeys(c.fault.doubt for c in mark.charges if c.hidden and c.fault.doubt)
+    texts += [f"Check this by hand: {printable(doubt)}." for doubt in doubts]
     entry = _entry(name, texts, "after_published" if waits else "visible", list(_remarks(mark)))
     yield entry | {"score": mark.score, "max_score": problem.points}
 

@@ -1,4 +1,4 @@
-"""The rubric: an assignment as the instructor has set it. rubric_file.py reads and writes it."""
+"""The rubric: an assignment as the instructor has set it."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from boggle.course.assignments.catalogue import ASSIGNMENTS
-from boggle.course.runtime.faults import Item, Problem, Test
+from boggle.course.runtime.faults import Test
 from boggle.course.runtime.own_tests import own_test
+from boggle.course.runtime.problems import Assignment, Item, Problem
 
 OWN_TESTS = "own_tests.py"
 """What a rubric that we write calls its file of tests."""
@@ -17,17 +17,23 @@ OWN_TESTS = "own_tests.py"
 
 @frozen
 class Rubric:
-    assignment: str
+    declared: Assignment
     title: str
     problems: tuple[Problem, ...]
     dropped: tuple[Problem, ...] = ()
     by_hand: tuple[Item, ...] = ()
     seed: int = 0
+    hidden_seed: int | None = None
+    """A secret, which the students' checker does not get."""
     late_percent: float = 0
     dice: tuple[str, ...] = ()
-    """Each is six letters, where q is Qu. Only `cmu` has any."""
+    """Each is six letters, where q is Qu. An assignment may have none."""
     own_tests: str = ""
     """The text of the instructor's file of tests."""
+
+    @property
+    def assignment(self) -> str:
+        return self.declared.name
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -37,7 +43,7 @@ class Rubric:
     def all_problems(self) -> list[Problem]:
         """With those that are dropped, in the assignment's order."""
         by_key = {problem.key: problem for problem in (*self.problems, *self.dropped)}
-        return [by_key[one.key] for one in ASSIGNMENTS[self.assignment].problems]
+        return [by_key[one.key] for one in self.declared.problems]
 
     @property
     def points(self) -> float:
@@ -49,19 +55,17 @@ class Rubric:
         return round(sum(item.points for item in self.items if item.extra), 2)
 
 
-def rubric_of(table: Mapping[str, Any], own_tests: str) -> Rubric:
+def rubric_of(assignment: Assignment, table: Mapping[str, Any], own_tests: str) -> Rubric:
     """The rubric of a file's table, which is valid and leaves out no key."""
-    problems = [
-        _edited(problem, table[problem.key], own_tests)
-        for problem in ASSIGNMENTS[table["assignment"]].problems
-    ]
+    problems = [_edited(problem, table[problem.key], own_tests) for problem in assignment.problems]
     return Rubric(
-        table["assignment"],
+        assignment,
         table["title"],
         problems=tuple(one for one in problems if not table[one.key]["dropped"]),
         dropped=tuple(one for one in problems if table[one.key]["dropped"]),
         by_hand=tuple(Item(key=key, **fields) for key, fields in table["by_hand"].items()),
         seed=table["seed"],
+        hidden_seed=table.get("hidden_seed"),
         late_percent=table["late_percent"],
         dice=tuple(table.get("dice", ())),
         own_tests=own_tests,

@@ -13,9 +13,10 @@ from boggle.course.assignments.berkeley.solve_runner import (
     working_runner,
 )
 from boggle.course.assignments.search.cases import PROBE
-from boggle.course.runtime.faults import Fault, Problem
+from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.testing import TestList, crash, failing, fault_of
+from boggle.course.runtime.problems import Problem
 from boggle.harness.example import ExampleFailed
 
 TESTS = TestList()
@@ -24,7 +25,7 @@ TESTS = TestList()
 def examine(exam: Exam) -> Iterator[Fault]:
     runner = working_runner(exam)
     sound = runner.ask(PROBE, fresh=True).failure
-    if sound and isinstance(sound.cause, ValueError):
+    if sound and sound.raised(ValueError):
         yield evolve(crash("even on good input, solve", sound), expected="a list of words")
         return
     faults = ragged_board(runner) + missing_dictionary(runner) + bad_k(runner)
@@ -76,20 +77,17 @@ def _refusal(runner: SolveRunner, what: str, k: int, board: str, words: str) -> 
     try:
         run.evaluate(f"solve({k}, {board}, {dict_keyword(run)}{words})", "a ValueError")
     except ExampleFailed as failure:
-        kind = type(failure.cause)
-        if not issubclass(kind, ValueError):
-            is_meant = kind in (Exception, RuntimeError, AssertionError) or not _is_built_in(kind)
+        assert failure.cause
+        if not failure.raised(ValueError):
+            is_general = failure.cause.is_exactly(Exception, RuntimeError, AssertionError)
+            is_meant = is_general or not failure.cause.is_built_in
             mistake = f"{what} {failing(failure)}, but should raise ValueError"
             return fault_of(failure, mistake, 0.5 if is_meant else 1)
-        if str(failure.cause):
+        if failure.cause.message:
             return None
         fault = fault_of(failure, "a ValueError has no message", 0.1)
         return evolve(fault, expected="a ValueError with a message")
     return run.fault(f"{what} is accepted", "a ValueError")
-
-
-def _is_built_in(kind: type) -> bool:
-    return kind.__module__.startswith(("builtins", "boggle.course", "boggle.harness"))
 
 
 PROBLEM = Problem(

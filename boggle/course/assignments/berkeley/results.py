@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from boggle.course.assignments.berkeley.solve_runner import SolveRunner, ranked, working_runner
-from boggle.course.assignments.cmu.finder import SEARCH_MODULES
 from boggle.course.assignments.search import known_mistakes
 from boggle.course.assignments.search.cases import (
     ALL_ORDERS,
@@ -19,10 +18,11 @@ from boggle.course.assignments.search.cases import (
     cases,
 )
 from boggle.course.assignments.search.diagnosis import diagnose
-from boggle.course.assignments.search.runner import SearchResult, afresh, ask_all
-from boggle.course.runtime.faults import Fault, Problem
+from boggle.course.assignments.search.runner import SEARCH_MODULES, SearchResult, afresh, ask_all
+from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.testing import TestList, failing
+from boggle.course.runtime.problems import Problem
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.Q_IS_PLAIN])
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
@@ -12,7 +11,7 @@ from boggle.course.assignments.search.cases import PROBE, Case
 from boggle.course.assignments.search.runner import SearchResult, SearchRunner
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
-from boggle.harness.example import shown
+from boggle.harness.outcomes import shown
 from boggle.harness.output import mentions
 
 _ALL = 999
@@ -95,11 +94,7 @@ class SolveRunner(SearchRunner):
 
 def dict_keyword(run: GradedExample) -> str:
     """What goes before the third argument: nothing, unless it must be passed by name."""
-    try:
-        parameter = inspect.signature(run.value("solve")).parameters["dict_path"]
-    except (KeyError, TypeError, ValueError):
-        return ""
-    return "dict_path=" if parameter.kind is parameter.KEYWORD_ONLY else ""
+    return "dict_path=" if run.value("is_keyword_only(solve, 'dict_path')") else ""
 
 
 def ranked(words: Iterable[str]) -> list[str]:

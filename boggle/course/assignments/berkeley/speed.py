@@ -26,11 +26,13 @@ from boggle.course.assignments.berkeley.solve_runner import (
     working_runner,
 )
 from boggle.course.assignments.search.cases import PROBE
-from boggle.course.runtime.faults import Fault, Problem
+from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import TestList, crash, failing, fault_of
-from boggle.harness.example import ExampleFailed, shown
+from boggle.course.runtime.problems import Problem
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 
 TESTS = TestList()
 _LONG_ENOUGH = 0.04  # seconds: several steps of the coarsest processor clock
@@ -62,7 +64,7 @@ class _Workload:
 
     def allocates(self, runner: SolveRunner) -> int:
         run = self.run(runner)
-        with runner.exam.supervisor.allowing_many_calls():
+        with runner.exam.program.allowing_many_calls():
             return int(run.evaluate(self.measured_call(run, meter="allocated"), "an answer")[0])
 
     def time(self, run: GradedExample) -> tuple[float, Any]:
@@ -90,7 +92,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
         yield fault_of(failure, too_slow) if failure.hit_a_limit else crashed
         return
     by_board, by_words = linear(runner, small, large), prunes(runner, 40)
-    if exam.supervisor.language.is_compiled and not by_words:
+    if exam.program.is_compiled and not by_words:
         small, large = _Workload(100, 100), _Workload(500, 500)
         by_board = by_board or linear(runner, small, large, counts_bytes=True)
         if not by_board or _ends(runner, _Workload(150, 150, 40)):
@@ -108,7 +110,7 @@ def _mean(runner: SolveRunner, load: _Workload) -> tuple[float, Any]:
 
 def _ends(runner: SolveRunner, load: _Workload) -> bool:
     """Whether it does so in half the time of one call."""
-    return _is_within(runner, load, lambda: runner.exam.supervisor.seconds / 2, tries=1)
+    return _is_within(runner, load, lambda: runner.exam.program.seconds / 2, tries=1)
 
 
 def _is_within(
@@ -120,12 +122,12 @@ def _is_within(
         seconds = max(seconds, margin() + _LONG_ENOUGH / 2)
         run = load.run(runner)
         try:
-            with runner.exam.supervisor.watchdog.allowing(seconds):
+            with runner.exam.program.evaluator.allowing(seconds):
                 taken, _ = load.time(run)
         except ExampleFailed as failure:
             if not failure.hit_a_limit:
                 raise
-            if runner.exam.supervisor.language.is_compiled:
+            if runner.exam.program.is_compiled:
                 for _ in range(_WARM_UPS):  # its process was ended, and a new one is slow at first
                     margin()
         else:
@@ -150,7 +152,7 @@ def linear(
         yield _too_slow(runner, mistake, small, large, "about 25", "over 250", meter="allocated")
         return
     run = large.run(runner)
-    with runner.exam.supervisor.allowing_many_calls():
+    with runner.exam.program.allowing_many_calls():
         if expected and not run.evaluate(f"{large.measured_call(run)}[1]", shown(expected)):
             yield run.fault("a large board is not searched to its end", shown(expected))
 

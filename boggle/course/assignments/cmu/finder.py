@@ -10,12 +10,14 @@ from boggle.course.assignments.cmu.words_runner import WordsRunner, working_runn
 from boggle.course.assignments.search import known_mistakes
 from boggle.course.assignments.search.cases import ALL_ORDERS, CORNERS, PROBE, SIMPLEST, Case, cases
 from boggle.course.assignments.search.diagnosis import diagnose
-from boggle.course.assignments.search.runner import SearchResult, afresh, ask_all
-from boggle.course.runtime.faults import Fault, Problem
+from boggle.course.assignments.search.runner import SEARCH_MODULES, SearchResult, afresh, ask_all
+from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
-from boggle.course.runtime.judge.examples import GradedExample, same
+from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import TestList, as_one
-from boggle.harness.example import ExampleFailed, shown
+from boggle.course.runtime.problems import Problem
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 from boggle.harness.output import mentions
 
 TESTS = TestList([*known_mistakes.TESTS, known_mistakes.USES_N, known_mistakes.Q_IS_QU])
@@ -91,14 +93,14 @@ def _best_reading(answers: Sequence[SearchResult]) -> list[SearchResult]:
 def _is_only_a_trace(answers: Sequence[SearchResult]) -> bool:
     """Whether only right words are counted, so that the non-words come from debugging."""
     given = [answer for answer in answers if not answer.failure]
-    counts_agree = all(same(a.returned, len(_counted_words(a))) for a in given)
+    counts_agree = all(a.returned == len(_counted_words(a)) for a in given)
     return counts_agree and any(set(a.words) - a.reference.words for a in given)
 
 
 def _counted_words(answer: SearchResult) -> list[str]:
     """All the right words if the count is right, or else those that the output has."""
     right = answer.reference.right_words()
-    return sorted(right if same(answer.returned, len(right)) else right & set(answer.mentioned))
+    return sorted(right if answer.returned == len(right) else right & set(answer.mentioned))
 
 
 def _how_right(answers: Sequence[SearchResult]) -> tuple[int, int]:
@@ -194,10 +196,9 @@ def _steps(finder: WordsRunner, decoys: int) -> tuple[int, GradedExample]:
     return run.evaluate("steps(game.words, board, 3)", ""), run
 
 
-SEARCH_MODULES = ("boggle.search", "boggle.engine", "boggle.batch")
-
 PROBLEM = Problem(
     key="problem4",
+    number=4,
     title="The word finder",
     points=35,
     tests=tuple(TESTS),
@@ -208,6 +209,6 @@ PROBLEM = Problem(
         "make_boggle(board, Words('soil')).words(board, 3)",
     ),
     forbidden_modules=SEARCH_MODULES,
-    may_use_trie=True,
+    may_use=("Trie",),
     state_test="afresh",
 )

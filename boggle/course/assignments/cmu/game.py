@@ -10,20 +10,22 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
-from types import CodeType
 
 from attrs import evolve
 
 from boggle.course.assignments.cmu import board, finder, generator, trie
+from boggle.course.assignments.cmu.cubes import Cubes
 from boggle.course.assignments.cmu.words_runner import WordsRunner, working_runner
 from boggle.course.assignments.search.cases import Case
 from boggle.course.assignments.search.runner import listing
-from boggle.course.runtime.faults import Fault, Problem
-from boggle.course.runtime.judge.exam import Exam, calls
+from boggle.course.runtime.faults import Fault
+from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
+from boggle.course.runtime.judge.program import CalledFunction
 from boggle.course.runtime.judge.testing import TestList, crash
-from boggle.course.runtime.python.loader import is_own
-from boggle.harness.example import ExampleFailed, shown
+from boggle.course.runtime.problems import Problem
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 from boggle.harness.output import mentions
 
 _BOARDS_SEARCHED = 8
@@ -37,7 +39,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
         run = exam.run(fresh=True)
         run("game = standard_game(text_file('soil'))")
         run("game.board.shake()")  # alone, so that a loop meets the usual limit
-        with exam.supervisor.allowing_many_calls():
+        with exam.program.allowing_many_calls():
             run(f"for _ in range({_BOARDS_SHAKEN}): game.board.shake()")
     except ExampleFailed as failure:
         yield crash("a part of the game", failure)
@@ -48,7 +50,7 @@ def examine(exam: Exam) -> Iterator[Fault]:
 def _word_list(exam: Exam) -> list[str]:
     """Most boards have some of these. Words that start with others are before and after them."""
     has_our_boards = "make_board" in exam.replaced
-    letters = "nrst" if has_our_boards else exam.cubes.commonest_consonants(4)
+    letters = "nrst" if has_our_boards else Cubes(exam.dice).commonest_consonants(4)
     words = ["".join(word) for size in (2, 3) for word in product(letters, repeat=size)]
     words += [f"{word}e" for word in words[16::4]]
     random.Random(0).shuffle(words)
@@ -153,7 +155,7 @@ def _mistake(run: GradedExample, got: set[str], known: list[str]) -> str:
 def own_parts(exam: Exam) -> Iterator[Fault]:
     """The game is made of the student's own trie and generator."""
     game = exam.run(fresh=True)
-    with calls() as by_the_game:
+    with exam.program.tracing() as by_the_game:
         game("standard_game(text_file('soil')).board.shake()")
     uses = {"the trie of problem 1": ("Trie", "Trie.empty().insert(('a',), 1)")}
     if "make_board" not in exam.dropped and _draws_from_gen(exam):
@@ -161,18 +163,17 @@ def own_parts(exam: Exam) -> Iterator[Fault]:
     for part, (name, use) in uses.items():
         if name in exam.dropped:
             continue
-        by_the_part: dict[CodeType, str] = {}
+        by_the_part: list[CalledFunction] = []
         with suppress(ExampleFailed):
             run = exam.run(name)
-            with calls() as by_the_part:
+            with exam.program.tracing() as by_the_part:
                 run(use)
         if _theirs(by_the_part) and not _theirs(by_the_part) & _theirs(by_the_game):
             yield Fault(f"the game does not use {part}", got="no call of it")
 
 
-def _theirs(called: dict[CodeType, str]) -> set[tuple[str, int]]:
-    """Where the student's functions among them are. Each load of a file has its own code."""
-    return {(code.co_filename, code.co_firstlineno) for code in called if is_own(code.co_filename)}
+def _theirs(called: list[CalledFunction]) -> set[str]:
+    return {function.place for function in called if function.place}
 
 
 def _draws_from_gen(exam: Exam) -> bool:
@@ -187,6 +188,7 @@ def _draws_from_gen(exam: Exam) -> bool:
 
 PROBLEM = Problem(
     key="problem5",
+    number=5,
     title="Putting things together",
     points=5,
     tests=tuple(TESTS),

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import gc
-import random
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from math import gcd
-from types import FunctionType, ModuleType
 
 from attrs import evolve
 
-from boggle.course.runtime.faults import Fault, Problem
-from boggle.course.runtime.judge.exam import Exam, calls
+from boggle.course.kit.measures import A_RANDOM
+from boggle.course.runtime.faults import Fault
+from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import TestList, as_one, crash, fault_of
+from boggle.course.runtime.problems import Problem
 from boggle.harness.example import ExampleFailed
 
 _MULTIPLIER = 16807
 _MODULUS = 2**31 - 1
-_A_RANDOM = -1  # among a generator's numbers, stands for a random.Random
 _STRIDES = [pow(_MULTIPLIER, states, _MODULUS) for states in (1, 2, 3, 4)]  # states for each draw
 
 TESTS = TestList()
@@ -95,12 +93,12 @@ def paulson(exam: Exam) -> Iterator[Fault]:
     With a bound as large as the modulus, a draw is the state, give or take a little.
     """
     run = exam.run()
-    with calls() as called:
+    with exam.program.tracing() as called:
         run(f"gen = init({_seed(exam)})")
         run(_draws(6))  # the first states are too small to meet the modulus
-        before = _numbers_in(run.value("gen"))
+        before = set(run.value("numbers_in(gen)"))
         run("gen.random_nat(6)")
-    after = _numbers_in(run.value("gen"))
+    after = set(run.value("numbers_in(gen)"))
     if any(_follows(old, new) for old, new in product(before - {0}, after)):
         return
     run = _seeded(exam)
@@ -109,7 +107,7 @@ def paulson(exam: Exam) -> Iterator[Fault]:
     nudges = list(product(range(-2, 3), repeat=2))
     if all(any(_follows(a + i, b + j) for i, j in nudges) for a, b in pairwise(draws)):
         return
-    if any(code.co_filename == random.__file__ for code in called) or _A_RANDOM in after:
+    if any(function.module == "random" for function in called) or A_RANDOM in after:
         yield run.fault("it uses Python's random, not Paulson's generator", expected)
     else:
         mistake, share = _constant_mistake(draws)
@@ -118,23 +116,6 @@ def paulson(exam: Exam) -> Iterator[Fault]:
 
 def _follows(old: int, new: int) -> bool:
     return any(old * stride % _MODULUS == new for stride in _STRIDES)
-
-
-def _numbers_in(generator: object) -> set[int]:
-    """The whole numbers that a generator holds, in fields, closures or frames."""
-    numbers = set()
-    level = [generator]
-    for _ in range(6):
-        numbers |= {int(x) for x in level if isinstance(x, int | float) and 0 <= x < 2**64}
-        numbers |= {_A_RANDOM for x in level if isinstance(x, random.Random)}
-        level = [inner for x in level[:500] for inner in _held_by(x)]
-    return numbers
-
-
-def _held_by(value: object) -> Sequence[object]:
-    if isinstance(value, FunctionType):
-        return value.__closure__ or ()
-    return () if isinstance(value, type | ModuleType) else gc.get_referents(value)
 
 
 def _constant_mistake(draws: Sequence[int]) -> tuple[str, float]:
@@ -214,10 +195,12 @@ def domain(exam: Exam) -> Iterator[Fault]:
 
 PROBLEM = Problem(
     key="problem2",
+    number=2,
     title="Random numbers",
     points=5,
     tests=tuple(TESTS),
     subject="init",
+    stand_in="Generator",
     examine=examine,
     smoke_calls=("init(1).random_nat(6)",),
     forbidden_modules=("boggle.random_gen", "boggle.dice.draws", "boggle.dice.seeds"),

@@ -13,16 +13,18 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
-from boggle.course.assignments.cmu.finder import SEARCH_MODULES, remembering
+from boggle.course.assignments.cmu.finder import remembering
 from boggle.course.assignments.cmu.words_runner import WordsRunner, with_own_parts, working_runner
 from boggle.course.assignments.search.cases import Case
-from boggle.course.assignments.search.runner import listing
-from boggle.course.runtime.faults import Fault, Problem
+from boggle.course.assignments.search.runner import SEARCH_MODULES, listing
+from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import TestList, crash, fault_of
+from boggle.course.runtime.problems import Problem
 from boggle.course.runtime.python.console import ECHO
-from boggle.harness.example import ExampleFailed, shown
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 from boggle.harness.output import has_in_order, mentions, plain
 
 # Thirteen words lie round the edge, and one is not on the board.
@@ -142,9 +144,9 @@ def _with_other_parts(game: _TestGame) -> _TestGame | None:
 
 def _unplayable(failure: ExampleFailed) -> Fault:
     fault = crash("play", failure)
-    if isinstance(failure.cause, EOFError) or "end of the input" in failure.got:
+    if failure.raised(EOFError) or "end of the input" in failure.got:
         return evolve(fault, mistake='a line with "." does not end the round')
-    if isinstance(failure.cause, AttributeError) and failure.cause.name == "play":
+    if failure.cause and failure.raised(AttributeError) and failure.cause.about == "play":
         return evolve(fault, mistake="play is not written yet")
     return fault
 
@@ -322,6 +324,7 @@ def no_words(game: _TestGame) -> list[Fault]:
 
 PROBLEM = Problem(
     key="problem6",
+    number=6,
     title="Playing",
     points=20,
     extra=True,
@@ -330,6 +333,6 @@ PROBLEM = Problem(
     examine=examine,
     smoke_calls=("Keyboard('soil .').play(make_boggle(Grid('so/il', side=2), Words('soil')), 3)",),
     forbidden_modules=SEARCH_MODULES,
-    may_use_trie=True,
+    may_use=("Trie",),
     state_test="afresh",
 )

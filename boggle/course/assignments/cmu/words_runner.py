@@ -13,8 +13,8 @@ from boggle.course.assignments.search.cases import CORNERS, PROBE, SIMPLEST, Cas
 from boggle.course.assignments.search.runner import SearchResult, SearchRunner, listing
 from boggle.course.kit.parts import filled
 from boggle.course.runtime.judge.exam import Exam
-from boggle.course.runtime.judge.examples import GradedExample, same
-from boggle.harness.example import shown
+from boggle.course.runtime.judge.examples import GradedExample
+from boggle.harness.outcomes import shown
 from boggle.harness.output import answer as answer_in, mentions, plain
 
 _MOST_CALLS = 20_000
@@ -92,7 +92,7 @@ class WordsRunner(SearchRunner):
         returned = run.evaluate(f"game.words(board, {case.n})", "")
         seen = mentions(run.printed, case.words.split())
         count = len(returned) if isinstance(returned, Sized) else returned
-        words = [] if same(count, 0) else answer_in(seen, count)
+        words = [] if count == 0 else answer_in(seen, count)
         mentioned = [mention.word for mention in seen]
         return evolve(answer, words=words, mentioned=mentioned, returned=returned)
 

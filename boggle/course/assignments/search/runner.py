@@ -15,8 +15,11 @@ from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import fault_of
-from boggle.harness.example import ExampleFailed, shown
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 from boggle.messages.phrases import first_few
+
+SEARCH_MODULES = ("boggle.search", "boggle.engine", "boggle.batch")
 
 
 @frozen
@@ -132,7 +135,7 @@ def afresh(runner: SearchRunner) -> Iterator[Fault]:
     It is asked about another board, the same again, and about other words. If it does remember,
     each example from now on gets a newly loaded submission.
     """
-    may_keep_dictionary = runner.exam.supervisor.language.may_keep_dictionary
+    may_keep_dictionary = runner.exam.program.may_keep_dictionary
     for first, second in _TWO_CALLS:
         later = runner.ask(second, after=first)
         right_words = sorted(later.reference.right_words())

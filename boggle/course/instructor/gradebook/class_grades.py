@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from pathlib import Path
 
 from attrs import Factory, define, evolve
 
 from boggle.course.instructor.gradebook.results import ResultFolder
-from boggle.course.instructor.handout.samples import samples
 from boggle.course.runtime.faults import Findings
-from boggle.course.runtime.grader import examine, needs_jdk
-from boggle.course.runtime.java.jdk import prepare_jdk
+from boggle.course.runtime.grader import Grader, Paper
 from boggle.course.runtime.marks import Grade, HandMarks, grade_of
-from boggle.course.runtime.plan import ExamPlan
 from boggle.course.runtime.rubric import Rubric
 from boggle.course.runtime.submissions.students import Student, Submission
-from boggle.harness.pool import run_all
 from boggle.messages.notes import note
 from boggle.messages.phrases import counted, first_few
 
@@ -46,17 +40,10 @@ class ClassFindings:
             note(f"{counted(len(self.finished), 'result')} kept; grading {names or 'nobody'}")
 
     def examine_the_rest(
-        self,
-        plan: ExamPlan,
-        class_path: Sequence[str],
-        jobs: int,
-        scratch: Path,
-        on_each: Callable[[], object],
+        self, grader: Grader, paper: Paper, jobs: int, on_each: Callable[[], object]
     ) -> None:
         places = self.waiting
         waiting = [self.submissions[at] for at in places]
-        has_java = any(needs_jdk(submission, plan.assignment) for submission in waiting)
-        jdk = prepare_jdk(scratch / "jdk", class_path) if has_java else None
 
         def keep(index: int, findings: Findings) -> None:
             self.finished[places[index]] = findings
@@ -64,8 +51,7 @@ class ClassFindings:
                 self.results.keep(waiting[index], findings)
             on_each()
 
-        job = partial(examine, plan=plan, samples=samples(plan.assignment), jdk=jdk)
-        run_all(job, waiting, jobs, keep)
+        grader.examine(paper, waiting, jobs, keep)
 
     def grades(self, rubric: Rubric, hand: Mapping[Student, HandMarks]) -> Iterator[Grade]:
         """One for a whole group, unless its members have marks of their own."""

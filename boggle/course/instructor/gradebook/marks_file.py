@@ -12,8 +12,8 @@ from pathlib import Path
 from attrs import frozen
 
 from boggle.course.instructor.gradebook.spreadsheet import numbered_rows
-from boggle.course.runtime.faults import Item
 from boggle.course.runtime.marks import HandMarks
+from boggle.course.runtime.problems import Item
 from boggle.course.runtime.report import number
 from boggle.course.runtime.rubric import Rubric
 from boggle.course.runtime.submissions.students import Student

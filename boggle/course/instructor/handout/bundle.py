@@ -2,36 +2,42 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 import io
 import stat
 import tomllib
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import files as files_of_distribution
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
+from pkgutil import iter_modules
 
 from attrs import evolve
 
+import boggle
 from boggle.board import BoardProtocol, ShakerProtocol
 from boggle.course.checker import JARS, RUBRIC, SAMPLES
 from boggle.course.instructor.handout.samples import samples
 from boggle.course.instructor.rubric_file import as_toml, rubric_from
 from boggle.course.runtime.own_tests import needed_for
+from boggle.course.runtime.python.stand_ins import code_in
 from boggle.course.runtime.rubric import OWN_TESTS, Rubric
 from boggle.random_gen import RandomProtocol
 from boggle.search import BoggleProtocol
 from boggle.templating import render
 
 _CARRIED = (
-    *("course", "harness", "dict_protocol.py", "errors.py"),
+    *(f"course/{name}" for name in ("__init__.py", "checker.py", "assignments", "kit", "runtime")),
+    *("harness", "dict_protocol.py", "errors.py"),
     *(f"dice/{name}.py" for name in ("__init__", "matching")),
     *(f"messages/{name}.py" for name in ("__init__", "notes", "phrases")),
     *(f"textfiles/{name}.py" for name in ("__init__", "files", "writing")),
 )
-_LEFT_OUT = {"course/instructor", "harness/importing.py"}
+# The libraries that an archive carries, by distribution, with their modules. All are pure Python.
+_FOR_GRADING = {"attrs": ("attr", "attrs")}
+_FOR_THE_FENCE = {"landlockpy": ("landlockpy",), "pyseccomp": ("pyseccomp.py",)}
 _PROTOCOLS = RandomProtocol, BoardProtocol, ShakerProtocol, BoggleProtocol
 _SCRIPTS = "setup.sh", "run_autograder"
 
@@ -49,6 +55,7 @@ def autograder_zip(rubric: Rubric, jars: Mapping[str, bytes], java: bool) -> byt
             **{name: file.read_text("utf-8").encode() for name, file in scripts.items()},
             **({"needs-jdk": b""} if java else {}),
             **_grader("autograde", rubric, jars),
+            **dict(_libraries(_FOR_THE_FENCE)),
         }
     )
 
@@ -74,16 +81,18 @@ def _less_hidden_tests(rubric: Rubric) -> Rubric:
     dropped = [evolve(p, tests=tuple(t for t in p.tests if not t.code)) for p in rubric.dropped]
     visible = [test.name for problem in problems for test in problem.tests if test.code]
     own_tests = needed_for(visible, rubric.own_tests)
-    return evolve(rubric, problems=tuple(problems), dropped=tuple(dropped), own_tests=own_tests)
+    return evolve(
+        rubric,
+        problems=tuple(problems),
+        dropped=tuple(dropped),
+        own_tests=own_tests,
+        hidden_seed=None,
+    )
 
 
 def _grader(program: str, rubric: Rubric, jars: Mapping[str, bytes]) -> dict[str, bytes]:
-    protocols = list(map(inspect.getsource, _PROTOCOLS))
     texts = {
         "__main__.py": render("course/instructor/templates/bundle_main.py.txt", program=program),
-        "boggle/__init__.py": render(
-            "course/instructor/templates/bundle_init.py.txt", protocols=protocols
-        ),
         RUBRIC: as_toml(rubric),
         **({OWN_TESTS: rubric.own_tests} if rubric.own_tests else {}),
     }
@@ -92,32 +101,36 @@ def _grader(program: str, rubric: Rubric, jars: Mapping[str, bytes]) -> dict[str
         **{f"{SAMPLES}/{name}": data for name, data in samples(rubric.assignment).items()},
         **{f"{JARS}/{name}": jar for name, jar in jars.items()},
         **grading_code(),
-        **dict(_attrs()),
+        **dict(_libraries(_FOR_GRADING)),
     }
 
 
 def grading_code() -> dict[str, bytes]:
     """The files of ours that grade a submission."""
-    return {name: data for top in _CARRIED for name, data in _ours(files("boggle") / top, top)}
+    return dict(file for part in _CARRIED for file in code_in("boggle", part)) | without_solutions()
 
 
-def _ours(entry: Traversable, name: str) -> Iterator[tuple[str, bytes]]:
-    if entry.is_dir() and name not in _LEFT_OUT:
-        for inside in sorted(entry.iterdir(), key=lambda inside: inside.name):
-            yield from _ours(inside, f"{name}/{inside.name}")
-    elif name.endswith((".py", ".java")) and name not in _LEFT_OUT:
-        yield f"boggle/{name}", entry.read_bytes()
+def without_solutions() -> dict[str, bytes]:
+    """The file that takes the place of the package's own `__init__.py`."""
+    stub = ast.parse(files("boggle").joinpath("__init__.pyi").read_text("utf-8"))
+    imports = (node for node in stub.body if isinstance(node, ast.ImportFrom))
+    text = render(
+        "course/instructor/templates/bundle_init.py.txt",
+        protocols=list(map(inspect.getsource, _PROTOCOLS)),
+        homes={alias.name: f"boggle.{node.module}" for node in imports for alias in node.names},
+        modules=[one.name for one in iter_modules(boggle.__path__) if one.name != "__main__"],
+    )
+    return {"boggle/__init__.py": text.encode()}
 
 
-def _attrs() -> Iterator[tuple[str, bytes]]:
-    """The one library that the grader needs, with its licence. It is pure Python."""
-    for package in "attr", "attrs":
-        for file in sorted(files(package).iterdir(), key=lambda file: file.name):
-            if file.name.endswith(".py"):
-                yield f"{package}/{file.name}", file.read_bytes()
-    for path in files_of_distribution("attrs") or ():
-        if path.name == "LICENSE":
-            yield "attrs/LICENSE", path.read_binary()
+def _libraries(modules_of: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, bytes]]:
+    """Their code and their licences, read without importing them."""
+    for distribution, modules in modules_of.items():
+        for path in sorted(files_of_distribution(distribution) or ()):
+            if path.parts[0] in modules and path.suffix == ".py":
+                yield path.as_posix(), path.read_binary()
+            elif path.name == "LICENSE":
+                yield f"licences/{distribution}.txt", path.read_binary()
 
 
 def _zipped(contents: Mapping[str, bytes]) -> bytes:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from boggle.course.assignments.catalogue import CHECKER, JAVA_STARTER, PYTHON_STARTER
+from attrs import evolve
+
+from boggle.course.instructor.class_grader import class_grader
 from boggle.course.instructor.handout import texts
 from boggle.course.instructor.handout.bundle import autograder_zip, checker_pyz, rubric_in_zip
 from boggle.course.instructor.handout.model import (
@@ -15,8 +17,15 @@ from boggle.course.instructor.handout.model import (
 )
 from boggle.course.instructor.handout.samples import samples
 from boggle.course.instructor.own_tests_file import note_shared_data
-from boggle.course.instructor.rubric_file import as_toml, default_rubric, load_rubric
+from boggle.course.instructor.rubric_file import (
+    add_hidden_seed,
+    as_toml,
+    default_rubric,
+    load_rubric,
+)
+from boggle.course.runtime.python.program import CHECKER
 from boggle.course.runtime.rubric import Rubric
+from boggle.course.runtime.submissions.sources import JAVA_STARTER, PYTHON_STARTER
 from boggle.errors import BoggleError
 from boggle.messages.notes import note
 from boggle.messages.phrases import printable
@@ -49,9 +58,12 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
     }
     jar_files = sorted(instructor.glob("*.jar"))
     has_new_model = any(name.startswith("instructor/") for name in to_write)
-    try_the_rubric(
-        rubric, None if has_new_model else instructor, [str(j.resolve()) for j in jar_files]
-    )
+    # The model solution and the tests are the instructor's own, and so need no fence.
+    with class_grader(None, [str(jar.resolve()) for jar in jar_files]) as grader:
+        try_the_rubric(rubric, None if has_new_model else instructor, grader)
+    if rubric.hidden_seed is None and _hides_a_test_of_ours(rubric):
+        rubric = evolve(rubric, hidden_seed=add_hidden_seed(folder / _RUBRIC))
+        note(f"{_RUBRIC} has gained a hidden_seed, from which the hidden tests draw their examples")
     for name, data in contents.items():
         if name in to_write:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +80,10 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
     for name, data in archives.items():
         write_whole(folder / name, data)
         yield name, True
+
+
+def _hides_a_test_of_ours(rubric: Rubric) -> bool:
+    return any(test.hidden and not test.code for one in rubric.problems for test in one.tests)
 
 
 def _is_in_java(assignment: str, instructor: Path, java: bool) -> bool:

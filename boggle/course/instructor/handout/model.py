@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-import tempfile
-from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from attrs import evolve
 
-from boggle.course.assignments.catalogue import JAVA_STARTER
-from boggle.course.instructor.handout.samples import samples
+from boggle.course.instructor.class_grader import paper_of
 from boggle.course.instructor.handout.texts import model_solution
 from boggle.course.instructor.rubric_file import default_rubric
-from boggle.course.runtime.grader import examine
-from boggle.course.runtime.java.jdk import prepare_jdk
-from boggle.course.runtime.plan import DEFAULT_SECONDS, plan_of
+from boggle.course.runtime.grader import Grader
+from boggle.course.runtime.plan import DEFAULT_SECONDS
 from boggle.course.runtime.rubric import Rubric
-from boggle.course.runtime.submissions.sources import is_java, read_sources
+from boggle.course.runtime.submissions.sources import JAVA_STARTER, is_java, read_sources
 from boggle.course.runtime.submissions.students import one_student
 from boggle.errors import BoggleError
-from boggle.harness.pool import run_all
+from boggle.harness.scratch import temporary_folder
 
 PYTHON_SOLUTION, JAVA_SOLUTION = "solution.py", JAVA_STARTER
 
@@ -32,7 +27,7 @@ def model_solutions(rubric: Rubric, folder: Path | None) -> dict[str, str]:
     return own | {name: model_solution(rubric, is_java(name)) for name in names if name not in own}
 
 
-def try_the_rubric(rubric: Rubric, folder: Path | None, class_path: Sequence[str]) -> None:
+def try_the_rubric(rubric: Rubric, folder: Path | None, grader: Grader) -> None:
     """Refuse a rubric under which the model solution would lose marks."""
     has_other_dice = rubric.dice != default_rubric(rubric.assignment).dice
     own = {test.name for problem in rubric.problems for test in problem.tests if test.code}
@@ -45,14 +40,10 @@ def try_the_rubric(rubric: Rubric, folder: Path | None, class_path: Sequence[str
     if not changed:
         return
     name, model = next(iter(model_solutions(rubric, folder).items()))
-    plan = plan_of(evolve(rubric, problems=tuple(changed)), DEFAULT_SECONDS)
-    with tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as scratch:
-        Path(scratch, name).write_text(model, "utf-8")
-        jdk = None
-        if is_java(name):
-            jdk = prepare_jdk(Path(scratch, "jdk"), class_path)
-        job = partial(examine, plan=plan, samples=samples(rubric.assignment), jdk=jdk)
-        [findings] = run_all(job, [one_student(str(Path(scratch, name)), Path(scratch))], jobs=1)
+    paper = paper_of(evolve(rubric, problems=tuple(changed)), DEFAULT_SECONDS)
+    with temporary_folder() as scratch:
+        (scratch / name).write_text(model, "utf-8")
+        [findings] = grader.examine(paper, [one_student(str(scratch / name), scratch)])
     for problem in changed:
         free = {test.name for test in problem.tests if not test.percent}
         for fault in (fault for fault in findings.faults[problem.key] if fault.test not in free):
@@ -61,6 +52,7 @@ def try_the_rubric(rubric: Rubric, folder: Path | None, class_path: Sequence[str
             )
             sides = {"expected": fault.expected, "got": fault.got}
             seen = "".join(f"; {side} {value}" for side, value in sides.items() if value)
+            seen += f"; {fault.doubt}" if fault.doubt else ""
             raise BoggleError(
                 f"the model solution fails {cause}{seen}. Mend the rubric, its tests, "
                 f"or the {name} beside it, which `boggle assign` brings up to date"

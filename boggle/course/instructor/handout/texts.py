@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 
-from boggle.course.assignments.catalogue import ASSIGNMENTS, JAVA_STARTER, PYTHON_STARTER
+from boggle.course.assignments.catalogue import ASSIGNMENTS
 from boggle.course.assignments.cmu.cubes import Cubes
 from boggle.course.runtime.report import number
 from boggle.course.runtime.rubric import Rubric
+from boggle.course.runtime.submissions.sources import JAVA_STARTER, PYTHON_STARTER
 from boggle.templating import render
 
 # What each of cmu's problems has in the starter.

@@ -15,7 +15,9 @@ import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLEncoder;
-import java.time.Duration;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,24 +35,27 @@ import java.util.concurrent.TimeoutException;
 /**
  * Calls a student's solve for the grader. jvm.py is the other end.
  *
- * <p>The arguments are the class's name, the board's path, and the entries of the class path. A
- * request is a line: a verb of {@link #perform}, its limit in seconds, and for "solve" the k. A
- * reply is a line of URL-encoded fields between spaces: "reply", the processor time in nanoseconds,
- * the bytes allocated, the start of what was printed, the kind of outcome, and that kind's values.
+ * <p>The arguments are the class's name, the paths at which the board and the dictionary are
+ * given, and the entries of the class path. A request is a line: a verb of {@link #perform}, its
+ * limit in seconds, and for "solve" the k. A reply is a line of URL-encoded fields between spaces:
+ * "reply", the processor time in nanoseconds, the bytes allocated, the start of what was printed,
+ * the kind of outcome, and that kind's values.
  */
 public final class Bridge {
     private static final String REPLY = "reply"; // the JVM may print lines of its own
     private static final String NULL = "\0"; // in a list
+    private static final String DENIED = " (Permission denied)";
+    private static final int MOST_CAUSES = 10;
     private static final int TICK = 20; // milliseconds between looks at a call
     private static final double IDLE = 0.01; // a call that uses less of a core than this is waiting
-    private static final int GARBAGE_SECONDS = 20; // that the JVM's own work may add to a call
     private static final long STACK = 16L << 20; // bytes; more than any system gives to main
     private static final List<List<Class<?>>> PARAMETERS =
             List.of(List.of(int.class, String.class), List.of(Integer.class, String.class));
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final String className;
-    private final String boardPath;
+    private final Path board;
+    private final Path dictionary;
     private final List<URL> classPath = new ArrayList<>();
     private final ByteArrayOutputStream printed = new FirstBytes();
     private final ExecutorService calls = Executors.newSingleThreadExecutor(this::newCaller);
@@ -75,8 +80,9 @@ public final class Bridge {
 
     private Bridge(String[] arguments) throws IOException {
         className = arguments[0];
-        boardPath = arguments[1];
-        for (String entry : Arrays.copyOfRange(arguments, 2, arguments.length)) {
+        board = Path.of(arguments[1]);
+        dictionary = Path.of(arguments[2]);
+        for (String entry : Arrays.copyOfRange(arguments, 3, arguments.length)) {
             classPath.add(new File(entry).toURI().toURL());
         }
     }
@@ -94,7 +100,7 @@ public final class Bridge {
         }
     }
 
-    private static void serve(Bridge bridge) throws InterruptedException {
+    private static void serve(Bridge bridge) throws IOException, InterruptedException {
         Scanner requests = new Scanner(System.in);
         PrintStream replies = System.out;
         System.setIn(InputStream.nullInputStream());
@@ -113,7 +119,19 @@ public final class Bridge {
         return caller;
     }
 
-    private List<Object> answer(String[] request) throws InterruptedException {
+    /** Into the working folder, which the judge does not touch once the student's code has run. */
+    private static void copyHere(Path given) throws IOException {
+        Files.deleteIfExists(given.getFileName());
+        if (Files.exists(given)) {
+            Files.write(given.getFileName(), Files.readAllBytes(given));
+        }
+    }
+
+    private List<Object> answer(String[] request) throws IOException, InterruptedException {
+        if (!request[0].equals("unload")) {
+            copyHere(board);
+            copyHere(dictionary);
+        }
         printed.reset();
         System.setOut(new PrintStream(printed, true, UTF_8)); // the last one may have been closed
         long began = processorTime();
@@ -144,7 +162,6 @@ public final class Bridge {
         double patience = Math.max(seconds, 1);
         double usedWhenBusy = 0;
         double waited = 0;
-        double lastMoment = Double.NaN; // in the whole process's time; a quick call needs none
         while (true) {
             try {
                 return call.get(TICK, TimeUnit.MILLISECONDS);
@@ -157,10 +174,7 @@ public final class Bridge {
                     waited = 0;
                 }
                 waited += caller.getState() == Thread.State.RUNNABLE ? 0 : TICK / 1e3;
-                if (Double.isNaN(lastMoment)) {
-                    lastMoment = timeOfProcess() + seconds + GARBAGE_SECONDS;
-                }
-                if (used > seconds || waited > patience || timeOfProcess() > lastMoment) {
+                if (used > seconds || waited > patience) {
                     return List.of("late");
                 }
             }
@@ -182,11 +196,6 @@ public final class Bridge {
     /** The bytes that the thread which calls the student's code has allocated so far. */
     private long allocated() {
         return caller == null ? 0 : THREADS.getThreadAllocatedBytes(caller.getId());
-    }
-
-    /** In seconds, with the collecting of garbage, which in a full heap may take nearly all. */
-    private static double timeOfProcess() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toSeconds();
     }
 
     private List<Object> unload() throws IOException {
@@ -222,7 +231,7 @@ public final class Bridge {
     private List<Object> solve(int k) throws ReflectiveOperationException {
         Method solve = findSolve().orElseThrow();
         solve.setAccessible(true);
-        Object result = solve.invoke(null, k, boardPath);
+        Object result = solve.invoke(null, k, board.getFileName().toString());
         if (result instanceof String[]) {
             result = Arrays.toString((String[]) result);
         }
@@ -236,7 +245,7 @@ public final class Bridge {
         return outcome;
     }
 
-    /** The exception's class, whether it is an illegal argument, its message, and its frames. */
+    /** The exception's class, whether it is an illegal argument, its message, denial and frames. */
     private List<Object> thrown(Throwable error) {
         while (error instanceof InvocationTargetException
                 || error instanceof ExceptionInInitializerError && error.getCause() != null) {
@@ -249,9 +258,20 @@ public final class Bridge {
         String message = error.getMessage() == null ? "" : error.getMessage();
         String name = error.getClass().getName();
         List<Object> outcome = new ArrayList<>(List.of("thrown", name, isIllegalArgument, message));
+        outcome.add(denial(error, MOST_CAUSES));
         for (StackTraceElement frame : error.getStackTrace()) {
             outcome.add(frame.getClassName() + ":" + frame.getLineNumber());
         }
         return outcome;
+    }
+
+    /** What the fence has denied, if that is the exception or one of its causes; or else "". */
+    private static String denial(Throwable error, int causes) {
+        if (error == null || causes == 0) {
+            return "";
+        }
+        String message = String.valueOf(error.getMessage());
+        boolean isDenied = error instanceof AccessDeniedException || message.endsWith(DENIED);
+        return isDenied ? message.replace(DENIED, "") : denial(error.getCause(), causes - 1);
     }
 }

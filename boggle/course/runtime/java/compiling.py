@@ -17,6 +17,8 @@ from attrs import frozen
 from boggle.course.runtime.faults import CannotLoad, Fault
 from boggle.course.runtime.java.jdk import Jdk, run_javac
 from boggle.course.runtime.java.source import SUFFIX, JavaSource, java_source, read_java
+from boggle.harness.fence.policy import Fence
+from boggle.harness.scratch import Scratch
 
 BOARD_FILE, WORDS_FILE = "example-board.txt", "example-words.txt"
 """Each call's board and dictionary are in files of these names, as they are in an example."""
@@ -39,6 +41,7 @@ class Compiled:
     main: JavaSource
     class_path: Sequence[str]
     files: Mapping[str, str]
+    sources: Sequence[JavaSource]
 
 
 @frozen
@@ -59,22 +62,26 @@ class _CompilerError:
         return f"{': '.join([self.message, *symbol])} {place}"
 
 
-def compile_submission(jdk: Jdk, top: Path, main: str) -> Compiled:
-    """`main` is the file with `Boggle`, from the submission's folder `top`."""
+def compile_submission(
+    jdk: Jdk, top: Path, main: str, place: Path, fence: Fence | None
+) -> Compiled:
+    """`main` is the file with `Boggle`, in the submission's folder `top`. It builds in `place`."""
     sources = {file: java_source(read_java(top / file)) for file in _nearest_first(top, main)}
     sources[main] = sources[main].with_dict_path(WORDS_FILE)
     libraries = [*jdk.class_path, *map(str, sorted(top.rglob("*.jar"))), jdk.ours]
     wanted = [main]
     lacking: list[str] = []
     while True:  # each round leaves out an import, or wants one more file
-        build = Path(tempfile.mkdtemp())
-        copies = _copy(sources, wanted, build / "source")
-        errors = _compile(jdk, build, libraries, copies, wanted)
+        renamed = Path(tempfile.mkdtemp(dir=place))
+        copies = _copy(sources, wanted, renamed)
+        build = Scratch.copy_of(renamed, place)
+        errors = _compile(jdk, build, libraries, copies, wanted, fence)
         if not errors:
             files = {
                 name: file for file in reversed(copies.values()) for name in _classes(sources[file])
             }
-            return Compiled(sources[main], [str(build / "classes"), *libraries], files)
+            class_path = [str(build.temporary), *libraries]
+            return Compiled(sources[main], class_path, files, [sources[f] for f in copies.values()])
         before = dict(sources), wanted[:]
         for error in errors:
             declaring = [file for file, source in sources.items() if error.lacking in source.types]
@@ -124,22 +131,23 @@ def _copy(sources: Mapping[str, JavaSource], wanted: Sequence[str], folder: Path
 
 def _compile(
     jdk: Jdk,
-    build: Path,
+    build: Scratch,
     libraries: Sequence[str],
     copies: Mapping[str, str],
     wanted: Sequence[str],
+    fence: Fence | None,
 ) -> list[_CompilerError]:
     arguments = ["-g", "-nowarn", "-proc:none", "-Xprefer:source", "-XDstringConcat=inline"]
     arguments += [
         "-d",
-        str(build / "classes"),
+        str(build.temporary),
         "-sourcepath",
         ".",
         "-cp",
         os.pathsep.join(libraries),
     ]
     arguments += [copy for copy, file in copies.items() if file in wanted]
-    result = run_javac(jdk, arguments, build / "source")
+    result = run_javac(jdk, arguments, build, fence)
     errors = [
         _CompilerError(copies[Path(copy).as_posix()], int(line), message, details)
         for copy, line, message, details in _ERROR.findall(result.stdout)

@@ -9,55 +9,94 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from boggle.course.runtime.java.source import MAIN_CLASS
 from boggle.errors import BoggleError
+from boggle.harness.fence.policy import Fence, popen_options
+from boggle.harness.fence.self_test import cannot_confine
+from boggle.harness.scratch import Scratch
 from boggle.messages.phrases import printable, quoted
 from boggle.textfiles.writing import write_whole
 
 OLDEST = 11
 _IN_PACKAGES = "", "edu.princeton.cs.algs4", "edu.princeton.cs.introcs"
 _NEEDED = f"Java submissions need a JDK, {OLDEST} or later, such as Debian's default-jdk-headless"
-# What would make the same code behave otherwise from one person's shell to the next.
-_USERS_OPTIONS = re.compile(r"CLASSPATH|\w*JAVA\w*_OPTIONS")
 
 JVM_OPTIONS = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"),  # for a quick start
     *("-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"),
 )
+_AS_TEXT: dict[str, Any] = {
+    "stdin": subprocess.DEVNULL,
+    "stdout": subprocess.PIPE,
+    "stderr": subprocess.STDOUT,
+    "encoding": "utf-8",
+    "errors": "replace",
+}
 
 
 @frozen
 class Jdk:
-    """`ours` is the folder of our compiled classes, and `class_path` is the instructor's."""
+    """`ours` is the folder of our compiled classes, and `class_path` a copy of the instructor's."""
 
-    javac: str
-    java: str
+    home: str
     ours: str
     class_path: Sequence[str]
+    readable: Sequence[str]
+    """All that confined Java needs to read, besides the system's files."""
+
+    def program(self, name: str) -> str:
+        return str(Path(self.home, "bin", name))
 
 
-def prepare_jdk(folder: Path, class_path: Sequence[str] = ()) -> Jdk:
-    """The JDK on the PATH, with our classes compiled into a new folder."""
+def prepare_jdk(folder: Path, class_path: Sequence[str], fence: Fence | None) -> Jdk:
+    """The JDK on the PATH. Our classes are compiled behind the fence, which tries it for Java."""
+    home = _home_of_the_jdk()
+    source = folder / "source"
+    sources = dict(_our_sources())
+    for name, text in sources.items():
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(source / name, text.encode())
+    copies = [_copy(Path(entry), folder / f"library{n}") for n, entry in enumerate(class_path)]
+    # A system's own JDK keeps its settings elsewhere, such as in /etc.
+    linked = [str(path) for path in home.rglob("*") if path.is_symlink() and path.is_file()]
+    jdk = Jdk(str(home), "", copies, [str(home), *linked, str(folder)])
+    scratch = Scratch.copy_of(source, folder)
+    result = run_javac(jdk, ["-d", ".", *sources], scratch, fence)
+    if result.returncode:
+        said = f"the grader's Java does not compile: {printable(result.stdout[:300].strip())}"
+        raise cannot_confine(said) if fence else BoggleError(said)
+    return evolve(jdk, ours=str(scratch.files))
+
+
+def _home_of_the_jdk() -> Path:
+    """What is on the PATH may be a script, and the first `java` there may be an older one."""
     javac = shutil.which("javac")
     if not javac:
         raise BoggleError(f"{_NEEDED}, and javac is not on the PATH")
-    # The first `java` on the PATH may be older than `javac`, and unable to run its classes.
-    java = shutil.which("java", path=Path(javac).resolve().parent) or "java"
-    jdk = Jdk(javac, java, str(folder.resolve()), class_path)
-    said = run_javac(jdk, ["-version"], folder.parent).stdout
-    version = re.search(r"javac (\d+)", said)
-    if not version or int(version[1]) < OLDEST:
-        raise BoggleError(f"{_NEEDED}, and `javac -version` says {quoted(said.strip(), 200)}")
-    sources = dict(_our_sources())
-    for name, text in sources.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / name, text.encode())
-    result = run_javac(jdk, ["-d", ".", *sources], folder)
-    if result.returncode:
-        raise BoggleError(f"the grader's Java does not compile: {printable(result.stdout[:300])}")
-    return jdk
+    command = [javac, "-J-XshowSettings:properties", "-version"]
+    said = subprocess.run(command, **_AS_TEXT).stdout
+    version, home = re.search(r"(?m)^javac (\d+).*", said), re.search(r"java\.home = (.*)", said)
+    if not version or int(version[1]) < OLDEST or not home:
+        answer = version[0] if version else said.strip()
+        raise BoggleError(f"{_NEEDED}, and `javac -version` says {quoted(answer, 200)}")
+    return Path(home[1])
+
+
+def _copy(entry: Path, folder: Path) -> str:
+    """Of a folder, only its classes: it may have the class's work or the model solution too."""
+    folder.mkdir()
+    if not entry.is_dir():
+        return str(shutil.copyfile(entry, folder / entry.name))
+    for file in entry.rglob("*.class"):
+        if not re.fullmatch(rf"{MAIN_CLASS}(\$.*)?", file.stem):
+            copy = folder / file.relative_to(entry)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    return str(folder)
 
 
 def _our_sources() -> Iterator[tuple[str, str]]:
@@ -80,20 +119,15 @@ def class_path_entries(given: Sequence[str]) -> list[str]:
     return list(map(str, entries))
 
 
-def run_javac(jdk: Jdk, arguments: Sequence[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    """Its messages are in `stdout`, in English."""
+def run_javac(
+    jdk: Jdk, arguments: Sequence[str], scratch: Scratch, fence: Fence | None
+) -> subprocess.CompletedProcess[str]:
+    """It runs in the scratch copy, and its messages are in `stdout`, in English.
+
+    It is confined too, since it runs any plugin that a student's jar names.
+    """
     options = [f"-J{option}" for option in (*JVM_OPTIONS, "-Xmx300m", "-Dstderr.encoding=UTF-8")]
-    return subprocess.run(
-        [jdk.javac, *options, "-encoding", "UTF-8", *arguments],
-        cwd=folder,
-        env=environment(),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
-
-
-def environment() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if not _USERS_OPTIONS.fullmatch(name)}
+    command = [jdk.program("javac"), *options, "-encoding", "UTF-8", *arguments]
+    fence = fence and fence.reading(jdk.readable)
+    with popen_options(command, scratch.files, scratch, fence) as confined:
+        return subprocess.run(**confined, **_AS_TEXT)

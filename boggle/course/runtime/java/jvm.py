@@ -12,11 +12,15 @@ from urllib.parse import unquote_plus
 from attrs import define
 
 from boggle.course.runtime.faults import CannotLoad, Fault
-from boggle.course.runtime.java.compiling import BOARD_FILE, Compiled
-from boggle.course.runtime.java.jdk import JVM_OPTIONS, Jdk, environment
+from boggle.course.runtime.java.compiling import BOARD_FILE, WORDS_FILE, Compiled
+from boggle.course.runtime.java.jdk import JVM_OPTIONS, Jdk
 from boggle.course.runtime.java.source import MAIN_CLASS
-from boggle.course.runtime.judge.examples import ProcessEnded
-from boggle.harness.example import RemoteError
+from boggle.harness.child import UNREADABLE, Child, ChildEnded
+from boggle.harness.evaluator import GaveUp
+from boggle.harness.fence.policy import Fence, popen_options
+from boggle.harness.outcomes import ProcessEnded, RemoteError
+from boggle.harness.remote import exception_for
+from boggle.harness.scratch import Scratch
 from boggle.harness.watchdog import TimeLimit
 
 _OPTIONS = (
@@ -28,6 +32,9 @@ _OPTIONS = (
 )
 _OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError: "
 _LONGEST_MESSAGE = 200
+_MEMORY = 2**30  # in all, since the heap's limit leaves out threads and direct buffers
+_GARBAGE_SECONDS = 20  # that the JVM's own work may add to a call
+_NUMBERS = re.compile(r"-?[0-9]{1,19} -?[0-9]{1,19}")
 
 # The exceptions that the tests tell apart, each with Python's of the same meaning.
 _LIKE_PYTHONS: dict[str, type[Exception]] = {
@@ -45,87 +52,105 @@ class Jvm:
 
     jdk: Jdk
     compiled: Compiled
+    copy: Path
+    """Each process gets a copy of this, and starts in that copy's `folder`."""
     folder: Path
+    given: Path
+    """Where the board and the dictionary are put. The JVM copies them into its own folder."""
+    fence: Fence | None
+    denied: list[str]
     seconds_used: float = 0
     """The processor time of all calls so far."""
     bytes_allocated: int = 0
     """By all calls so far, whether or not they kept them."""
-    _process: subprocess.Popen[str] | None = None
+    _running: tuple[Child, Scratch] | None = None
 
     def solve(self, k: int, seconds: float) -> object:
-        """What `solve` gives for the files that are in the folder now."""
-        return self._ask(f"solve {seconds} {k}")
+        """What `solve` gives for the files that are given now."""
+        return self._ask("solve", seconds, k)
 
     def has_solve(self) -> bool:
-        return self._ask("find 60") == "true"
+        return self._ask("find", 60) == "true"
 
     def load(self, seconds: float) -> None:
-        self._ask(f"load {seconds}")
+        self._ask("load", seconds)
 
     def unload(self) -> None:
         """Have the next call load the classes anew, so that their static fields start afresh."""
-        if self._process:
+        if self._running:
             with suppress(SystemExit, ProcessEnded, TimeLimit):  # a thread that was left running
-                self._ask("unload 1")
+                self._ask("unload", 1)
 
-    def _ask(self, request: str) -> object:
-        if not self._process:
+    def stop(self) -> None:
+        if self._running:
+            child, scratch = self._running
+            child.close()
+            scratch.remove()
+        self._running = None
+
+    def _ask(self, verb: str, seconds: float, k: int = 0) -> object:
+        if not self._running:
             self._start()
-        nanoseconds, allocated, printed, kind, *values = self._reply_to(request)
-        self.seconds_used += int(nanoseconds) / 1e9
-        self.bytes_allocated += int(allocated)
-        print(printed, end="")
-        if kind == "late":
-            self._stop()
-            raise TimeLimit
-        if kind == "thrown":
-            raise self._exception(values[0], values[1] == "true", values[2], values[3:])
-        if kind == "list":
-            return [None if value == "\0" else value for value in values]
-        return values[0] if kind == "other" else None
+        match self._reply_to(f"{verb} {seconds} {k}", seconds):
+            case [time, allocated, printed, *outcome] if _NUMBERS.fullmatch(f"{time} {allocated}"):
+                self.seconds_used += int(time) / 1e9
+                self.bytes_allocated += int(allocated)
+                print(printed, end="")
+            case _:
+                outcome = []
+        match outcome:
+            case ["null"]:
+                return None
+            case ["other", text]:
+                return text
+            case ["list", *values]:
+                return [None if value == "\0" else value for value in values]
+            case ["thrown", name, is_illegal_argument, message, denial, *frames] if (
+                "\0" not in name
+            ):
+                self.denied += [denial[:_LONGEST_MESSAGE]] if denial and self.fence else []
+                raise self._exception(name, is_illegal_argument == "true", message, frames)
+        self.stop()
+        raise TimeLimit if outcome == ["late"] else GaveUp(UNREADABLE.text)
 
     def _start(self) -> None:
+        scratch = Scratch.copy_of(self.copy, self.copy.parent)
         name = f"{self.compiled.main.package}.{MAIN_CLASS}".lstrip(".")
-        command = [self.jdk.java, *JVM_OPTIONS, *_OPTIONS, "-cp", self.jdk.ours, "bogglekit.Bridge"]
-        self._process = subprocess.Popen(
-            [*command, name, BOARD_FILE, *self.compiled.class_path],
-            cwd=self.folder,
-            env=environment(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
+        command = [self.jdk.program("java"), *JVM_OPTIONS, *_OPTIONS]
+        command += [f"-D{key}={scratch.temporary}" for key in ("java.io.tmpdir", "user.home")]
+        command += ["-cp", self.jdk.ours, "bogglekit.Bridge", name]
+        command += [str(self.given / BOARD_FILE), str(self.given / WORDS_FILE)]
+        command += self.compiled.class_path
+        fence = self.fence and self.fence.reading(self.jdk.readable)
+        with popen_options(command, scratch.files / self.folder, scratch, fence) as options:
+            child = Child(options | {"stderr": subprocess.STDOUT}, _MEMORY, scratch.overflow)
+        self._running = child, scratch
         try:
-            self._reply_to("unload 1")
+            self._reply_to("unload 1", 1)
         except (SystemExit, ProcessEnded) as ending:  # none of the student's code has run
             doubt = f"java could not start: {ending}"
             raise CannotLoad(Fault("the code could not be run", doubt=doubt)) from None
 
-    def _reply_to(self, request: str) -> list[str]:
-        process = self._process
-        assert process and process.stdin and process.stdout
-        with suppress(OSError):  # it has ended, as reading will show
-            print(request, file=process.stdin, flush=True)
-        for line in process.stdout:
-            if line.startswith("reply "):
-                return list(map(unquote_plus, line.rstrip("\n").split(" ")[1:]))
-            if line.startswith(_OUT_OF_MEMORY):
-                self._stop()
-                message = line.removeprefix(_OUT_OF_MEMORY)
-                raise self._exception("java.lang.OutOfMemoryError", False, message, [])
-        status = process.wait()
-        self._stop()
-        if status < 0:
-            raise ProcessEnded(f"the process crashed (signal {-status})")
-        raise SystemExit(status)
-
-    def _stop(self) -> None:
-        if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
-        self._process = None
+    def _reply_to(self, request: str, seconds: float) -> list[str]:
+        assert self._running
+        child, scratch = self._running
+        child.send(request, seconds + _GARBAGE_SECONDS)
+        try:
+            while not (line := child.receive().decode(errors="replace")).startswith("reply "):
+                if line.startswith(_OUT_OF_MEMORY):
+                    self.stop()
+                    message = line.removeprefix(_OUT_OF_MEMORY)
+                    raise self._exception("java.lang.OutOfMemoryError", False, message, [])
+        except ChildEnded as ended:
+            self.stop()
+            ending = ended.ending
+            if ending.cause == "misconduct":
+                raise GaveUp(ending.text) from None
+            has_exited = ending.status is not None and ending.status >= 0
+            raise (SystemExit(ending.status) if has_exited else exception_for(ending)) from None
+        fields = list(map(unquote_plus, line.rstrip("\r\n").split(" ")[1:]))
+        is_thrown = fields[3:4] == ["thrown"]
+        return list(map(scratch.without_folders, fields)) if is_thrown else fields
 
     def _exception(
         self, name: str, is_illegal_argument: bool, message: str, frames: Sequence[str]

@@ -1,13 +1,22 @@
-"""A Java submission, in the shape that the tests expect of a Python one."""
+"""A Java submission, as its judge sees it.
+
+An example's lines are Python and are ours, so they run here. Each call of `solve` in them goes to
+a confined JVM, which is the only place where the student's code runs.
+"""
 
 from __future__ import annotations
 
+import io
+import os
 import shutil
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Mapping
+from contextlib import chdir, redirect_stdout
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import Any, ClassVar
 
-from attrs import define
+from attrs import define, evolve
 
 from boggle.course.runtime.faults import CannotLoad, Fault
 from boggle.course.runtime.java.compiling import BOARD_FILE, WORDS_FILE, compile_submission
@@ -15,41 +24,79 @@ from boggle.course.runtime.java.jdk import Jdk
 from boggle.course.runtime.java.jvm import Jvm
 from boggle.course.runtime.java.source import MAIN_CLASS
 from boggle.course.runtime.java.translation import in_java
-from boggle.course.runtime.judge.examples import CodeLanguage, ProcessEnded
-from boggle.harness.watchdog import TimeLimit, Watchdog
+from boggle.course.runtime.judge.program import Program
+from boggle.course.runtime.python.own_tests import runner_of
+from boggle.harness.evaluator import LocalEvaluator, Mode, Scope
+from boggle.harness.fence.policy import Fence
+from boggle.harness.outcomes import ProcessEnded, Reply
+from boggle.harness.watchdog import TimeLimit, running_watchdog
+
+
+@define(kw_only=True)
+class _JavaEvaluator(LocalEvaluator):
+    folder: Path
+    """Where an instructor's test looks for a file, as it would for a submission in Python."""
+
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply:
+        with chdir(self.folder), redirect_stdout(io.StringIO()) as printed:
+            reply = LocalEvaluator.evaluate(self, scope, source, mode)
+        return evolve(reply, printed=printed.getvalue())
 
 
 @define
-class JavaProgram:
+class JavaProgram(Program):
     """`main` is the file with `Boggle`. Waiting for Java is no part of the watchdog's time."""
 
+    copy: Path
+    folder: str
+    fence: Fence | None
     jdk: Jdk
     main: str
-    watchdog: Watchdog
     _jvm: Jvm | None = None
 
-    @property
-    def language(self) -> CodeLanguage:
-        helpers = {"load": self.load, "timed": self.timed, "allocated": self.allocated}
-        return CodeLanguage(
-            helpers, self.unload, self.reworded, is_compiled=True, may_keep_dictionary=True
-        )
+    is_compiled: ClassVar[bool] = True
+    may_keep_dictionary: ClassVar[bool] = True
+
+    @classmethod
+    def of(
+        cls,
+        copy: Path,
+        folder: str,
+        kit: ModuleType,
+        fence: Fence | None,
+        seconds: float,
+        jdk: Jdk,
+        main: str,
+        own_tests: Mapping[str, str],
+    ) -> JavaProgram:
+        names: dict[str, object] = {helper.__name__: helper for helper in kit.HELPERS}
+        evaluator = _JavaEvaluator(names, running_watchdog(), folder=copy / folder, seconds=seconds)
+        program = cls(seconds, evaluator, copy, folder, fence, jdk, main)
+        with chdir(copy / folder):
+            names["own_test"] = runner_of(own_tests)
+        names |= {"load": program.load, "timed": program.timed, "allocated": program.allocated}
+        return program
 
     def load(self, _: str) -> Callable[[int, str, str], object]:
         if not self._jvm:
-            with self.watchdog.paused():
+            with running_watchdog().paused():
                 self._jvm = self._new_jvm()
         return self.solve
 
     def _new_jvm(self) -> Jvm:
-        compiled = compile_submission(self.jdk, Path.cwd(), self.main)
-        jvm = Jvm(self.jdk, compiled, Path(self.main).resolve().parent)
+        top, place = self.copy / self.folder, Path(tempfile.mkdtemp(dir=self.copy.parent))
+        place.chmod(0o755)  # the JVM may run as another user
+        fence = self.fence and self.fence.reading([place, *top.rglob("*.jar")])
+        compiled = compile_submission(self.jdk, top, self.main, place, fence)
+        folder = Path(self.folder, self.main).parent
+        jvm = Jvm(self.jdk, compiled, self.copy, folder, place, fence, self.evaluator.denied)
         if not jvm.has_solve():
             lacking = "static method solve(int k, String boardFilePath)"
         elif not compiled.main.dict_path_modifiers:
             lacking = "static String dictPath"
         else:
             return jvm
+        jvm.stop()
         doubt = "it does not have the handout's solve and dictPath"
         raise CannotLoad(Fault(f"the class {MAIN_CLASS} has no {lacking}", doubt=doubt))
 
@@ -57,14 +104,18 @@ class JavaProgram:
         if self._jvm:
             self._jvm.unload()
 
+    def close(self) -> None:
+        if self._jvm:
+            self._jvm.stop()
+
     def solve(self, k: int, board_path: str, dict_path: str) -> object:
         assert self._jvm
-        with self.watchdog.paused():
+        with running_watchdog().paused():
             for given, name in (board_path, BOARD_FILE), (dict_path, WORDS_FILE):
-                (self._jvm.folder / name).unlink(missing_ok=True)
+                (self._jvm.given / name).unlink(missing_ok=True)
                 if Path(given).exists():
-                    shutil.copyfile(given, self._jvm.folder / name)
-            return self._jvm.solve(k, self.watchdog.seconds)
+                    shutil.copyfile(given, self._jvm.given / name)
+            return self._jvm.solve(k, self.evaluator.seconds)
 
     def timed(self, function: Callable[[], Any]) -> tuple[float, Any]:
         assert self._jvm
@@ -78,6 +129,15 @@ class JavaProgram:
         result = function()
         return self._jvm.bytes_allocated - before, result
 
+    def denials(self) -> list[str]:
+        """Java does not tell us of an exception that the code catches, so its text is read too."""
+        sources = self._jvm.compiled.sources if self._jvm and self.fence else []
+        paths = [path for source in sources for path in source.absolute_paths]
+        named = [path for path in paths if os.path.isdir(os.path.dirname(path))]
+        outside = [path for path in named if self.fence and not self.fence.may_read(path)]
+        others = [what for source in sources for what in source.reaches_for]
+        return list(dict.fromkeys([*outside, *self.evaluator.denied, *others]))
+
     def reworded(self, fault: Fault) -> Fault:
         if not self._jvm:
             return fault
@@ -90,9 +150,9 @@ class JavaProgram:
         if {"private", "final"} & set(self._jvm.compiled.main.dict_path_modifiers):
             return False
         self._jvm.unload()
-        (self._jvm.folder / WORDS_FILE).unlink(missing_ok=True)
+        (self._jvm.given / WORDS_FILE).unlink(missing_ok=True)
         try:
-            self._jvm.load(self.watchdog.seconds)
+            self._jvm.load(self.seconds)
         except (Exception, SystemExit, ProcessEnded, TimeLimit):
             return False
         finally:

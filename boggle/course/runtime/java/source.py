@@ -8,15 +8,19 @@ from pathlib import Path
 from attrs import frozen
 
 SUFFIX = ".java"
-MAIN_CLASS = "Boggle"
+MAIN_CLASS, MAIN_METHOD = "Boggle", "solve"
 
 _NOT_CODE = re.compile(
     r"""(?sx) //[^\n]* | /\*.*?(?:\*/|\Z)
-    | "{3}.*?"{3} | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*'
+    | "{3}.*?"{3} | "(?:\\.|[^"\\\n])*"? | '(?:\\.|[^'\\\n])*'?
     """
 )
 _TYPE_OR_BRACE = re.compile(r"[{}]|\bpublic\b|\b(?:class|interface|enum|record)\s+(\w+)")
 _DICT_PATH = re.compile(r"((?:\w+\s+){1,5})dictPath\b\s*(=[^;,]*)?(?=[;,])")
+_BEYOND_FILES = {
+    "the network": r"\b((Server|Datagram)?Socket|HttpClient|openStream|openConnection)\b",
+    "another process": r"\bProcessBuilder\b|\.exec\(",
+}
 
 
 @frozen
@@ -50,6 +54,17 @@ class JavaSource:
         found = self._dict_path()
         return found[1].split() if found else []
 
+    @property
+    def absolute_paths(self) -> list[str]:
+        """The strings that name a file in some folder other than the root."""
+        strings = (found[0][1:-1] for found in _NOT_CODE.finditer(self.text) if found[0][0] == '"')
+        return [text for text in strings if re.fullmatch(r"/[^/\0]+/[^\0]{1,200}", text)]
+
+    @property
+    def reaches_for(self) -> list[str]:
+        """What it names that is not a file, and that confined code cannot have."""
+        return [what for what, pattern in _BEYOND_FILES.items() if re.search(pattern, self.code)]
+
     def with_dict_path(self, path: str) -> JavaSource:
         """With dictPath changed by hand, as the handout has it. Each line keeps its number."""
         found = self._dict_path()
@@ -74,6 +89,7 @@ def java_source(text: str) -> JavaSource:
     return JavaSource(text, _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text))
 
 
-def read_java(path: Path) -> str:
+def read_java(path: Path, most: int = -1) -> str:
     """A file's text, whichever code page its comments are in: `_` is legal wherever a letter is."""
-    return path.read_text("utf-8-sig", "replace").replace("\N{REPLACEMENT CHARACTER}", "_")
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(most).replace("\N{REPLACEMENT CHARACTER}", "_")

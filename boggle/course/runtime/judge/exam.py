@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from types import CodeType, FrameType
+from collections.abc import Collection, Mapping, Sequence
+from types import ModuleType
 
 from attrs import Factory, define
 
-from boggle.course.assignments.cmu.cubes import Cubes
-from boggle.course.runtime.judge.examples import GradedExample, Supervisor
-
-_OUR_PARTS = {"Trie": "Table", "init": "Generator", "make_board": "AnyLetters"}
+from boggle.course.runtime.judge.examples import GradedExample
+from boggle.course.runtime.judge.program import Program
 
 
 @define
@@ -21,65 +17,37 @@ class Exam:
 
     subject: str
     files: Mapping[str, str]
-    supervisor: Supervisor
+    program: Program
+    kit: ModuleType
     seed: int
-    cubes: Cubes
+    dice: Sequence[str]
     dropped: Collection[str] = ()
     """The names that only dropped problems ask for."""
-    preface: Sequence[str] = ()
-    """What an example must start with, to run in the student's folder."""
     fresh: bool = False
     """Whether each example gets a newly loaded submission, so that no state is left over."""
-    replaced: Sequence[str] = ()
-    """The student's names for which our parts are used."""
-    history: list[GradedExample] = Factory(list)
+    replaced: Mapping[str, str] = Factory(dict)
+    """The student's names for which our parts are used, each with its name in the kit."""
+    history: list[list[str]] = Factory(list)
+    """The lines of each example so far."""
 
     def run(self, *others: str, fresh: bool = False) -> GradedExample:
         """A new example, which knows the subject and any `others` of the student's names."""
         run = self.empty_example(fresh)
-        self.history.append(run)
+        self.history.append(run.lines)
         self.load(run, self.subject, *others)
         return run
 
     def load(self, run: GradedExample, *names: str) -> None:
-        replacement = "".join(f", {name}={_OUR_PARTS[name]}" for name in self.replaced)
+        replacement = "".join(f", {name}={ours}" for name, ours in self.replaced.items())
         for name in dict.fromkeys(names):
             file = self.files.get(name) or next(iter(self.files.values()))
-            with self.supervisor.watchdog.allowing(2 * self.supervisor.seconds):
+            with self.program.evaluator.allowing(2 * self.program.seconds):
                 run(f"{name} = load({f'{file}:{name}'!r}{replacement})")
 
     def empty_example(self, fresh: bool) -> GradedExample:
         if fresh or self.fresh:
             self.forget_state()
-        return GradedExample(self.supervisor, self.preface)
+        return GradedExample(self.program, self.kit)
 
     def forget_state(self) -> None:
-        self.supervisor.language.unload()
-        self.supervisor.screen.connect(anew=True)
-
-
-@contextmanager
-def calls() -> Iterator[dict[CodeType, str]]:
-    """The functions that are called inside, each with the name of its module."""
-    seen: dict[CodeType, str] = {}
-
-    def trace(frame: FrameType, *_: object) -> None:
-        if frame.f_code not in seen and not _is_importing_the_package(frame):
-            seen[frame.f_code] = frame.f_globals.get("__name__", "")
-
-    before = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        yield seen
-    finally:
-        sys.settrace(before)
-
-
-def _is_importing_the_package(frame: FrameType | None) -> bool:
-    """Whether a call is only part of loading one of our modules, which happens at first use."""
-    while frame:
-        is_ours = frame.f_globals.get("__name__", "").startswith("boggle.")
-        if is_ours and frame.f_code.co_name == "<module>":
-            return True
-        frame = frame.f_back
-    return False
+        self.program.unload()

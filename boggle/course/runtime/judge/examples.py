@@ -3,97 +3,32 @@
 from __future__ import annotations
 
 import re
-import zlib
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from types import ModuleType
+from typing import Any
 
-from attrs import Factory, define, frozen
+from attrs import define
 
-from boggle.course import kit
-from boggle.course.kit import workloads
-from boggle.course.kit.parts import TooManyCalls
 from boggle.course.runtime.faults import Fault
-from boggle.course.runtime.python.console import MAX_OUTPUT, Screen
-from boggle.course.runtime.python.loader import unload
-from boggle.harness.example import Example, ExampleFailed, described, shown
-from boggle.harness.process import Ending
-from boggle.harness.watchdog import TimeLimit, Watchdog
-
-_AFTER_A_LOOP = 0.1  # only a problem's first endless loop gets the full time, and others this share
-_SHORTEST_LIMIT = 0.5  # seconds
-
-
-class ProcessEnded(BaseException):
-    """A call has crashed its process, or has made it exit."""
-
-
-@frozen
-class CodeLanguage:
-    """What depends on the language of a submission. The defaults are Python's."""
-
-    helpers: Mapping[str, object] = Factory(dict)
-    """They take the place of the kit's of the same names."""
-    unload: Callable[[], None] = unload
-    reworded: Callable[[Fault], Fault] = lambda fault: fault
-    is_compiled: bool = False
-    may_keep_dictionary: bool = False
-    """From call to call. The Java handout changes the dictionary only by an edit of the code."""
-
-
-@define
-class Supervisor:
-    """Limits each call, and keeps what it prints.
-
-    `fatal` has the calls, by label, that ended an earlier process. They fail without being run.
-    """
-
-    seconds: float
-    fatal: Mapping[int, Ending]
-    screen: Screen = Factory(Screen)
-    watchdog: Watchdog = Factory(
-        lambda self: Watchdog(self.seconds, self.screen.is_overfull), takes_self=True
-    )
-    language: CodeLanguage = Factory(CodeLanguage)
-
-    def cause_of_ending(self, label: int) -> BaseException | None:
-        if label not in self.fatal:
-            return None
-        ending = self.fatal[label]
-        causes = {"time": TimeLimit(), "memory": MemoryError(ending.text)}
-        return causes.get(ending.cause, ProcessEnded(ending.text))
-
-    def allowing_many_calls(self) -> AbstractContextManager[None]:
-        """For a line that calls the student's code hundreds of times."""
-        return self.watchdog.allowing(10 * self.watchdog.seconds)
-
-    def shorten_the_limit(self) -> None:
-        short = max(_AFTER_A_LOOP * self.seconds, _SHORTEST_LIMIT)
-        self.watchdog.seconds = min(self.watchdog.seconds, short)
-
-
-@frozen
-class _LineResult:
-    value: object
-    printed: str
+from boggle.course.runtime.judge.program import Program
+from boggle.harness.evaluator import Mode
+from boggle.harness.example import Example
+from boggle.harness.outcomes import Reply, shown
+from boggle.harness.watchdog import TimeLimit, TooManyCalls
 
 
 class GradedExample(Example):
-    """An example that keeps what each of its lines gave, and explains its helpers."""
+    """An example that keeps what each of its lines gave, and explains the helpers of `kit`."""
 
-    helpers: ClassVar = {
-        module: [helper.__name__ for helper in module.HELPERS] for module in (kit, workloads)
-    }
-
-    def __init__(self, supervisor: Supervisor, preface: Sequence[str] = ()) -> None:
-        super().__init__(supervisor.language.helpers, [])
-        self._supervisor = supervisor
-        self._preface = preface
-        self._results: list[_LineResult] = []
+    def __init__(self, program: Program, kit: ModuleType) -> None:
+        super().__init__(program.evaluator)
+        self._program, self._kit = program, kit
+        self._results: list[Reply] = []
 
     @property
     def lines(self) -> list[str]:
-        return self._lines[:]
+        """The list itself, which grows with the example."""
+        return self._lines
 
     @property
     def printed(self) -> str:
@@ -134,7 +69,7 @@ class GradedExample(Example):
     def differs(self, expression: str, expected: object) -> Difference | None:
         """None if the expression has the expected value; the line is then left out."""
         got = self.evaluate(expression, shown(expected))
-        if same(got, expected):
+        if got == expected:
             self.take_back()
             return None
         return Difference(self, expected, got)
@@ -147,37 +82,23 @@ class GradedExample(Example):
         lines = [*self._lines, *more]
         code = re.sub(r"'[^'\n]*'", "", "\n".join(lines))
         words = set(re.findall(r"(?<![.\w])\w+", code))
-        imports, comments = [], []
-        for module, names in self.helpers.items():
-            if used := [name for name in names if name in words]:
-                imports.append(f"from {module.__name__} import {', '.join(used)}")
-                comments += [_explained(name, getattr(module, name)) for name in used]
-        return "\n".join([*self._preface, *imports, *comments, *lines])
+        used = [helper for helper in self._kit.HELPERS if helper.__name__ in words]
+        names = ", ".join(helper.__name__ for helper in used)
+        imports = [f"from {self._kit.__name__} import {names}"] if used else []
+        return "\n".join([*self._program.preface(), *imports, *map(_explained, used), *lines])
 
-    def _run(self, source: str, mode: str, expected: str) -> Any:
-        supervisor, screen = self._supervisor, self._supervisor.screen
-        label = supervisor.watchdog.label = 1 + zlib.crc32("\n".join(self._lines).encode())
-        cause = supervisor.cause_of_ending(label)
-        value = None
-        screen.connect()
-        try:
-            value = None if cause else super()._run(source, mode, expected)
-        except ExampleFailed as failure:
-            cause = failure.cause
-        if screen.is_overfull():
-            cause = TimeLimit(f"it printed over {MAX_OUTPUT:,} bytes; is there an endless loop?")
-        self._results.append(_LineResult(value, screen.take()))
-        if cause is None:
-            return value
-        if isinstance(cause, TimeLimit | MemoryError) and not isinstance(cause, TooManyCalls):
-            supervisor.shorten_the_limit()
-        got = str(cause) if isinstance(cause, ProcessEnded) else described(cause)
-        raise ExampleFailed(self.text(), expected, got, cause)
+    def _reply_to(self, source: str, mode: Mode) -> Reply:
+        reply = super()._reply_to(source, mode)
+        self._results.append(reply)
+        raised = reply.raised
+        if raised and raised.is_a(TimeLimit, MemoryError) and not raised.is_a(TooManyCalls):
+            self._program.shorten_the_limit()
+        return reply
 
 
-def _explained(name: str, helper: object) -> str:
+def _explained(helper: Any) -> str:
     first_line = (helper.__doc__ or "").partition("\n")[0]
-    return f"# {name}: {first_line[:1].lower()}{first_line[1:]}"
+    return f"# {helper.__name__}: {first_line[:1].lower()}{first_line[1:]}"
 
 
 def code_lines(example: str) -> list[str]:
@@ -193,11 +114,3 @@ class Difference:
 
     def fault(self, mistake: str, share: float = 1) -> Fault:
         return self.run.fault(mistake, shown(self.expected), share)
-
-
-def same(got: object, expected: object) -> bool:
-    """Equality, for a value whose `==` may be the student's."""
-    try:
-        return bool(expected == got)
-    except Exception:
-        return False

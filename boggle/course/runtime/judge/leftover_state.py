@@ -23,7 +23,7 @@ def with_its_cause(exam: Exam, fault: Fault) -> Fault | None:
     """A fault whose example passes alone, with an earlier example that makes it fail, if found."""
     lines = code_lines(fault.example)
     alone = _shown_by(exam, lines)
-    earlier = list(dict.fromkeys(tuple(run.lines) for run in exam.history))
+    earlier = list(dict.fromkeys(map(tuple, exam.history)))
     for first in [lines, *earlier[:: 1 + len(earlier) // _MOST_TRIES]]:
         second = [line for line in lines if "load(" not in line or line not in first]
         after = _shown_by(exam, [*first, *second])
@@ -36,7 +36,7 @@ def with_its_cause(exam: Exam, fault: Fault) -> Fault | None:
 def _shown_by(exam: Exam, lines: Sequence[str]) -> Fault:
     run = exam.empty_example(fresh=True)
     try:
-        with exam.supervisor.watchdog.allowing(4 * exam.supervisor.seconds):
+        with exam.program.evaluator.allowing(4 * exam.program.seconds):
             for line in lines:
                 run.add(line)
     except ExampleFailed as failure:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import errno
 import inspect
+import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import ParamSpec, TypeAlias
 
 from attrs import evolve
 
-from boggle.course.runtime.faults import CannotLoad, Fault, Test
-from boggle.course.runtime.judge.examples import ProcessEnded
+from boggle.course.runtime.faults import Fault, Test
 from boggle.harness.example import ExampleFailed
+from boggle.harness.fence.denials import NOT_ALLOWED
+from boggle.harness.outcomes import ProcessEnded, Raised
 from boggle.harness.watchdog import TimeLimit
 
 P = ParamSpec("P")
@@ -20,6 +22,14 @@ TestCode: TypeAlias = Callable[P, Iterable[Fault]]
 
 NO_ANSWER = _TIME, _MEMORY, _PROCESS = "does not end", "runs out of memory", "ends its process"
 """The ways of failing that name no line of the student's code."""
+_FAILINGS: dict[type[BaseException], str] = {
+    NotImplementedError: "is not written yet",
+    TimeLimit: _TIME,
+    MemoryError: _MEMORY,
+    SystemExit: "exits the program",
+    ProcessEnded: _PROCESS,
+    RecursionError: "recurses without end",
+}
 _MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENOMEM, errno.ENFILE)
 _MACHINE_SAID = "this computer gave the error"
 _NOT_INSTALLED = "which was not handed in and is not installed"
@@ -70,13 +80,11 @@ def fault_of(failure: ExampleFailed, mistake: str, share: float = 1) -> Fault:
     return Fault(mistake, *evidence, share, outcome=outcome, doubt=_doubt(failure.cause))
 
 
-def _doubt(cause: BaseException | None) -> str:
-    if isinstance(cause, CannotLoad):
-        return cause.fault.doubt
-    if isinstance(cause, ModuleNotFoundError):
-        return missing(str(cause.name))
-    if isinstance(cause, OSError) and cause.errno in _MACHINE_ERRORS:
-        return f"{_MACHINE_SAID}: {cause.strerror}"
+def _doubt(cause: Raised | None) -> str:
+    if cause and cause.is_a(ModuleNotFoundError):
+        return missing(cause.about)
+    if cause and cause.errno in _MACHINE_ERRORS:
+        return f"{_MACHINE_SAID}: {os.strerror(cause.errno)}"
     return ""
 
 
@@ -86,25 +94,14 @@ def missing(module: str) -> str:
 
 def is_about_this_computer(doubt: str) -> bool:
     """Whether the same files may do better later, or elsewhere."""
-    return doubt.startswith(_MACHINE_SAID) or doubt.endswith(_NOT_INSTALLED)
+    return doubt.startswith((_MACHINE_SAID, NOT_ALLOWED)) or doubt.endswith(_NOT_INSTALLED)
 
 
 def failing(failure: ExampleFailed) -> str:
     """How a call failed, as a verb phrase."""
-    match failure.cause:
-        case NotImplementedError():
-            return "is not written yet"
-        case TimeLimit():
-            return _TIME
-        case MemoryError():
-            return _MEMORY
-        case SystemExit():
-            return "exits the program"
-        case ProcessEnded():
-            return _PROCESS
-        case RecursionError():
-            return "recurses without end"
-    return f"raises {type(failure.cause).__name__}"
+    assert failure.cause
+    phrases = (phrase for kind, phrase in _FAILINGS.items() if failure.raised(kind))
+    return next(phrases, f"raises {failure.cause.name}")
 
 
 def as_one(causes: Sequence[Fault], *effects: Sequence[Fault]) -> list[Fault]:

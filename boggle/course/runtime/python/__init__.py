@@ -1,1 +1,4 @@
-"""Running a submission as plain Python would, and in the same way every time."""
+"""Running a submission as plain Python would, and in the same way every time.
+
+program.py is the judge's. The other modules run in the evaluator's process.
+"""

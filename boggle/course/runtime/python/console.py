@@ -55,15 +55,15 @@ class Screen:
     def is_overfull(self) -> bool:
         return os.fstat(self._file.fileno()).st_size > MAX_OUTPUT
 
-    def take(self) -> str:
-        """What was printed since the last time."""
+    def take(self) -> tuple[str, bool]:
+        """What was printed since the last time, and whether that is all of it."""
         _flush_output()
         if not self._file.tell():
-            return ""
+            return "", True
         self._file.seek(0)
-        data = self._file.read(MAX_OUTPUT)
+        data = self._file.read(MAX_OUTPUT + 1)
         _empty(self._file)
-        return data.decode("utf-8", "replace").replace("\r\n", "\n")
+        return data.decode("utf-8", "replace").replace("\r\n", "\n"), len(data) <= MAX_OUTPUT
 
 
 @define

@@ -13,7 +13,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from attrs import Factory, define
@@ -22,6 +22,7 @@ from boggle.course.runtime.python import clock, console
 from boggle.course.runtime.python.layout import FolderLayout, layout_of
 from boggle.course.runtime.python.missing import substitute_for
 from boggle.course.runtime.python.notebooks import cells_of, run_cells
+from boggle.harness.outcomes import described
 
 _ERRORS = "__errors__"  # among a notebook's names: those of its statements that failed
 
@@ -31,7 +32,7 @@ class NotDefined(NameError):
 
 
 class ReadsInput(Exception):
-    """A file has failed as it loaded, after it had read a line."""
+    """A file has failed as it loaded, after it had read a line. The message says how."""
 
 
 @define
@@ -92,6 +93,12 @@ def is_own(file: object) -> bool:
     return str(file).startswith(os.path.join(_process().top, ""))
 
 
+def own_place(code: CodeType) -> str:
+    """Where a function of the student's is; or else "". Each load of a file has its own code."""
+    file = code.co_filename.removeprefix(str(_process().top))
+    return f"{file}:{code.co_firstlineno}" if is_own(code.co_filename) else ""
+
+
 def _own_modules() -> Iterator[tuple[str, ModuleType]]:
     for name, module in list(sys.modules.items()):
         names = getattr(module, "__dict__", {})
@@ -111,7 +118,7 @@ def _with_substitutes(file: Path) -> ModuleType:
                 continue
             if unread:
                 raise
-            raise ReadsInput(f"{file.name} reads input as it loads, and then fails") from error
+            raise ReadsInput(described(error)) from error
         if not any([substitute_for(error) for error in vars(module).get(_ERRORS, [])]):  # noqa: C419
             return module
         del sys.modules[module.__name__]

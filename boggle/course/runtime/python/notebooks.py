@@ -26,14 +26,13 @@ class DamagedNotebook(Exception):
 def cells_of(path: Path) -> dict[str, str] | None:
     """A notebook's code, by what to call each cell in a message; or None for any other file."""
     if path.suffix == ".ipynb":
-        return code_cells(path)
+        return code_cells(path, path.read_bytes())
     data = path.read_bytes()
     return {str(path): data.decode("utf-8-sig", "replace")} if _EXPORTED.search(data) else None
 
 
-def code_cells(path: Path) -> dict[str, str]:
+def code_cells(path: Path, data: bytes) -> dict[str, str]:
     """Version 4 of the format has `cells` with a `source`, and version 3 has `worksheets`."""
-    data = path.read_bytes()
     try:
         notebook = json.loads(data)
         sheets = notebook.get("worksheets", [notebook])

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from boggle.course.assignments.catalogue import STARTERS
 from boggle.course.runtime.submissions.contents import preferred
 from boggle.course.runtime.submissions.entries import FolderEntry, Upload, uploads_in
+from boggle.course.runtime.submissions.sources import STARTERS
 from boggle.errors import BoggleError
 
 METADATA = "submission_metadata.yml"

@@ -5,17 +5,19 @@ from __future__ import annotations
 import re
 import tokenize
 from collections.abc import Mapping, Sequence
-from io import TextIOWrapper
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
-from typing import cast
 
-from boggle.course.assignments.catalogue import STARTERS
-from boggle.course.runtime.java.source import MAIN_CLASS, java_source, read_java
+from boggle.course.runtime.java.source import MAIN_CLASS, MAIN_METHOD, java_source, read_java
 from boggle.course.runtime.python.notebooks import DamagedNotebook, code_cells
+from boggle.course.runtime.submissions.notebook_files import less_outputs
 
-_LARGEST = 2**21  # bytes of a source file that are looked at
+STARTERS = PYTHON_STARTER, JAVA_STARTER = "homework.py", f"{MAIN_CLASS}.java"
+LARGEST_FILE = 64 * 2**20
+"""In bytes, and for a notebook without its outputs. A larger one is not graded."""
+_LOOKED_AT = 2**21  # characters at the start of a file, in which names are looked for
 SUFFIXES = (".py", ".ipynb", ".java")
-_UNWRITTEN_JAVA = re.compile(r"\bsolve\([^)]*\)\s*{\s*(return null|throw new Unsupported)")
+_UNWRITTEN_JAVA = re.compile(r"\bsolve\([^)]{0,500}\)\s*{\s*(return null|throw new Unsupported)")
 _JUNK = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 
 
@@ -25,30 +27,36 @@ def is_junk(path: Path) -> bool:
 
 
 def read_sources(files: Mapping[str, Path]) -> dict[str, str]:
-    """The text of each file of code, and each notebook's code, under the same name."""
-    read = {".py": _source, ".ipynb": _notebook, ".java": read_java}
-    return {
-        name: read[Path(name).suffix](path)
-        for name, path in files.items()
-        if name.endswith(SUFFIXES)
-    }
+    """The start of each file of code, and of each notebook's code, under the same name."""
+    read = {".py": _source, ".ipynb": _notebook, ".java": _java}
+    sources, room = {}, LARGEST_FILE  # for all of them together
+    for name in filter(lambda name: name.endswith(SUFFIXES), files):
+        sources[name] = read[Path(name).suffix](files[name]) if room > 0 else ""
+        room -= len(sources[name])
+    return sources
+
+
+def _java(path: Path) -> str:
+    return read_java(path, _LOOKED_AT)
 
 
 def _notebook(path: Path) -> str:
     try:
-        return "\n".join(code_cells(path).values())
-    except DamagedNotebook:  # loading the file will say so
+        cells = code_cells(path, less_outputs(path, LARGEST_FILE) or b"")
+    except DamagedNotebook:  # grading it will say so
         return ""
+    return "\n".join(cells.values())[:_LOOKED_AT]
 
 
 def _source(path: Path) -> str:
     """A file's text, decoded as Python decodes it. Only its ASCII names are looked at."""
+    with path.open("rb") as file:
+        data = file.read(_LOOKED_AT)
     try:
-        with tokenize.open(path) as file:
-            cast(TextIOWrapper, file).reconfigure(errors="replace")
-            return file.read(_LARGEST)
-    except SyntaxError:  # the file must still be found, so that Python can say what is wrong
-        return path.read_bytes()[:_LARGEST].replace(b"\0", b"").decode("ascii", "ignore")
+        encoding, _ = tokenize.detect_encoding(BytesIO(data).readline)
+        return TextIOWrapper(BytesIO(data), encoding, "replace").read()
+    except (SyntaxError, LookupError, UnicodeError):  # it must be found, for Python to say why
+        return data.replace(b"\0", b"").decode("ascii", "ignore")
 
 
 def is_java(file: str) -> bool:
@@ -82,7 +90,7 @@ def _python(sources: Mapping[str, str]) -> dict[str, str]:
 
 def _has_java_solve(name: str, file: str, text: str) -> bool:
     """In Java, `solve` is the only name, and the class Boggle stands for it."""
-    if name != "solve" or not is_java(file) or MAIN_CLASS not in text:
+    if name != MAIN_METHOD or not is_java(file) or MAIN_CLASS not in text:
         return False
     return Path(file).stem == MAIN_CLASS or MAIN_CLASS in java_source(text).types
 

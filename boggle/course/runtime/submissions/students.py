@@ -10,7 +10,6 @@ from pathlib import Path
 
 from attrs import evolve, field, frozen
 
-from boggle.course.assignments.catalogue import STARTERS
 from boggle.course.runtime.submissions.archives import (
     ArchiveError,
     archive_suffix,
@@ -34,7 +33,7 @@ from boggle.course.runtime.submissions.entries import (
     parts_of,
     uploads_in,
 )
-from boggle.course.runtime.submissions.sources import competing_files, read_sources
+from boggle.course.runtime.submissions.sources import STARTERS, competing_files, read_sources
 from boggle.errors import BoggleError
 from boggle.messages.notes import note
 from boggle.messages.phrases import printable, quoted

@@ -9,9 +9,10 @@ from attrs import evolve
 
 from boggle.course.assignments.cmu.board import shaking, squares
 from boggle.course.assignments.cmu.board.tester import TESTS, BoardTester
-from boggle.course.runtime.faults import WHOLE, Fault, Problem
+from boggle.course.runtime.faults import WHOLE, Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.testing import as_one, fault_of, faults_of
+from boggle.course.runtime.problems import Problem
 from boggle.harness.example import ExampleFailed
 
 _SEEDS_TRIED = 8
@@ -98,7 +99,7 @@ def _with_squares(tester: BoardTester) -> BoardTester | None:
                 trial.exam.fresh |= times == 1  # the first shake may have used the cubes up
                 return trial
         except ExampleFailed as failure:
-            is_hopeless = failure.hit_a_limit or isinstance(failure.cause, NotImplementedError)
+            is_hopeless = failure.hit_a_limit or failure.raised(NotImplementedError)
             if is_hopeless and view == "looked_up":
                 return None
     return None
@@ -123,10 +124,12 @@ def any_parts(ours: BoardTester, working: BoardTester) -> Iterator[Fault]:
 
 PROBLEM = Problem(
     key="problem3",
+    number=3,
     title="The board",
     points=25,
     tests=tuple(TESTS),
     subject="make_board",
+    stand_in="AnyLetters",
     examine=examine,
     smoke_calls=(
         "b = make_board(Table(), Generator(0)).shake()",
@@ -135,6 +138,6 @@ PROBLEM = Problem(
         "b.show()",
     ),
     forbidden_modules=("boggle.board", "boggle.dice.rolls", "boggle.generate"),
-    may_use_trie=True,
+    may_use=("Trie",),
     state_test="boards_last",
 )

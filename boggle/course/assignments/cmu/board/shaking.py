@@ -38,7 +38,7 @@ class Sample:
 
 
 def sample_of(tester: BoardTester) -> Sample:
-    dice = tester.exam.cubes
+    dice = tester.cubes
     sample, rare = Sample({}, {}, dice.letters, set()), dice.rare
     for shake, letters in enumerate(tester.one_by_one(dice.enough_shakes), 1):
         if isinstance(letters, ExampleFailed):
@@ -57,7 +57,7 @@ def sample_of(tester: BoardTester) -> Sample:
 def _many(tester: BoardTester, count: int) -> GradedExample:
     """An example in which `boards` has the letters of so many boards."""
     run = tester.shaker()
-    with tester.exam.supervisor.allowing_many_calls():
+    with tester.exam.program.allowing_many_calls():
         run(f"boards = {tester.using_view(f'rolls(shaker, {count})')}")
     return run
 
@@ -104,12 +104,12 @@ def uses_gen(tester: BoardTester) -> Iterator[Fault]:
 def cubes(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     """The letters are one face of each cube."""
     rolls = list(sample.rolls.items())[:_FEWEST_SHAKES]
-    dice = [list(die) for die in tester.exam.cubes.dice]
+    dice = [list(die) for die in tester.cubes.dice]
     illegal = [shake for shake, letters in rolls if len(match(letters, dice)) < len(letters)]
     if illegal:
         run = tester.shaker()
         run.evaluate(f"{tester.using_view(f'rolls(shaker, {illegal[0]})')}[-1]", "")
-        mistake, share = _cube_mistake(list(sample.rolls.values()), tester.exam.cubes)
+        mistake, share = _cube_mistake(list(sample.rolls.values()), tester.cubes)
         yield run.fault(mistake, "one face of each cube", share)
     for shake, failure in list(sample.failures.items())[:1]:
         if failure.hit_a_limit:
@@ -136,7 +136,7 @@ def _cube_mistake(rolls: Sequence[str], dice: Cubes) -> tuple[str, float]:
 def cubes_turn(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
     """Any face of a cube can come up."""
     sets_of_faces = len({"".join(sorted(letters)) for letters in sample.rolls.values()})
-    if sets_of_faces <= 6 or len(sample.unseen - set(tester.exam.cubes.rare)) > 4:
+    if sets_of_faces <= 6 or len(sample.unseen - set(tester.cubes.rare)) > 4:
         mistake = "the cubes never turn: each shows the same face"
         if 1 < sets_of_faces <= 6:
             mistake = "one throw decides the faces of all the cubes"
@@ -158,10 +158,10 @@ def cubes_move(tester: BoardTester, sample: Sample) -> Iterator[Fault]:
         run.evaluate("sorted({board[0] for board in boards})", "")
         yield run.fault("the cubes never change places", "many cubes' letters on the first square")
         return
-    rare = tester.exam.cubes.rare
+    rare = tester.cubes.rare
     if not sample.unreached or sample.unseen >= set(rare):
         return
-    run = _many(tester, tester.exam.cubes.enough_shakes)
+    run = _many(tester, tester.cubes.enough_shakes)
     squares = f"{{at for board in boards for at in range(len(board)) if board[at] in {rare!r}}}"
     run.evaluate(f"len({squares})", "")
     expected = f"{tester.side**2} squares that have shown one of the letters {rare}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from attrs import define
 
+from boggle.course.assignments.cmu.cubes import Cubes
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.examples import GradedExample
 from boggle.course.runtime.judge.testing import TestList
@@ -36,8 +37,12 @@ class BoardTester:
         return f"init({self.seed + 1})" if self.own_generator else f"Generator({self.seed})"
 
     @property
+    def cubes(self) -> Cubes:
+        return Cubes(self.exam.dice)
+
+    @property
     def side(self) -> int:
-        return self.exam.cubes.side
+        return self.cubes.side
 
     @property
     def squares(self) -> str:
@@ -58,7 +63,7 @@ class BoardTester:
     def shaken(self, times: int = 1) -> GradedExample:
         """An example in which `b` is the board of that many shakes."""
         run = self.shaker()
-        with self.exam.supervisor.allowing_many_calls():
+        with self.exam.program.allowing_many_calls():
             run(f"{f'for _ in range({times}): ' if times > 1 else ''}b = shaker.shake()")
         return run
 

@@ -9,9 +9,10 @@ from attrs import evolve
 from boggle.course.assignments.cmu.trie import operations, variants
 from boggle.course.assignments.cmu.trie.scenarios import scenarios
 from boggle.course.assignments.cmu.trie.tester import TESTS, TrieTester
-from boggle.course.runtime.faults import WHOLE, Fault, Problem
+from boggle.course.runtime.faults import WHOLE, Fault
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.testing import as_one
+from boggle.course.runtime.problems import Problem
 
 
 def examine(exam: Exam) -> Iterator[Fault]:
@@ -42,10 +43,12 @@ def examine(exam: Exam) -> Iterator[Fault]:
 
 PROBLEM = Problem(
     key="problem1",
+    number=1,
     title="Tries",
     points=30,
     tests=tuple(TESTS),
     subject="Trie",
+    stand_in="Table",
     examine=examine,
     smoke_calls=(
         "d = Trie.empty().insert(('a',), 1)",

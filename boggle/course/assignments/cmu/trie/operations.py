@@ -13,9 +13,10 @@ from boggle.course.assignments.cmu.trie.scenarios import KeyValue, Scenario
 from boggle.course.assignments.cmu.trie.tester import TESTS, TrieTester
 from boggle.course.kit.parts import Key
 from boggle.course.runtime.faults import Fault
-from boggle.course.runtime.judge.examples import Difference, GradedExample, same
+from boggle.course.runtime.judge.examples import Difference, GradedExample
 from boggle.course.runtime.judge.testing import crash
-from boggle.harness.example import ExampleFailed, shown
+from boggle.harness.example import ExampleFailed
+from boggle.harness.outcomes import shown
 
 _WHOLE_KEYS = "a subtrie keeps the whole keys, not what follows the start"
 
@@ -47,7 +48,7 @@ def _all_values(run: GradedExample, scenario: Scenario) -> Iterator[Fault]:
 
 
 def _insert_mistake(entries: Sequence[KeyValue], key: Key, got: object) -> tuple[str, float]:
-    if got is not None and any(k == key and same(got, value) for k, value in entries):
+    if got is not None and any(k == key and got == value for k, value in entries):
         return "inserting a key again keeps the old value", 0.4
     keys = [k for k, _ in entries]
     if got is None and len(keys) == 2 and keys[0] == key:
@@ -258,7 +259,7 @@ def _applies(run: GradedExample, scenario: Scenario) -> Iterator[Fault]:
         return
     if not wrong.got:
         yield wrong.fault("app never calls f")
-    elif not same(wrong.got, run.value("visited(d)")):
+    elif wrong.got != run.value("visited(d)"):
         is_short = wrong.got == wrong.expected[:1]
         mistake = "stops early, on what f returns" if is_short else "does not do as foldl does"
         yield wrong.fault(f"app {mistake}")
@@ -311,7 +312,7 @@ def _looks_up_below(run: GradedExample, scenario: Scenario) -> Iterator[Fault]:
 
 
 def _sub_mistake(wrong: Difference, start: Key, rest: Key) -> tuple[str, float]:
-    if same(wrong.run.value(f"d.sub({start!r}).lookup({start + rest!r})"), wrong.expected):
+    if wrong.run.value(f"d.sub({start!r}).lookup({start + rest!r})") == wrong.expected:
         return _WHOLE_KEYS, 0.6
     if not rest:
         return "a subtrie has lost the value at its root", 0.5

@@ -1,0 +1,120 @@
+"""Checking targets, each with a judge and a confined evaluator."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from attrs import asdict, frozen
+
+import boggle
+from boggle.conformance.catalogue import LAWS
+from boggle.conformance.own_files import own_files
+from boggle.conformance.parts import parts_of_target
+from boggle.conformance.result import Result
+from boggle.harness.child import Ending
+from boggle.harness.fence.denials import not_allowed
+from boggle.harness.fence.self_test import tried_fence
+from boggle.harness.judges import Judges, Record
+from boggle.harness.launching import installed_packages
+from boggle.harness.pool import run_all
+from boggle.harness.scratch import temporary_folder
+
+
+@frozen
+class Report:
+    """A result for every law. `error` says why the last of them could not be run, if any."""
+
+    target: str
+    results: tuple[Result, ...]
+    error: str | None
+    doubt: str = ""
+    """What the fence kept from it, if a law has failed and that may be why."""
+
+    @property
+    def score(self) -> int:
+        return sum(result.passed for result in self.results)
+
+    @property
+    def passed(self) -> bool:
+        return self.score == len(self.results)
+
+
+def check_targets(
+    targets: Sequence[str],
+    jobs: int,
+    *,
+    kind: str,
+    seed: int,
+    unit: bool,
+    ml: bool,
+    seconds: float,
+    confined: bool,
+) -> list[Report]:
+    sources = {target: parts_of_target(target)[0] for target in targets}
+    files = {Path(source).resolve() for source in sources.values() if source.endswith(".py")}
+    package = Path(boggle.__path__[0])
+    fence = tried_fence([]) if confined else None
+    with temporary_folder() as folder, Judges(folder) as judges:
+        # A checkout's other files stay out of reach, since only a link to the package is given.
+        library = folder / "library" if fence else package.parent
+        if fence:
+            library.mkdir()
+            (library / package.name).symlink_to(package)
+            fence = fence.reading([library, package])
+        job = {"kind": kind, "seed": seed, "unit": unit, "ml": ml, "seconds": seconds}
+
+        def check(target: str, stop: threading.Event) -> Report:
+            source = sources[target]
+            own = own_files(source, files - {Path(source).resolve()})
+            is_copied = fence and source.endswith(".py") and own.copied
+            with temporary_folder() as scratch:
+                _copy(own.copied, scratch / "copy")
+                places = {
+                    "target": target,
+                    "copied_target": os.path.basename(target) if is_copied else target,
+                    "copy": str(scratch / "copy"),
+                    "folder": "" if fence else os.getcwd(),
+                    "path": [
+                        str(library),
+                        *installed_packages(),
+                        *[str(scratch / "copy")] * (not fence),
+                    ],
+                    "fence": fence and asdict(fence),
+                }
+                records, ending = judges.run(
+                    "boggle.conformance.judge", job | places, stop, seconds
+                )
+            return _report(target, kind, records, ending, own.withheld if fence else [])
+
+        return run_all(check, targets, jobs)
+
+
+def _copy(files: Mapping[str, Path], folder: Path) -> None:
+    folder.mkdir()
+    for name, path in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / name)
+
+
+def _report(
+    target: str, kind: str, records: Sequence[Record], ending: Ending | None, withheld: list[str]
+) -> Report:
+    results = [Result(**record["result"]) for record in records if "result" in record]
+    last = {key: value for record in records for key, value in record.items()}
+    error = None
+    if unchecked := LAWS[kind][len(results) :]:
+        where = (
+            f"in the law {unchecked[0].name}" if results else "while loading, or in the first law"
+        )
+        error = f"{ending.text if ending else last.get('ended')} {where}"
+        error = f"could not load it: {last['unloaded']}" if "unloaded" in last else error
+    results += [
+        Result(law.name, law.statement, False, got=f"not checked: {error}") for law in unchecked
+    ]
+    denied = [*last.get("denied", []), *withheld]
+    is_doubtful = denied and not all(result.passed for result in results)
+    return Report(target, tuple(results), error, not_allowed(denied) if is_doubtful else "")

@@ -1,0 +1,82 @@
+"""A submission as the judge sees it, in any language: an evaluator, and a few questions."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import ClassVar, NamedTuple
+
+from attrs import define
+
+from boggle.course.runtime.faults import Fault
+from boggle.harness.evaluator import Evaluator
+
+_AFTER_A_LOOP = 0.1  # only a problem's first endless loop gets the full time, and others this share
+_SHORTEST_LIMIT = 0.5  # seconds
+
+
+class CalledFunction(NamedTuple):
+    """It has a `place` only if it is the student's."""
+
+    module: str
+    place: str
+
+
+@define
+class Program(ABC):
+    """`seconds` is the full time for one call. A language answers the questions that apply."""
+
+    seconds: float
+    evaluator: Evaluator
+
+    is_compiled: ClassVar[bool] = False
+    may_keep_dictionary: ClassVar[bool] = False
+    """From call to call, where the dictionary is changed only by an edit of the code."""
+
+    @abstractmethod
+    def unload(self) -> None:
+        """Forget all that the submission has kept."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End its process. A later line starts another, in a new copy of the files."""
+
+    def allowing_many_calls(self) -> AbstractContextManager[None]:
+        """For a line that calls the student's code hundreds of times."""
+        return self.evaluator.allowing(10 * self.evaluator.seconds)
+
+    def shorten_the_limit(self) -> None:
+        short = max(_AFTER_A_LOOP * self.seconds, _SHORTEST_LIMIT)
+        self.evaluator.seconds = min(self.evaluator.seconds, short)
+
+    def start_problem(self) -> None:
+        self.evaluator.denied.clear()
+
+    def denials(self) -> list[str]:
+        """What the fence has kept, or may have kept, the code from in this problem."""
+        return self.evaluator.denied
+
+    def preface(self) -> list[str]:
+        """What an example must start with, to run in the student's folder."""
+        return []
+
+    def skipped_errors(self) -> list[str]:
+        """Those of the statements that failed as a notebook was loaded."""
+        return []
+
+    def missing_modules(self) -> list[str]:
+        return []
+
+    def borrowed_calls(self) -> list[str]:
+        """The names in our solutions that it has tried to call since this was last asked."""
+        return []
+
+    @contextmanager
+    def tracing(self) -> Iterator[list[CalledFunction]]:
+        """Afterwards, the list has the functions that were called inside."""
+        yield []
+
+    def reworded(self, fault: Fault) -> Fault:
+        """In the submission's language."""
+        return fault

@@ -1,0 +1,65 @@
+"""Starting one of our modules in a new Python, and the other end of its pipes."""
+
+from __future__ import annotations
+
+import json
+import os
+import site
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+# What Python may need in order to start at all.
+_KEPT = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"
+# -S leaves out the .pth files, which may lead anywhere. It also leaves out exit() and help().
+_START = """
+import site, sys
+site.setquit(); site.sethelper()
+_, module, first, *last = sys.argv
+sys.path[:] = [first, *sys.path, *last]
+del sys.argv[1:]
+__import__(module, fromlist=["main"]).main()
+"""
+
+
+def interpreter() -> str:
+    """The program itself, and not a virtual environment's link to it or launcher of it."""
+    return os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+
+
+def installed_packages() -> list[str]:
+    """The folders on our path that pip installs into."""
+    folders = {*site.getsitepackages(), site.getusersitepackages()} - {sys.prefix}
+    return [entry for entry in sys.path if entry in folders]
+
+
+def python_command(module: str, path: Sequence[str]) -> list[str]:
+    """Calls a module's `main`. Only `path[0]` comes before the standard library."""
+    return [interpreter(), "-S", "-P", "-B", "-X", "utf8", "-c", _START, module, *path]
+
+
+def short_environment(temporary: str) -> dict[str, str]:
+    """It has nobody's secrets, and nothing that differs from one person's shell to the next."""
+    return {
+        **{name: os.environ[name] for name in _KEPT if name in os.environ},
+        **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], temporary),
+        "PATH": os.defpath,
+        "LC_ALL": "C.UTF-8",
+        "PYTHONHASHSEED": "0",
+        "TZ": "UTC",
+    }
+
+
+def take_the_pipes() -> tuple[Iterator[Any], Callable[[object], None]]:
+    """The parent's messages, and a way to send it ours. Standard input and output lead nowhere."""
+    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+    with open(os.devnull, "r+b") as nowhere:
+        os.dup2(nowhere.fileno(), 0)
+        os.dup2(nowhere.fileno(), 1)
+    dumps, loads = json.dumps, json.loads
+
+    def send(message: object) -> None:
+        replies.write(dumps(message).encode() + b"\n")
+        replies.flush()
+
+    return (loads(line.decode()) for line in requests), send

@@ -1,0 +1,126 @@
+"""What a line of code gave or raised, in a form that can be sent, compared and shown."""
+
+from __future__ import annotations
+
+import os
+import re
+import traceback
+from collections.abc import Sequence
+from itertools import dropwhile
+from typing import Any
+
+from attrs import frozen
+
+from boggle.harness.watchdog import TimeLimit
+
+_OUR_MODULES = ("boggle.conformance", "boggle.harness", "boggle.course")
+_LONGEST = 300  # characters of a value in a report
+
+
+class ProcessEnded(BaseException):
+    """A call has crashed its process, or has made it exit."""
+
+
+class RemoteError(Exception):
+    """What was raised in another language. `place` is its file and line there, if it has one."""
+
+    place = ""
+
+
+@frozen
+class Raised:
+    """An exception as plain values. `types` has the full names of its class and of the bases."""
+
+    name: str
+    types: Sequence[str]
+    message: str
+    description: str
+    about: str = ""
+    """The module or attribute that was missing."""
+    errno: int = 0
+
+    def is_a(self, *types: type[BaseException]) -> bool:
+        return any(_full_name(one) in self.types for one in types)
+
+    def is_exactly(self, *types: type[BaseException]) -> bool:
+        return self.types[0] in map(_full_name, types)
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether its class is Python's or ours, and not one that the code under test defines."""
+        return self.types[0].startswith(("builtins", *_OUR_MODULES))
+
+
+@frozen
+class Reply:
+    value: Any = None
+    printed: str = ""
+    raised: Raised | None = None
+
+
+def as_raised(error: BaseException) -> Raised:
+    try:
+        message = str(error)[:_LONGEST]
+    except Exception:
+        message = ""
+    about = error.name if isinstance(error, ImportError | AttributeError) else None
+    number = error.errno if isinstance(error, OSError) else None
+    return Raised(
+        type(error).__name__,
+        list(map(_full_name, type(error).__mro__)),
+        message,
+        described(error),
+        str(about or ""),
+        number if isinstance(number, int) else 0,
+    )
+
+
+def _full_name(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
+def repr_of(value: object) -> str:
+    try:
+        return repr(value)
+    except Exception:
+        return f"a {type(value).__name__} whose repr fails"
+
+
+def shown(value: object) -> str:
+    text = re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr_of(value))  # so that reports repeat
+    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
+
+
+def described(error: BaseException) -> str:
+    """An exception, with the last line of the code under test that it passed through."""
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not _is_pythons(frame.f_code.co_filename)
+        and not frame.f_globals.get("__name__", "").startswith(_OUR_MODULES)
+    ]
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        places = [(error.filename, error.lineno)]
+    where = [f" ({os.path.basename(file)}, line {line})" for file, line in places[-1:]]
+    if isinstance(error, RemoteError) and error.place:
+        where = [f" ({error.place})"]
+    return _headline(error).strip()[:_LONGEST] + "".join(where)
+
+
+def crash_site(description: str) -> tuple[str, str] | None:
+    """The type and the place in what `described` gives, if it has a place."""
+    found = re.fullmatch(r"(?s)([\w.]+).* \(([^(]+, line \d+)\)", description)
+    return (found[1], found[2]) if found else None
+
+
+def _is_pythons(file: str) -> bool:
+    in_library = file.startswith(os.path.dirname(os.__file__)) and "site-packages" not in file
+    return in_library or file.startswith("<")
+
+
+def _headline(error: BaseException) -> str:
+    """The type and the message, without a syntax error's source lines, and then any notes."""
+    if isinstance(error, TimeLimit | ProcessEnded):
+        return str(error)
+    lines = [line.strip("\n") for line in traceback.format_exception_only(error)]
+    return "; ".join(dropwhile(lambda line: line.startswith(" "), lines))

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from boggle import native
 from boggle.cli.main import cli
+from tests.fence import flaw_of_the_fence
 
 collect_ignore = ["course/right"]  # submissions, which must not run in this process
 
@@ -18,6 +19,11 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 # The tests leave the user's own cache alone. Those of the cache turn it on.
 os.environ["BOGGLE_NO_CACHE"] = "1"
+
+# Without a fence, the tests of grading run all the same. Those of the fence are skipped.
+os.environ.pop("BOGGLE_UNCONFINED", None)
+if flaw_of_the_fence():
+    os.environ["BOGGLE_UNCONFINED"] = "1"
 
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

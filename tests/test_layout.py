@@ -67,6 +67,13 @@ def test_every_compiled_module_loads():
     assert {os.path.splitext(file)[1] for file in files} in ({".so"}, {".pyd"})
 
 
+def test_the_courses_runtime_names_no_assignment_problem_or_part():
+    naming = re.compile(r"(?i:cmu|berkeley|problem\d)|\b(Trie|make_board|make_boggle)\b")
+    runtime = {name: text for name, text in SOURCES.items() if name.startswith("course/runtime/")}
+    assert runtime
+    assert [name for name, text in runtime.items() if naming.search(text)] == []
+
+
 def test_no_two_types_share_a_name():
     files_with = defaultdict(list)
     for name, text in SOURCES.items():

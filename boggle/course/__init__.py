@@ -1,4 +1,4 @@
 """The two assignments: what is handed out, and how it is graded. Its interface is the commands.
 
-cmu/ and berkeley/ find a submission's faults, in a child process. A rubric turns faults into marks.
+The runtime grades whatever assignments/ declares, with examples that are built from the kit.
 """

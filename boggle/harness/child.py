@@ -18,6 +18,7 @@ from boggle.harness.system import kill_children_of, usage_of
 from boggle.harness.watchdog import STUCK
 
 _LONGEST_LINE = 32 * 2**20  # bytes
+_MOST_PRINTED = 2**18
 _TICK = 0.02  # seconds between looks at the child
 _TIME_TO_EXIT = 5  # seconds, for a child that has closed its end of the pipe
 _NO_TIME_LEFT = "the process used up its processor time"
@@ -53,6 +54,7 @@ class Child:
         other_limit: Callable[[], Ending | None] = lambda: None,
     ) -> None:
         self.other_limit = other_limit
+        self.size = 0  # bytes of memory, when it was last looked at
         self._memory = memory
         self._ending: Ending | None = None
         self._turn = [inf]  # the processor time for the last request; a new list for each
@@ -62,7 +64,7 @@ class Child:
             **{"stderr": quiet, **options}, stdin=pipe, stdout=pipe, start_new_session=True
         )
         self._warden = None
-        if sys.platform != "win32":  # the child runs nobody's code until it has been sent a line
+        if sys.platform != "win32":
             command = [*_WARDEN, str(self._process.pid)]
             self._warden = subprocess.Popen(
                 command, stdin=pipe, stdout=quiet, stderr=quiet, start_new_session=True
@@ -88,6 +90,15 @@ class Child:
         ending = UNREADABLE if len(line) == _LONGEST_LINE else self._exit()
         self.close()
         raise ChildEnded(self._ending or ending)
+
+    def run_to_the_end(self) -> tuple[str, Ending]:
+        """The start of what it prints, for a child that takes no requests."""
+        printed = b""
+        try:
+            while True:
+                printed = (printed + self.receive())[:_MOST_PRINTED]
+        except ChildEnded as ended:
+            return printed.decode(errors="replace").replace("\r\n", "\n"), ended.ending
 
     def close(self) -> None:
         """End the child, and whatever it has started."""
@@ -115,10 +126,10 @@ class Child:
         """End what nothing inside the child can, such as a loop in C."""
         turn, began = self._turn, 0.0
         while not self._closed.wait(_TICK) and self._process.poll() is None:
-            used, size = usage_of(self._process.pid)
+            used, self.size = usage_of(self._process.pid)
             if turn is not self._turn:
                 turn, began = self._turn, used
-            if size > self._memory:
+            if self.size > self._memory:
                 text = f"the process used over {self._memory // 2**20} MiB of memory"
                 self._ending = Ending("memory", text)
             elif used - began > turn[0]:

@@ -67,11 +67,13 @@ class Judges:
             if ended.ending.cause == "exit" and not records:
                 raise BoggleError(f"the judge could not start: {ended}") from None
             return records, ended.ending
-        if record is None:
+        if record is None and judge.size < _MEMORY // 4:  # or the next job would have less room
             judge.other_limit = lambda: None
             self._idle.append(judge)
+        else:
+            judge.close()
+        if record is None:
             return records, None
-        judge.close()
         is_ours, text = record
         if is_ours:
             raise BoggleError(text)
@@ -94,6 +96,7 @@ def main() -> None:
     jobs, send = take_the_pipes()
     for module, job in jobs:
         judge = import_module(module).judge
+        send({})  # so that whatever goes wrong from here on is this job's alone
         try:
             for record in judge(**job):
                 send(record)

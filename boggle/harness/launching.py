@@ -14,7 +14,7 @@ _KEPT = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"
 # -S leaves out the .pth files, which may lead anywhere. It also leaves out exit() and help().
 _START = """
 import site, sys
-site.setquit(); site.sethelper()
+site.setquit(); site.setcopyright(); site.sethelper()
 _, module, first, *last = sys.argv
 sys.path[:] = [first, *sys.path, *last]
 del sys.argv[1:]
@@ -43,7 +43,7 @@ def short_environment(temporary: str) -> dict[str, str]:
     return {
         **{name: os.environ[name] for name in _KEPT if name in os.environ},
         **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], temporary),
-        "PATH": os.defpath,
+        "PATH": os.environ["PATH"] if sys.platform == "win32" else os.defpath,  # for its DLLs
         "LC_ALL": "C.UTF-8",
         "PYTHONHASHSEED": "0",
         "TZ": "UTC",

@@ -14,7 +14,7 @@ from attrs import define, field, frozen
 from boggle.errors import BoggleError
 from boggle.harness.child import UNREADABLE, Child, ChildEnded, Ending
 from boggle.harness.evaluator import Evaluator, GaveUp, Mode, Scope
-from boggle.harness.fence.policy import Fence, popen_options
+from boggle.harness.fence.policy import Fence, start_behind
 from boggle.harness.launching import python_command
 from boggle.harness.outcomes import ProcessEnded, Raised, Reply, as_raised
 from boggle.harness.scratch import Scratch
@@ -100,7 +100,9 @@ class RemoteEvaluator(Evaluator):
         except (ValueError, RecursionError):
             raise ChildEnded(UNREADABLE) from None
         if self.launch.fence and reply.raised and reply.raised.errno in _DENIALS:
-            denied = denied or self.denied or [f"what gave {reply.raised.description}"]
+            denied = (
+                denied or self.denied or [f"a system call, which gave {reply.raised.description}"]
+            )
         self.has_been_late |= bool(reply.raised and reply.raised.is_a(TimeLimit))
         if denied:
             self.denied[:] = list(dict.fromkeys([*self.denied, *denied]))[:_MOST_DENIALS]
@@ -110,14 +112,9 @@ class RemoteEvaluator(Evaluator):
         launch, fence = self.launch, self.launch.fence
         scratch = Scratch.copy_of(launch.files, launch.files.parent)
         command = python_command("boggle.harness.serving", launch.path)
-        with popen_options(command, scratch.files / launch.folder, scratch, fence) as options:
-            child = Child(options, launch.memory, scratch.overflow)
-        allowed = fence and {"readable": fence.readable, "listable": fence.listable}
-        child.send(
-            json.dumps(
-                [launch.maker, launch.arguments, allowed and {**allowed, "own": str(scratch.path)}]
-            )
-        )
+        child = start_behind(fence, command, scratch.files / launch.folder, scratch, launch.memory)
+        allowed = fence and [fence.readable, fence.listable, str(scratch.path)]
+        child.send(json.dumps([launch.maker, launch.arguments, allowed]))
         try:
             child.receive()
         except ChildEnded as ended:  # before any of the code under test has run

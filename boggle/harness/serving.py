@@ -28,10 +28,10 @@ def main() -> NoReturn:
     requests, send = take_the_pipes()
     set_limit("RLIMIT_CORE", 0)
     set_limit("RLIMIT_FSIZE", _LARGEST_FILE)
-    maker, arguments, fence = next(requests)
+    maker, arguments, allowed = next(requests)
     evaluator: LocalEvaluator = resolve_name(maker)(**arguments)
     evaluator.watchdog, evaluator.export = running_watchdog(), encoded
-    denied = watch_for_denials(**fence) if fence else []
+    denied = watch_for_denials(*allowed) if allowed else []
     scopes: dict[int, Scope] = defaultdict(Scope)
     send("ready")
     status = 1

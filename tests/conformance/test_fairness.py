@@ -1,10 +1,7 @@
 """Right code passes in any layout or style, and one mistake fails only its own laws."""
 
-import os
-import signal
 import subprocess
 import sys
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -63,44 +60,6 @@ def test_an_exception_is_reported_with_its_note():
     assert LAWS["random"][0].check(init).got.startswith("KeyError: 'the cause'; a note")
 
 
-def is_running(pid):
-    try:
-        with open(f"/proc/{pid}/stat") as status:
-            return status.read().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="looks in /proc")
-@pytest.mark.parametrize(
-    "command, ending",
-    [("check random --name init", "SIGTERM"), ("grade cmu", "SIGHUP"), ("grade cmu", "SIGKILL")],
-)
-def test_a_students_process_ends_with_ours(command, ending, file, tmp_path):
-    marker = tmp_path / "pid"
-    report = f"with open({str(marker)!r}, 'w') as f: print(os.getpid(), file=f)"
-    code = f"import os, threading\n{report}\nthreading.Event().wait(200)"
-    arguments = [*command.split(), file(code, "stays.py"), "--timeout", "300"]
-    environment = os.environ | {"TMPDIR": str(tmp_path)}
-    with subprocess.Popen(
-        [sys.executable, "-m", "boggle", *arguments],
-        env=environment,
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # even under nohup
-    ) as ours:
-        wait_until(lambda: marker.exists() and marker.read_text().endswith("\n"))
-        ours.send_signal(getattr(signal, ending))
-    wait_until(lambda: not is_running(int(marker.read_text())))
-    assert ending == "SIGKILL" or list(tmp_path.glob("boggle-*")) == []
-
-
 @pytest.mark.slow
 def test_an_ml_style_module_is_checked_and_its_example_runs(run, file, capsys):
     text = (EXAMPLES / "ml_style.py").read_text()
@@ -129,5 +88,6 @@ def test_ml_style_generators_and_boards():
 
 
 def test_grading_needs_no_hypothesis():
-    code = "import sys, boggle.course.runtime.judge.runner; print('hypothesis' in sys.modules)"
+    modules = "boggle.course.checker, boggle.course.runtime.judge.runner"
+    code = f"import sys, {modules}; print('hypothesis' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

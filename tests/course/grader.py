@@ -39,6 +39,19 @@ def write(folder, files):
     return folder
 
 
+def newly_written(folder):
+    """The stems of the files that have been written there since this was last asked."""
+    files = sorted(path for path in folder.glob("*") if path.stat().st_mtime)
+    for path in files:
+        os.utime(path, (0, 0))
+    return [path.stem for path in files]
+
+
+def written_by_a_student(temporary, name):
+    """The files of that name in the scratch folders, which come and go, of a running command."""
+    return [Path(folder, name) for folder, _, files in os.walk(temporary) if name in files]
+
+
 def zipped(files, compression=zipfile.ZIP_STORED):
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", compression) as archive:

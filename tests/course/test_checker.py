@@ -127,12 +127,12 @@ def test_an_archive_holds_no_solution_and_no_module_that_grading_does_not_use(
         "Bridge.java",
         "In.java",
     }
-    assert b"MIT License" in carried["attrs/LICENSE"]
+    assert b"MIT License" in carried["licences/attrs.txt"]
 
-    program = (
-        f"import sys; sys.path.append({str(archive)!r}); "
-        "import boggle.course.checker, boggle.course.runtime.judge.runner; print(*sys.modules)"
-    )
+    entries = "checker", "runtime.judge.runner", "runtime.python.evaluator"
+    program = f"import sys; sys.path.append({str(archive)!r}); import boggle.harness.serving, "
+    program += f"{', '.join(f'boggle.course.{entry}' for entry in entries)}; print(*sys.modules)"
     loaded = subprocess.check_output([python, "-I", "-c", program], text=True).split()
     names = {file[:-3].replace("/", ".").removesuffix(".__init__") for file in modules}
-    assert {name for name in names if name.startswith("boggle")} <= set(loaded)
+    for_one_system = {f"boggle.harness.fence.{one}" for one in ("linux", "system_calls", "macos")}
+    assert {name for name in names if name.startswith("boggle")} - set(loaded) == for_one_system

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import pytest
 
 from boggle.course.assignments.catalogue import ASSIGNMENTS
-from boggle.course.runtime.judge.runner import MODEL_SOLUTIONS
+from boggle.course.runtime.python.withheld import MODEL_SOLUTIONS
 from tests.course.wrong import edited
 
 
@@ -18,9 +18,11 @@ def test_each_forbidden_module_is_a_module():
 
 @pytest.mark.slow
 def test_importing_a_protocol_is_not_borrowing_a_solution(grade, file):
-    """The package loads its names lazily, so this import runs boggle.random_gen in mid-test."""
+    """A protocol shares its module with a solution, which is withheld."""
     text = edited(
-        "cmu", "    if seed < 0:", "    from boggle import RandomProtocol\n    if seed < 0:"
+        "cmu",
+        "    if seed < 0:",
+        "    from boggle.random_gen import RandomProtocol\n    if seed < 0:",
     )
     [student] = grade("cmu", file(text, "typed.py"))
     assert [problem["faults"] for problem in student["problems"]] == [[]] * 6

@@ -5,27 +5,22 @@ import json
 import pytest
 
 from boggle.course.instructor.gradebook import results
-from tests.course.grader import write
+from tests.course.grader import newly_written, write
 from tests.course.wrong import FIVE, FOUR
 from tests.paths import STORED
 
 
 @pytest.fixture
 def again(run, tmp_path):
-    """Grades a class with a results folder. Gives the output, and whose code was run."""
-
-    def announcing(name, text):
-        return f"{text}\nopen({str(tmp_path / f'{name}.ran')!r}, 'w').close()\n"
+    """Grades a class with a results folder. Gives the output, and whose result was made anew."""
 
     def again(*options, rubric="seed = 0", **texts):
-        write(tmp_path, {f"{name}/homework.py": announcing(name, texts[name]) for name in texts})
+        write(tmp_path, {f"{name}/homework.py": texts[name] for name in texts})
         options += "--rubric", write(tmp_path, {"r.toml": rubric}) / "r.toml", "--format", "json"
         paths = tmp_path / "a", tmp_path / "b"
+        newly_written(tmp_path / "results")
         result = run("grade", "cmu", *paths, "--results", tmp_path / "results", *options)
-        ran = sorted(tmp_path.glob("*.ran"))
-        for path in ran:
-            path.unlink()
-        return json.loads(result.stdout)["students"], "".join(path.stem for path in ran)
+        return json.loads(result.stdout)["students"], "".join(newly_written(tmp_path / "results"))
 
     return again
 

@@ -72,7 +72,7 @@ def test_a_stored_rubric_of_version_2_opens():
         ("by_hand.'my style'.points = 1", "my style"),
         ("\n".join(f"problem{n}.dropped = true" for n in range(1, 7)), "every problem"),
         ("", "empty"),
-        ("version = 3", "version"),
+        ("version = 4", "version"),
         ("assignment = 'berkeley'\n[results]", "assignment"),
         ("[problem1]\npoints = 3,5", "line 2"),
     ],

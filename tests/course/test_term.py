@@ -14,7 +14,7 @@ import zipfile
 
 import pytest
 
-from tests.course.grader import write, zipped
+from tests.course.grader import newly_written, write, zipped
 from tests.course.programs import bare_python, check
 from tests.course.test_class import Page
 from tests.course.wrong import WRONG
@@ -84,32 +84,25 @@ def test_a_term(tmp_path, monkeypatch):
     with zipfile.ZipFile(students / "check.pyz") as archive:
         assert not any(b"catlesihw" in archive.read(name) for name in archive.namelist())
 
-    # Grade the download, and interrupt that at the third student. Each says when it is run.
-    def announcing(name, text):
-        return f"{text}\nopen({str(tmp_path / f'{name}.ran')!r}, 'w').close()\n"
-
+    # Grade the download, and interrupt that at the third student.
     def were_run():
-        names = {path.stem for path in tmp_path.glob("*.ran")}
-        for name in names:
-            (tmp_path / f"{name}.ran").unlink()
-        return names
+        return {name.removeprefix("student") for name in newly_written(tmp_path / "results")}
 
     waiting = f"import os\nwhile not os.path.exists({str(tmp_path / 'go')!r}): pass\n"
     download = {
-        "studenta_101_1_homework.py": announcing("a", right),
-        "studentb_LATE_102_2_homework.py": announcing("b", wrong),
-        "studentc_LATE_103_3_homework.py": announcing("c", wrong) + waiting,
+        "studenta_101_1_homework.py": right,
+        "studentb_LATE_102_2_homework.py": wrong,
+        "studentc_LATE_103_3_homework.py": wrong + waiting,
     }
     write(tmp_path, {"submissions.zip": zipped(download)})
     command = boggle("grade", "cmu", "submissions.zip", "--rubric", instructor / "rubric.toml")
     command += ["--results", "results", "--feedback", "pages", "--jobs", "1", "--timeout", "99"]
     with subprocess.Popen(command, stdout=-1, stderr=-1) as process:
-        needed = "c.ran", "results/studentb.json"
-        while process.poll() is None and not all((tmp_path / name).exists() for name in needed):
+        while process.poll() is None and not (tmp_path / "results/studentb.json").exists():
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)
         process.communicate()
-    assert (process.returncode, were_run()) == (130, {"a", "b", "c"})
+    assert (process.returncode, were_run()) == (130, {"a", "b"})
 
     def grade(*options):
         return subprocess.run([*command, *options], capture_output=True, text=True, check=True)
@@ -133,7 +126,7 @@ def test_a_term(tmp_path, monkeypatch):
 
     # Regrade one student, and export.
     del download["studentb_LATE_102_2_homework.py"]
-    download["studentb_LATE_102_4_homework-1.py"] = announcing("b", right)
+    download["studentb_LATE_102_4_homework-1.py"] = right
     write(tmp_path, {"submissions.zip": zipped(download)})
     exported = grade("--marks", "marks.csv", "--format", "canvas", "--similarity", "alike.html")
     assert were_run() == {"b"}

@@ -19,7 +19,9 @@ from boggle.harness.fence.self_test import tried_fence
 
 def fence_for_grading(private: Iterable[str | Path]) -> Fence:
     """It keeps the code from the `private` paths, and from each installed copy of our solutions."""
-    copies: list[str | Path] = [*boggle.__path__, *(Path(entry, "boggle") for entry in sys.path)]
+    copies = [*map(Path, boggle.__path__), *(Path(entry, "boggle") for entry in sys.path)]
+    for prefix in sys.base_prefix, "/usr", "/usr/local":  # another Python's, which is as readable
+        copies += Path(prefix).glob("lib*/python*/*-packages/boggle")
     return tried_fence([*copies, *private])
 
 

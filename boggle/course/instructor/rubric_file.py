@@ -46,11 +46,10 @@ _PREFACE = """\
 version = {version}
 assignment = "{name}"
 title = {title}  # for Canvas, the assignment's name there
-seed = {seed}  # decides the random examples
-{hidden_seed}late_percent = {late}  # is taken off a late submission's total; the CMU handout takes 25
+seed = {seed}  # decides the random examples{hidden_seed}
+late_percent = {late}  # is taken off a late submission's total; the CMU handout takes 25
 own_tests = "{own_tests}"  # a Python file beside this one; list each test under its problem
 """
-_HIDDEN_SEED = "hidden_seed = {}  # decides the examples of hidden tests: a secret\n"
 _BY_HAND = """\
 [by_hand]  # what you mark yourself, and give to `boggle grade --marks`
 # style = { points = 10, title = "Style and comments" }"""
@@ -67,7 +66,7 @@ def as_toml(rubric: Rubric) -> str:
         version=VERSION,
         title=_text(rubric.title),
         seed=rubric.seed,
-        hidden_seed="" if rubric.hidden_seed is None else _HIDDEN_SEED.format(rubric.hidden_seed),
+        hidden_seed="" if rubric.hidden_seed is None else f"\n{_seed_line(rubric.hidden_seed)}",
         late=rubric.late_percent,
         own_tests=OWN_TESTS if rubric.own_tests else "",
     )
@@ -87,6 +86,10 @@ def as_toml(rubric: Rubric) -> str:
             fields = f"percent = {test.percent}, hidden = {_text(test.hidden)}"
             lines += [f"# {test.statement}", f"{name} = {{ {fields} }}"]
     return "\n".join([*lines, ""])
+
+
+def _seed_line(seed: int) -> str:
+    return f"hidden_seed = {seed}  # decides the examples of hidden tests; keep it from students"
 
 
 def _text(value: str | bool) -> str:
@@ -124,7 +127,7 @@ def load_rubric(path: StrPath, assignment: str) -> Rubric:
 def add_hidden_seed(path: Path) -> int:
     """Put a new secret at the top of a rubric's file, and change nothing else of its text."""
     seed = secrets.randbits(63)  # the most that TOML must hold
-    write_whole(path, (_HIDDEN_SEED.format(seed) + read_text(path)).encode())
+    write_whole(path, f"{_seed_line(seed)}\n{read_text(path)}".encode())
     return seed
 
 

@@ -36,6 +36,7 @@ from boggle.harness.scratch import temporary_folder
 from boggle.textfiles.writing import write_whole
 
 _JUDGE = "boggle.course.runtime.judge.runner"
+_STAND_INS = "stand-ins"
 _WALL_CLOCK = 300  # seconds for a submission; Gradescope's default for its whole run is 600
 _WALL_CLOCK_FACTOR = 60  # or this many times a call's limit, if that is more
 _ONLY_JAVA = "only Java was handed in, and this assignment is graded in Python"
@@ -57,17 +58,21 @@ def open_grader(
 ) -> Iterator[Grader]:
     """`instead` replaces files of this package in the evaluator's copy of it."""
     with temporary_folder() as folder, Judges(folder) as judges:
-        path = write_stand_ins(folder / "stand-ins", instead)
-        yield Grader(folder, judges, path, fence and fence.reading(path[:1]), class_path)
+        yield Grader(
+            folder, judges, fence and fence.reading([folder / _STAND_INS]), class_path, instead
+        )
 
 
 @define
 class Grader:
+    """What each language needs is made once, when it is first needed."""
+
     _folder: Path
     _judges: Judges
-    _path: Sequence[str]
     _fence: Fence | None
     _class_path: Sequence[str]
+    _instead: Mapping[str, bytes]
+    _path: Sequence[str] = ()
     _jdk: Jdk | None = None
 
     def examine(
@@ -78,6 +83,8 @@ class Grader:
         on_each: Callable[[int, Findings], object] = lambda place, findings: None,
     ) -> list[Findings]:
         """A failure of our own, such as a full disk, is raised. It must never become a 0."""
+        if not self._path and not all(one.trouble for one in submissions):
+            self._path = write_stand_ins(self._folder / _STAND_INS, self._instead)
         if not self._jdk and any(_needs_jdk(one, paper.assignment) for one in submissions):
             self._jdk = prepare_jdk(self._folder / "jdk", self._class_path, self._fence)
         return run_all(partial(self._examine_one, paper), submissions, jobs, on_each)

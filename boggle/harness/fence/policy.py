@@ -11,6 +11,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from boggle.harness.child import Child
 from boggle.harness.launching import installed_packages, interpreter, short_environment
 from boggle.harness.scratch import Scratch
 
@@ -64,19 +65,32 @@ def _less(path: Path, hidden: Collection[Path]) -> Iterator[Path]:
     """A rule can only allow. So a folder with a hidden path in it is allowed entry by entry."""
     if path in hidden:
         return
-    if not any(one.is_relative_to(path) for one in hidden):
+    inside = {one for one in hidden if one.is_relative_to(path)}
+    if not inside:
         yield path
         return
     for entry in path.iterdir():
         if not entry.is_symlink():
-            yield from _less(entry, hidden)
+            yield from _less(entry, inside)
+
+
+def start_behind(
+    fence: Fence | None,
+    command: Sequence[str],
+    folder: Path,
+    scratch: Scratch,
+    memory: int,
+    **more: object,
+) -> Child:
+    """A command that starts in `folder`, and may write in `scratch` alone. `more` is for `Popen`."""
+    with _popen_options(command, folder, scratch, fence) as options:
+        return Child(options | more, memory, scratch.overflow)
 
 
 @contextmanager
-def popen_options(
+def _popen_options(
     command: Sequence[str], folder: Path, scratch: Scratch, fence: Fence | None
 ) -> Iterator[dict[str, Any]]:
-    """Those with which a command starts in `folder`, and may write in `scratch` alone."""
     options = {"args": command, "cwd": folder, "env": short_environment(str(scratch.temporary))}
     if fence is None:
         yield options

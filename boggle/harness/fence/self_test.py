@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import subprocess
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from boggle.errors import BoggleError
-from boggle.harness.fence.policy import Fence, fence_round_python, popen_options
+from boggle.harness.fence.policy import Fence, fence_round_python, start_behind
 from boggle.harness.launching import interpreter
 from boggle.harness.scratch import Scratch, temporary_folder
 
 UNCONFINED = "BOGGLE_UNCONFINED"
+_MEMORY = 2**28
+_MOST_FILES = 100
 
 # It prints each thing that it can do. All are harmless, and aimed at what the test has made.
 _PROBE = """
@@ -39,8 +42,8 @@ def tried_fence(private: Iterable[str | Path], user: int | None = None) -> Fence
     """A fence that has just been seen to hold, and to keep the code from the `private` files."""
     private = list(private)
     fence = fence_round_python(private, user)
-    files = [file for path in private for file in [_first_file(Path(path))] if file]
-    if flaw := _flaw(fence, files[:100]):
+    files = filter(None, (_first_file(Path(path)) for path in private))
+    if flaw := _flaw(fence, list(islice(files, _MOST_FILES))):
         raise cannot_confine(flaw)
     return fence
 
@@ -54,7 +57,8 @@ def cannot_confine(flaw: str) -> BoggleError:
 
 def _first_file(path: Path) -> str:
     """What stands for a folder, whose names the code may be able to see."""
-    files = (entry for entry in (path.iterdir() if path.is_dir() else [path]) if entry.is_file())
+    entries = path.glob("*") if path.is_dir() else [path]
+    files = (entry for entry in entries if entry.is_file() and not entry.is_symlink())
     return next((str(file.resolve()) for file in files), "")
 
 
@@ -65,12 +69,14 @@ def _flaw(fence: Fence, private: list[str]) -> str:
         (outside := closed / "file").touch()
         command = [interpreter(), "-S", "-P", "-X", "utf8", "-c", _PROBE, str(outside), *private]
         try:
-            with popen_options(command, scratch.files, scratch, fence) as options:
-                ran = subprocess.run(**options, input="", capture_output=True, encoding="utf-8")
-        except (OSError, RuntimeError, subprocess.SubprocessError) as error:
+            probe = start_behind(
+                fence, command, scratch.files, scratch, _MEMORY, stderr=subprocess.STDOUT
+            )
+        except (OSError, ImportError, RuntimeError, subprocess.SubprocessError) as error:
             return str(error).rstrip(".")
-    allowed = ran.stdout.splitlines()
-    if ran.returncode or allowed[:1] != ["write its own files"]:
-        reason = [f"status {ran.returncode}", *ran.stderr.strip().splitlines()][-1]
+        printed, ending = probe.run_to_the_end()
+    allowed = printed.splitlines()
+    if ending.status != 0 or allowed[:1] != ["write its own files"]:
+        reason = [ending.text, *allowed][-1]
         return f"Python does not run behind the fence ({reason})"
     return f"behind the fence it could still {', '.join(allowed[1:])}" if allowed[1:] else ""

@@ -34,7 +34,7 @@ _HARMLESS = """
 # These do nothing and succeed, so that `shutil.copy` works. Landlock would not stop them.
 _IGNORED = "chmod fchmod fchmodat".split()
 # For these, the error says that they are not permitted.
-_REFUSED = "socket fork vfork link linkat symlink symlinkat truncate utimensat".split()
+_REFUSED = "socket fork vfork link linkat symlink symlinkat truncate".split()
 _UNSUPPORTED = "listxattr llistxattr flistxattr".split()
 _IOCTLS = "TCGETS TIOCGWINSZ FIONREAD FIONBIO FIOCLEX FIONCLEX".split()
 
@@ -69,6 +69,9 @@ def _rules() -> Iterator[tuple[object, ...]]:
         yield ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0)
         for writing in os.O_WRONLY, os.O_RDWR:
             yield ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, writing)
+    # Setting a file's times is ignored too. `Path.touch` must fail, and then makes the file.
+    yield ERRNO(0), "utimensat", Arg(2, NE, 0)
+    yield refuse, "utimensat", Arg(2, EQ, 0)
     yield ALLOW, "prlimit64", Arg(0, EQ, 0)
     yield ALLOW, "socketpair", Arg(1, MASKED_EQ, _SOCKET_TYPE, _SOCK_STREAM)  # asyncio needs one
     yield ALLOW, "madvise", Arg(2, LT, _FIRST_PRIVILEGED_ADVICE)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import random
 import signal
 import subprocess
@@ -10,7 +11,7 @@ import time
 
 import pytest
 
-from tests.course.grader import THOROUGH, write, zipped
+from tests.course.grader import THOROUGH, write, written_by_a_student, zipped
 from tests.course.laws.wrappings import from_colab
 from tests.course.wrong import FIVE, FOUR
 
@@ -116,12 +117,12 @@ def test_the_grades_are_printed_though_a_page_cannot_be_written(run, file, tmp_p
 @on_linux
 @pytest.mark.parametrize("finished, number", [(1, signal.SIGINT), (3, signal.SIGTERM)])
 def test_the_finished_grades_are_printed_after_an_interruption(finished, number, file, tmp_path):
-    started = tmp_path / "started"
-    waiting = file(f"open({str(started)!r}, 'w')\nwhile True: pass", "waiting.py")
+    waiting = file("open('started', 'w')\nwhile True: pass", "waiting.py")
     paths = [*(file(FIVE, f"{n}.py") for n in range(finished)), waiting, file(FIVE, "later.py")]
     command = [*GRADE, *paths, "--jobs", "1", "--timeout", "999"]
-    with subprocess.Popen(command, stdout=-1, stderr=-1, text=True) as process:
-        while not started.exists() and process.poll() is None:
+    shell = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, stdout=-1, stderr=-1, text=True, env=shell) as process:
+        while not written_by_a_student(tmp_path, "started") and process.poll() is None:
             time.sleep(0.02)
         process.send_signal(number)
         report, errors = process.communicate()

@@ -187,9 +187,10 @@ def domain(exam: Exam) -> Iterator[Fault]:
         try:
             exam.run().refuses(f"init({seed})", Exception)
         except ExampleFailed as failure:
-            accident = crash("a negative seed, by accident,", failure, 0.5)
-            accepted = evolve(fault_of(failure, "a negative seed is accepted"), outcome="")
-            yield accident if failure.cause else accepted
+            if failure.cause:
+                yield crash("a negative seed, by accident,", failure, 0.5)
+            else:
+                yield evolve(fault_of(failure, "a negative seed is accepted"), outcome="")
             return
 
 

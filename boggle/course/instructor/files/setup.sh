@@ -4,11 +4,20 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
+# The students' code runs as the user nobody, who cannot run a Python that is in root's home.
+usable='
+import os, subprocess, sys
+assert sys.version_info >= (3, 11)
+nobody = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+subprocess.run([os.path.realpath(sys.executable), "-S", "-c", ""], check=True, **nobody)
+print(sys.executable)
+'
+
 link_python() {
-    local python
-    for python in python3 python3.14 python3.13 python3.12 python3.11; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            ln -sf "$("$python" -c 'import sys; print(sys.executable)')" python
+    local name python
+    for name in python3 python3.14 python3.13 python3.12 python3.11 /usr/bin/python3{,.11}; do
+        if python=$("$name" -c "$usable" 2>/dev/null); then
+            ln -sf "$python" python
             return 0
         fi
     done
@@ -32,5 +41,10 @@ if ! link_python; then
     link_python || { echo "setup.sh: found no Python 3.11 or later" >&2; exit 1; }
 fi
 
-./python -m compileall -q boggle attr attrs
+if ! ./python -c 'import pyseccomp' 2>/dev/null; then
+    apt-get update
+    apt-get install --yes libseccomp2
+fi
+
+./python -m compileall -q boggle attr attrs landlockpy pyseccomp.py
 ./python -c 'import boggle.course.checker'

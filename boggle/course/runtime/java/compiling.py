@@ -147,13 +147,13 @@ def _compile(
         os.pathsep.join(libraries),
     ]
     arguments += [copy for copy, file in copies.items() if file in wanted]
-    result = run_javac(jdk, arguments, build, fence)
+    messages, ending = run_javac(jdk, arguments, build, fence)
     errors = [
         _CompilerError(copies[Path(copy).as_posix()], int(line), message, details)
-        for copy, line, message, details in _ERROR.findall(result.stdout)
+        for copy, line, message, details in _ERROR.findall(messages)
     ]
-    if result.returncode and not errors:
-        got = " ".join(result.stdout.split())[:300] or f"status {result.returncode}"
+    if ending.status != 0 and not errors:
+        got = " ".join(messages.split())[:300] or ending.text
         raise CannotLoad(
             Fault("the compiler could not be run", got=got, doubt=f"javac said: {got}")
         )

@@ -9,13 +9,14 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from subprocess import PIPE, STDOUT
 
 from attrs import evolve, frozen
 
 from boggle.course.runtime.java.source import MAIN_CLASS
 from boggle.errors import BoggleError
-from boggle.harness.fence.policy import Fence, popen_options
+from boggle.harness.child import Ending
+from boggle.harness.fence.policy import Fence, start_behind
 from boggle.harness.fence.self_test import cannot_confine
 from boggle.harness.scratch import Scratch
 from boggle.messages.phrases import printable, quoted
@@ -29,13 +30,8 @@ JVM_OPTIONS = (
     *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"),  # for a quick start
     *("-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"),
 )
-_AS_TEXT: dict[str, Any] = {
-    "stdin": subprocess.DEVNULL,
-    "stdout": subprocess.PIPE,
-    "stderr": subprocess.STDOUT,
-    "encoding": "utf-8",
-    "errors": "replace",
-}
+MEMORY = 2**30
+"""For a JVM in all, since the limit on its heap leaves out threads and direct buffers."""
 
 
 @frozen
@@ -65,9 +61,9 @@ def prepare_jdk(folder: Path, class_path: Sequence[str], fence: Fence | None) ->
     linked = [str(path) for path in home.rglob("*") if path.is_symlink() and path.is_file()]
     jdk = Jdk(str(home), "", copies, [str(home), *linked, str(folder)])
     scratch = Scratch.copy_of(source, folder)
-    result = run_javac(jdk, ["-d", ".", *sources], scratch, fence)
-    if result.returncode:
-        said = f"the grader's Java does not compile: {printable(result.stdout[:300].strip())}"
+    messages, ending = run_javac(jdk, ["-d", ".", *sources], scratch, fence)
+    if ending.status != 0:
+        said = f"the grader's Java does not compile: {printable(messages[:300].strip() or ending.text)}"
         raise cannot_confine(said) if fence else BoggleError(said)
     return evolve(jdk, ours=str(scratch.files))
 
@@ -78,7 +74,9 @@ def _home_of_the_jdk() -> Path:
     if not javac:
         raise BoggleError(f"{_NEEDED}, and javac is not on the PATH")
     command = [javac, "-J-XshowSettings:properties", "-version"]
-    said = subprocess.run(command, **_AS_TEXT).stdout
+    said = subprocess.run(
+        command, input="", stdout=PIPE, stderr=STDOUT, text=True, errors="replace"
+    ).stdout
     version, home = re.search(r"(?m)^javac (\d+).*", said), re.search(r"java\.home = (.*)", said)
     if not version or int(version[1]) < OLDEST or not home:
         answer = version[0] if version else said.strip()
@@ -121,13 +119,13 @@ def class_path_entries(given: Sequence[str]) -> list[str]:
 
 def run_javac(
     jdk: Jdk, arguments: Sequence[str], scratch: Scratch, fence: Fence | None
-) -> subprocess.CompletedProcess[str]:
-    """It runs in the scratch copy, and its messages are in `stdout`, in English.
+) -> tuple[str, Ending]:
+    """Its messages, in English, and how it ended. It runs in the scratch copy.
 
     It is confined too, since it runs any plugin that a student's jar names.
     """
     options = [f"-J{option}" for option in (*JVM_OPTIONS, "-Xmx300m", "-Dstderr.encoding=UTF-8")]
     command = [jdk.program("javac"), *options, "-encoding", "UTF-8", *arguments]
     fence = fence and fence.reading(jdk.readable)
-    with popen_options(command, scratch.files, scratch, fence) as confined:
-        return subprocess.run(**confined, **_AS_TEXT)
+    child = start_behind(fence, command, scratch.files, scratch, MEMORY, stderr=STDOUT)
+    return child.run_to_the_end()

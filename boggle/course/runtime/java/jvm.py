@@ -13,11 +13,11 @@ from attrs import define
 
 from boggle.course.runtime.faults import CannotLoad, Fault
 from boggle.course.runtime.java.compiling import BOARD_FILE, WORDS_FILE, Compiled
-from boggle.course.runtime.java.jdk import JVM_OPTIONS, Jdk
+from boggle.course.runtime.java.jdk import JVM_OPTIONS, MEMORY, Jdk
 from boggle.course.runtime.java.source import MAIN_CLASS
 from boggle.harness.child import UNREADABLE, Child, ChildEnded
 from boggle.harness.evaluator import GaveUp
-from boggle.harness.fence.policy import Fence, popen_options
+from boggle.harness.fence.policy import Fence, start_behind
 from boggle.harness.outcomes import ProcessEnded, RemoteError
 from boggle.harness.remote import exception_for
 from boggle.harness.scratch import Scratch
@@ -32,7 +32,6 @@ _OPTIONS = (
 )
 _OUT_OF_MEMORY = "Terminating due to java.lang.OutOfMemoryError: "
 _LONGEST_MESSAGE = 200
-_MEMORY = 2**30  # in all, since the heap's limit leaves out threads and direct buffers
 _GARBAGE_SECONDS = 20  # that the JVM's own work may add to a call
 _NUMBERS = re.compile(r"-?[0-9]{1,19} -?[0-9]{1,19}")
 
@@ -122,8 +121,8 @@ class Jvm:
         command += [str(self.given / BOARD_FILE), str(self.given / WORDS_FILE)]
         command += self.compiled.class_path
         fence = self.fence and self.fence.reading(self.jdk.readable)
-        with popen_options(command, scratch.files / self.folder, scratch, fence) as options:
-            child = Child(options | {"stderr": subprocess.STDOUT}, _MEMORY, scratch.overflow)
+        folder = scratch.files / self.folder
+        child = start_behind(fence, command, folder, scratch, MEMORY, stderr=subprocess.STDOUT)
         self._running = child, scratch
         try:
             self._reply_to("unload 1", 1)

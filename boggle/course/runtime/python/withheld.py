@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, NoReturn
 
-MODEL_SOLUTIONS = "boggle.course.instructor"
+MODEL_SOLUTIONS = "boggle.course"
 
 calls: list[str] = []
 """The full name of each that was called."""
@@ -57,7 +57,10 @@ class _Finder(MetaPathFinder, Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         given = vars(self._package)  # the protocols, which are beside their solutions
-        names = [name for name, home in self._homes.items() if home == module.__name__]
+        is_a_model = module.__name__.startswith(MODEL_SOLUTIONS)  # which has every name
+        names = [
+            name for name, home in self._homes.items() if is_a_model or home == module.__name__
+        ]
         vars(module).update({name: given[name] for name in names if name in given}, __all__=names)
         vars(module)["__getattr__"] = lambda name: _withheld(module.__name__, name)
 

@@ -20,10 +20,10 @@ from concurrent.futures import (
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from boggle.cli.orphans import end_with
 from boggle.cli.output import needing_extra
 from boggle.engine.cores import core_count
 from boggle.errors import BoggleError
-from boggle.harness.orphans import end_with
 from boggle.messages.phrases import printable
 from boggle.optimize import workers
 from boggle.wordlist import Wordlist

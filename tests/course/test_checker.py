@@ -73,7 +73,7 @@ def test_an_example_runs_beside_the_checker(python, students):
 
 
 def test_a_hidden_test_is_left_out(python, students):
-    folder = students("cmu", "problem4.tests.least_length.hidden = true")
+    folder = students("cmu", "hidden_seed = 5\nproblem4.tests.least_length.hidden = true")
     checked = check(python, write(folder, {"homework.py": WRONG["exclusive minimum"].text}))
     assert checked.returncode == 0
     assert checked.stdout.endswith(

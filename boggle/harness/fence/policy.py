@@ -82,7 +82,7 @@ def start_behind(
     memory: int,
     **more: object,
 ) -> Child:
-    """A command that starts in `folder`, and may write in `scratch` alone. `more` is for `Popen`."""
+    """It starts in `folder`, and may write in `scratch` alone. `more` is for `Popen`."""
     with _popen_options(command, folder, scratch, fence) as options:
         return Child(options | more, memory, scratch.overflow)
 

@@ -63,7 +63,8 @@ def prepare_jdk(folder: Path, class_path: Sequence[str], fence: Fence | None) ->
     scratch = Scratch.copy_of(source, folder)
     messages, ending = run_javac(jdk, ["-d", ".", *sources], scratch, fence)
     if ending.status != 0:
-        said = f"the grader's Java does not compile: {printable(messages[:300].strip() or ending.text)}"
+        cause = printable(messages[:300].strip() or ending.text)
+        said = f"the grader's Java does not compile: {cause}"
         raise cannot_confine(said) if fence else BoggleError(said)
     return evolve(jdk, ours=str(scratch.files))
 

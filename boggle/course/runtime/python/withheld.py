@@ -41,7 +41,7 @@ def _withheld(owner: str, name: str) -> Any:
     return _Withheld(name, (), {"_full_name": f"{owner}.{name}"})
 
 
-class _Finder(MetaPathFinder, Loader):
+class _WithheldFinder(MetaPathFinder, Loader):
     """It is asked last, and so only about the modules that are not here."""
 
     def __init__(
@@ -69,7 +69,7 @@ def withhold(
     package: str, modules: Collection[str], homes: Mapping[str, str]
 ) -> Callable[[str], Any]:
     """The package's `__getattr__`. `homes` has the module of each of its public names."""
-    sys.meta_path.append(_Finder(sys.modules[package], modules, homes))
+    sys.meta_path.append(_WithheldFinder(sys.modules[package], modules, homes))
 
     def get(name: str) -> Any:
         if name in modules:

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 from attrs import Factory, define, field
 
-from boggle.harness.outcomes import Reply, as_raised
+from boggle.harness.outcomes import LineResult, as_raised
 from boggle.harness.watchdog import Watchdog
 
 Mode: TypeAlias = Literal["eval", "exec"]
@@ -38,7 +38,7 @@ class Evaluator(ABC):
     """What the fence has kept the code from."""
 
     @abstractmethod
-    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply: ...
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> LineResult: ...
 
     @contextmanager
     def allowing(self, seconds: float) -> Iterator[None]:
@@ -63,7 +63,7 @@ class LocalEvaluator(Evaluator):
         factory=WeakKeyDictionary, init=False
     )
 
-    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply:
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> LineResult:
         variables = self._variables.get(scope)
         if variables is None:
             variables = self._variables[scope] = self.new_variables()
@@ -72,11 +72,11 @@ class LocalEvaluator(Evaluator):
             self.watchdog.seconds = self.seconds
         try:
             with self.watchdog or nullcontext():
-                return Reply(self.export(eval(code, variables)))
+                return LineResult(self.export(eval(code, variables)))
         except (KeyboardInterrupt, GaveUp):
             raise
         except BaseException as error:  # SystemExit too
-            return Reply(raised=as_raised(error))
+            return LineResult(raised=as_raised(error))
 
     def new_variables(self) -> dict[str, object]:
         return dict(self.names)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from boggle.harness.evaluator import Evaluator, Mode, Scope
-from boggle.harness.outcomes import Raised, Reply, crash_site, shown
+from boggle.harness.outcomes import LineResult, Raised, crash_site, shown
 from boggle.harness.watchdog import TimeLimit
 
 # Mistakes in the code itself, which never count as raising an exception on purpose.
@@ -90,5 +90,5 @@ class Example:
             raise ExampleFailed(self.text(), expected, reply.raised.description, reply.raised)
         return reply.value
 
-    def _reply_to(self, source: str, mode: Mode) -> Reply:
+    def _reply_to(self, source: str, mode: Mode) -> LineResult:
         return self._evaluator.evaluate(self._scope, source, mode)

@@ -52,7 +52,7 @@ class Raised:
 
 
 @frozen
-class Reply:
+class LineResult:
     value: Any = None
     printed: str = ""
     raised: Raised | None = None

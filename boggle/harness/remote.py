@@ -16,7 +16,7 @@ from boggle.harness.child import UNREADABLE, Child, ChildEnded, Ending
 from boggle.harness.evaluator import Evaluator, GaveUp, Mode, Scope
 from boggle.harness.fence.policy import Fence, start_behind
 from boggle.harness.launching import python_command
-from boggle.harness.outcomes import ProcessEnded, Raised, Reply, as_raised
+from boggle.harness.outcomes import LineResult, ProcessEnded, Raised, as_raised
 from boggle.harness.scratch import Scratch
 from boggle.harness.values import decoded
 from boggle.harness.watchdog import GRACE, TimeLimit
@@ -60,7 +60,7 @@ class RemoteEvaluator(Evaluator):
     _finished: list[int] = field(factory=list, init=False)
     _fatal: dict[tuple[str, ...], Ending] = field(factory=dict, init=False)
 
-    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply:
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> LineResult:
         ending = self._fatal.get(tuple(scope.lines)) if self._fatal and scope.lines else None
         if not ending:
             try:
@@ -71,7 +71,7 @@ class RemoteEvaluator(Evaluator):
             self.lives -= 1
             if self.lives <= 0 or ending.cause == "misconduct":
                 raise GaveUp(ending.text)
-        return Reply(raised=as_raised(exception_for(ending)))
+        return LineResult(raised=as_raised(exception_for(ending)))
 
     def close(self) -> None:
         if self._running:
@@ -91,7 +91,7 @@ class RemoteEvaluator(Evaluator):
                     self._ask(number, line, "exec")
         return number
 
-    def _ask(self, scope: int, source: str, mode: Mode) -> Reply:
+    def _ask(self, scope: int, source: str, mode: Mode) -> LineResult:
         child, scratch = self._running = self._running or self._started()
         finished = [self._finished.pop() for _ in range(len(self._finished))]
         child.send(json.dumps([scope, source, mode, self.seconds, finished]), self.seconds + GRACE)
@@ -128,7 +128,7 @@ def exception_for(ending: Ending) -> BaseException:
     return causes.get(ending.cause, ProcessEnded(ending.text))
 
 
-def _validated(line: bytes, tidied: Callable[[str], str]) -> tuple[Reply, list[str]]:
+def _validated(line: bytes, tidied: Callable[[str], str]) -> tuple[LineResult, list[str]]:
     """A reply, and what the fence denied. Raises `ValueError` for anything else."""
 
     def texts(values: list[object]) -> list[str]:
@@ -138,9 +138,9 @@ def _validated(line: bytes, tidied: Callable[[str], str]) -> tuple[Reply, list[s
 
     match json.loads(line.decode()):
         case [value, str(printed), None, [*denied]]:
-            return Reply(decoded(value), printed), texts(denied) if denied else []
+            return LineResult(decoded(value), printed), texts(denied) if denied else []
         case [None, str(printed), [name, [first, *bases], *said, int(number)], [*denied]]:
             name, message, description, about = texts([name, *said])
             raised = Raised(name, texts([first, *bases]), message, description, about, number)
-            return Reply(None, printed, raised), texts(denied)
+            return LineResult(None, printed, raised), texts(denied)
     raise ValueError("this is not a reply")

@@ -29,7 +29,7 @@ _MODEL = "the model solution"
 
 
 @frozen(eq=False)
-class Program:
+class ComparedProgram:
     """All of one submission's code in one language."""
 
     name: str
@@ -43,7 +43,7 @@ class Program:
 
 @frozen
 class SimilarPair:
-    programs: tuple[Program, Program]
+    programs: tuple[ComparedProgram, ComparedProgram]
     shared: int
 
     @property
@@ -92,7 +92,7 @@ def all_pairs(
             if files := {file: text for file, text in sources.items() if is_java(file) == java}:
                 code = _fingerprints(files, java)
                 code.hashes -= starter  # copydetect's own `boilerplate=` leaves repeated runs in
-                programs.append(Program(name, java, code))
+                programs.append(ComparedProgram(name, java, code))
     for first, second in combinations(programs, 2):
         if first.is_java == second.is_java and (both := first.code.hashes & second.code.hashes):
             yield SimilarPair((first, second), len(both))

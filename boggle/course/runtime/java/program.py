@@ -28,7 +28,7 @@ from boggle.course.runtime.judge.program import Program
 from boggle.course.runtime.python.own_tests import runner_of
 from boggle.harness.evaluator import LocalEvaluator, Mode, Scope
 from boggle.harness.fence.policy import Fence
-from boggle.harness.outcomes import ProcessEnded, Reply
+from boggle.harness.outcomes import LineResult, ProcessEnded
 from boggle.harness.watchdog import TimeLimit, running_watchdog
 
 
@@ -37,7 +37,7 @@ class _JavaEvaluator(LocalEvaluator):
     folder: Path
     """Where an instructor's test looks for a file, as it would for a submission in Python."""
 
-    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply:
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> LineResult:
         with chdir(self.folder), redirect_stdout(io.StringIO()) as printed:
             reply = LocalEvaluator.evaluate(self, scope, source, mode)
         return evolve(reply, printed=printed.getvalue())

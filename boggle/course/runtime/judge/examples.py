@@ -13,7 +13,7 @@ from boggle.course.runtime.faults import Fault
 from boggle.course.runtime.judge.program import Program
 from boggle.harness.evaluator import Mode
 from boggle.harness.example import Example
-from boggle.harness.outcomes import Reply, shown
+from boggle.harness.outcomes import LineResult, shown
 from boggle.harness.watchdog import TimeLimit, TooManyCalls
 
 
@@ -23,7 +23,7 @@ class GradedExample(Example):
     def __init__(self, program: Program, kit: ModuleType) -> None:
         super().__init__(program.evaluator)
         self._program, self._kit = program, kit
-        self._results: list[Reply] = []
+        self._results: list[LineResult] = []
 
     @property
     def lines(self) -> list[str]:
@@ -87,7 +87,7 @@ class GradedExample(Example):
         imports = [f"from {self._kit.__name__} import {names}"] if used else []
         return "\n".join([*self._program.preface(), *imports, *map(_explained, used), *lines])
 
-    def _reply_to(self, source: str, mode: Mode) -> Reply:
+    def _reply_to(self, source: str, mode: Mode) -> LineResult:
         reply = super()._reply_to(source, mode)
         self._results.append(reply)
         raised = reply.raised

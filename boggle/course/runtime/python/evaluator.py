@@ -16,7 +16,7 @@ from boggle.course.runtime.python.console import MAX_OUTPUT, Screen
 from boggle.course.runtime.python.missing import missing_modules
 from boggle.course.runtime.python.own_tests import runner_of
 from boggle.harness.evaluator import LocalEvaluator, Mode, Scope
-from boggle.harness.outcomes import Reply, as_raised, described
+from boggle.harness.outcomes import LineResult, as_raised, described
 from boggle.harness.watchdog import TimeLimit, running_watchdog
 
 
@@ -35,14 +35,14 @@ def evaluator(kit: str, own_tests: Mapping[str, str]) -> LocalEvaluator:
 class _WithScreen(LocalEvaluator):
     screen: Screen
 
-    def evaluate(self, scope: Scope, source: str, mode: Mode) -> Reply:
+    def evaluate(self, scope: Scope, source: str, mode: Mode) -> LineResult:
         self.screen.connect()
         reply = LocalEvaluator.evaluate(self, scope, source, mode)
         printed, is_all = self.screen.take()
         if not is_all:
             flood = TimeLimit(f"it printed over {MAX_OUTPUT:,} bytes; is there an endless loop?")
-            return Reply(None, "", as_raised(flood))
-        return Reply(reply.value, printed, reply.raised) if printed else reply
+            return LineResult(None, "", as_raised(flood))
+        return LineResult(reply.value, printed, reply.raised) if printed else reply
 
 
 @define

@@ -7,6 +7,7 @@ import os
 import site
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 # What Python may need in order to start at all.
@@ -28,9 +29,10 @@ def interpreter() -> str:
 
 
 def installed_packages() -> list[str]:
-    """The folders on our path that pip installs into."""
-    folders = {*site.getsitepackages(), site.getusersitepackages()} - {sys.prefix}
-    return [entry for entry in sys.path if entry in folders]
+    """The folders on our path that pip has installed into, other than the working folder."""
+    usual = {*site.getsitepackages(), site.getusersitepackages()} - {sys.prefix}
+    folders = [entry for entry in map(os.path.abspath, sys.path) if entry != os.getcwd()]
+    return [one for one in folders if one in usual or any(Path(one).glob("*.dist-info"))]
 
 
 def python_command(module: str, path: Sequence[str]) -> list[str]:

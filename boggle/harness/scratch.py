@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -21,11 +22,13 @@ _SECONDS_BETWEEN_LOOKS = 0.25
 
 
 @contextmanager
-def temporary_folder() -> Iterator[Path]:
-    """Another user may pass through it, to a folder of theirs inside, but may not list it."""
+def temporary_folder(guest: int | None = None) -> Iterator[Path]:
+    """It is ours alone, except that the user `guest` may pass through it to a folder inside."""
     folder = tempfile.TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True)
     try:
-        os.chmod(folder.name, 0o711)
+        if guest is not None and sys.platform != "win32":
+            os.chown(folder.name, -1, guest)  # the group of the same number
+            os.chmod(folder.name, 0o710)
         yield Path(folder.name).resolve()
     finally:
         with suppress(RecursionError):  # folders a thousand deep stay, and stop nobody

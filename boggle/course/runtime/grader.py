@@ -57,7 +57,7 @@ def open_grader(
     fence: Fence | None, class_path: Sequence[str] = (), instead: Mapping[str, bytes] = {}
 ) -> Iterator[Grader]:
     """`instead` replaces files of this package in the evaluator's copy of it."""
-    with temporary_folder() as folder, Judges(folder) as judges:
+    with temporary_folder(fence.user if fence else None) as folder, Judges(folder) as judges:
         yield Grader(
             folder, judges, fence and fence.reading([folder / _STAND_INS]), class_path, instead
         )
@@ -104,7 +104,7 @@ class Grader:
         if trouble:
             return Findings({key: [Fault(trouble)] for key in plan.problems}, trouble=trouble)
         jdk = self._jdk if any(map(is_java, files.values())) else None
-        with temporary_folder() as scratch:
+        with temporary_folder(self._fence.user if self._fence else None) as scratch:
             copy, folder = scratch / "copy", folder_name(submission)
             left_out = list(_copy(submission.files, copy / folder))
             _add_samples(paper.samples, copy / folder, files)

@@ -63,7 +63,7 @@ def _first_file(path: Path) -> str:
 
 
 def _flaw(fence: Fence, private: list[str]) -> str:
-    with temporary_folder() as folder:
+    with temporary_folder(fence.user) as folder:
         (closed := folder / "closed").mkdir(0o700)
         scratch = Scratch.copy_of(closed, folder)
         (outside := closed / "file").touch()

@@ -212,8 +212,9 @@ def test_no_process_outlives_a_run_that_is_killed(office, language, command, end
     ) as ours:
         wait_until(lambda: written_by_a_student(office.temporary, "begun") or ours.poll())
         running = psutil.Process(ours.pid).children(recursive=True)
+        modes = {folder.stat().st_mode & 0o777 for folder in office.temporary.glob("boggle-*")}
         ours.send_signal(getattr(signal, ending))
-    assert len(running) >= 2
+    assert (len(running) >= 2, modes) == (True, {0o700})
     wait_until(lambda: not any(map(is_alive, running)))
     assert ending == "SIGKILL" or list(office.temporary.iterdir()) == []
 

@@ -1,6 +1,8 @@
 """Law 4: a fault is charged once. A part that needs the student's own others loses about half."""
 
+import json
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,8 @@ from tests.course.wrong import WRONG, edited, together
 UNNAMED = {"odd words lost", "xor modulus"}
 # The assembled game is made of the parts, so a broken part may cost problem 5 too.
 PARTS = {"problem1", "problem2", "problem3"}
+# What the grader took for each mistake when this was saved. It shows when a change moves a mark.
+SAVED = json.loads((Path(__file__).parents[1] / "saved_losses.json").read_text("utf-8"))
 QUICK = ["insert mutates", "Qu as one label", "k of 0"]
 
 
@@ -22,7 +26,7 @@ def test_a_mistake_is_charged_once_and_named(name):
     untimed = {"results", "errors"} if wrong.problem in ("results", "errors") else None
     grade = graded(wrong.assignment, wrong.text, only=untimed, seconds=2)
     lost = losses(grade).keys() - ({"problem5"} if wrong.problem in PARTS else set())
-    assert lost == {wrong.problem}
+    assert (lost, losses(grade)) == ({wrong.problem}, SAVED[name])
     [mark] = [mark for mark in grade.marks if mark.item.key == wrong.problem]
     [charge] = mark.charges
     assert (wrong.named_by in charge.fault.mistake) == (name not in UNNAMED), charge.fault.mistake

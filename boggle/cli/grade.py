@@ -115,6 +115,11 @@ def command(
         default_rubric(assignment) if rubric_file is None else load_rubric(rubric_file, assignment)
     )
     rubric = evolve(rubric, seed=rubric.seed if seed is None else seed)
+    if rubric.needs_a_hidden_seed:
+        report(
+            "note",
+            "the rubric has no hidden_seed to keep hidden examples secret; `assign` adds one",
+        )
     beside_rubric = Path(rubric_file).parent if rubric_file else None
     if form == "gradescope" and len(paths) > 1:
         raise BoggleError("--format gradescope is one student's results; give one SUBMISSION")

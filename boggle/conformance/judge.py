@@ -59,4 +59,4 @@ def judge(
                     evaluator.seconds = seconds / 32
         except GaveUp as ending:
             yield {"ended": str(ending)}
-        yield {"denied": evaluator.denied}
+        yield {"denied": evaluator.denied, "not found": evaluator.not_found}

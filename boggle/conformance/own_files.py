@@ -19,7 +19,7 @@ from boggle.harness.launching import installed_packages
 
 _LOOKED_AT = 2**21  # bytes at the start of a module
 _LARGEST = 64 * 2**20
-_STRING = re.compile(rb"""["']([\w./ -]{1,200}\.\w+)["']""")
+_NAME_OF_A_FILE = re.compile(rb"""["'](?:\./)?(\w[\w./ -]{0,200})["']""")
 
 
 @frozen
@@ -34,7 +34,7 @@ def own_files(source: str, others: Collection[Path]) -> OwnFiles:
     """`source` is a file or a module. `others` are the real paths of the other targets' files.
 
     It gets the modules that it imports. If its folder has no other target and is not the working
-    folder, it also gets the files there whose names are in its code.
+    folder, it also gets the data files and folders there whose names are in its code.
     """
     here, is_a_file = Path.cwd().resolve(), source.endswith(".py")
     folder = Path(source).parent.resolve() if is_a_file else here
@@ -54,11 +54,13 @@ def own_files(source: str, others: Collection[Path]) -> OwnFiles:
         for name in {word.decode() for word in re.findall(rb"\w+", lines)} - seen:
             seen.add(name)
             found |= module(name)
-        for name in sorted({text.decode() for text in _STRING.findall(code)} - copied.keys()):
-            is_inside = (folder / name).resolve().is_relative_to(folder) and ".." not in name
-            if is_own and is_inside and not name.startswith("/") and not name.endswith(".py"):
-                found[name] = folder / name
-            elif not name.startswith("/") and any(_is_copyable(p / name) for p in (folder, here)):
+        named = {text.decode() for text in _NAME_OF_A_FILE.findall(code)} - copied.keys()
+        for name in sorted(name for name in named if ".." not in name):
+            path = folder / name
+            if is_own and os.path.exists(path) and path.resolve() == path:  # through no link
+                data = (file for _, file in _files_of(path) if file.suffix != ".py")
+                found |= {file.relative_to(folder).as_posix(): file for file in data}
+            elif _is_copyable(path) or _is_copyable(here / name):
                 withheld.append(name)
         found = {n: path for n, path in found.items() if n not in copied and _is_copyable(path)}
         copied |= found

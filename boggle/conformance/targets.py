@@ -12,6 +12,7 @@ from attrs import asdict, frozen
 
 import boggle
 from boggle.conformance.catalogue import LAWS
+from boggle.conformance.laws.solve import NO_SUCH_FILE
 from boggle.conformance.own_files import own_files
 from boggle.conformance.parts import parts_of_target
 from boggle.conformance.result import Result
@@ -88,7 +89,7 @@ def check_targets(
                 records, ending = judges.run(
                     "boggle.conformance.judge", job | places, stop, seconds
                 )
-            return _report(target, kind, records, ending, own.withheld if fence else [])
+            return _report(target, kind, records, ending, own.withheld if fence else None)
 
         return run_all(check, targets, jobs)
 
@@ -101,8 +102,13 @@ def _copy(files: Mapping[str, Path], folder: Path) -> None:
 
 
 def _report(
-    target: str, kind: str, records: Sequence[Record], ending: Ending | None, withheld: list[str]
+    target: str,
+    kind: str,
+    records: Sequence[Record],
+    ending: Ending | None,
+    withheld: list[str] | None,
 ) -> Report:
+    """`withheld` is None for a target that was not confined."""
     results = [Result(**record["result"]) for record in records if "result" in record]
     last = {key: value for record in records for key, value in record.items()}
     error = None
@@ -115,6 +121,11 @@ def _report(
     results += [
         Result(law.name, law.statement, False, got=f"not checked: {error}") for law in unchecked
     ]
-    denied = [*last.get("denied", []), *withheld]
-    is_doubtful = denied and not all(result.passed for result in results)
-    return Report(target, tuple(results), error, not_allowed(denied) if is_doubtful else "")
+    doubt = ""
+    if withheld is not None and not all(result.passed for result in results):
+        denied, absent = [*last.get("denied", []), *withheld], last.get("not found")
+        if denied:
+            doubt = not_allowed(denied)
+        elif absent and absent not in (os.path.basename(parts_of_target(target)[0]), NO_SUCH_FILE):
+            doubt = f"it needs {absent}, which is not among its own files"
+    return Report(target, tuple(results), error, doubt)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import site
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 # What Python may need in order to start at all.
-_KEPT = "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT"
+_KEPT = "LD_LIBRARY_PATH", "PYTHONHOME"
+_OPTIONS = re.compile(r"PYTHON|CLASSPATH|\w*JAVA\w*_OPTIONS")
 # -S leaves out the .pth files, which may lead anywhere. It also leaves out exit() and help().
 _START = """
 import site, sys
@@ -45,11 +47,18 @@ def short_environment(temporary: str) -> dict[str, str]:
     return {
         **{name: os.environ[name] for name in _KEPT if name in os.environ},
         **dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], temporary),
-        "PATH": os.environ["PATH"] if sys.platform == "win32" else os.defpath,  # for its DLLs
+        "PATH": os.defpath,
+        **dict.fromkeys(["USER", "LOGNAME", "USERNAME"], "student"),
         "LC_ALL": "C.UTF-8",
         "PYTHONHASHSEED": "0",
         "TZ": "UTC",
     }
+
+
+def whole_environment(temporary: str) -> dict[str, str]:
+    """The user's own, less the options that would change how Python or Java runs the code."""
+    ours = {name: value for name, value in short_environment(temporary).items() if name != "PATH"}
+    return {name: value for name, value in os.environ.items() if not _OPTIONS.match(name)} | ours
 
 
 def take_the_pipes() -> tuple[Iterator[Any], Callable[[object], None]]:

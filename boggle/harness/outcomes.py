@@ -36,7 +36,7 @@ class Raised:
     message: str
     description: str
     about: str = ""
-    """The module or attribute that was missing."""
+    """The module, attribute or file that was missing."""
     errno: int = 0
 
     def is_a(self, *types: type[BaseException]) -> bool:
@@ -64,7 +64,7 @@ def as_raised(error: BaseException) -> Raised:
     except Exception:
         message = ""
     about = error.name if isinstance(error, ImportError | AttributeError) else None
-    number = error.errno if isinstance(error, OSError) else None
+    number, about = (error.errno, error.filename) if isinstance(error, OSError) else (0, about)
     return Raised(
         type(error).__name__,
         list(map(_full_name, type(error).__mro__)),

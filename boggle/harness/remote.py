@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import json
+import os
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from attrs import define, field, frozen
 from boggle.errors import BoggleError
 from boggle.harness.child import UNREADABLE, Child, ChildEnded, Ending
 from boggle.harness.evaluator import Evaluator, GaveUp, Mode, Scope
+from boggle.harness.fence.denials import VARIABLE
 from boggle.harness.fence.policy import Fence, start_behind
 from boggle.harness.launching import python_command
 from boggle.harness.outcomes import LineResult, ProcessEnded, Raised, as_raised
@@ -55,6 +57,8 @@ class RemoteEvaluator(Evaluator):
     launch: PythonLaunch
     lives: int = 1
     has_been_late: bool = False
+    not_found: str = ""
+    """The last module or file that the code has failed for want of."""
     _running: tuple[Child, Scratch] | None = field(default=None, init=False)
     _scopes: WeakKeyDictionary[Scope, int] = field(factory=WeakKeyDictionary, init=False)
     _finished: list[int] = field(factory=list, init=False)
@@ -100,11 +104,11 @@ class RemoteEvaluator(Evaluator):
         except (ValueError, RecursionError):
             raise ChildEnded(UNREADABLE) from None
         if self.launch.fence and reply.raised and reply.raised.errno in _DENIALS:
-            denied = (
-                denied or self.denied or [f"a system call, which gave {reply.raised.description}"]
-            )
+            denied = denied or self.denied or [f"the call that gave {reply.raised.description}"]
         self.has_been_late |= bool(reply.raised and reply.raised.is_a(TimeLimit))
-        if denied:
+        if reply.raised and reply.raised.is_a(ModuleNotFoundError, FileNotFoundError):
+            self.not_found = reply.raised.about
+        if denied := list(filter(_is_ours_to_give, denied)):
             self.denied[:] = list(dict.fromkeys([*self.denied, *denied]))[:_MOST_DENIALS]
         return reply
 
@@ -120,6 +124,11 @@ class RemoteEvaluator(Evaluator):
         except ChildEnded as ended:  # before any of the code under test has run
             raise BoggleError(f"the evaluator could not start: {ended}") from None
         return child, scratch
+
+
+def _is_ours_to_give(denied: str) -> bool:
+    """A variable that we lack ourselves is no denial."""
+    return not denied.startswith(VARIABLE) or denied.removeprefix(VARIABLE) in set(os.environ)
 
 
 def exception_for(ending: Ending) -> BaseException:

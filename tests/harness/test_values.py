@@ -1,7 +1,7 @@
 """A value reaches its judge as itself or as what can be seen of it, and nothing else gets in."""
 
 import json
-from collections import OrderedDict, deque, namedtuple
+from collections import OrderedDict, UserString, deque, namedtuple
 from collections.abc import Iterator, Sized
 from contextlib import suppress
 from fractions import Fraction
@@ -59,6 +59,23 @@ def test_any_other_object_can_only_be_looked_at():
     assert isinstance(sent(iter(int, 1)), Iterator)
 
 
+def test_an_object_that_equals_a_number_or_a_word_can_be_used_as_that():
+    half, word = sent(Fraction(1, 2)), sent(UserString("Soil"))
+    assert (half + 1, 1 - half, sorted([1, half, 0]), isinstance(half, float)) == (
+        1.5,
+        0.5,
+        [0, 0.5, 1],
+        False,
+    )
+    assert ([word], word.lower(), word[0], len(word), {word}) == (
+        ["Soil"],
+        "soil",
+        "S",
+        4,
+        {"Soil"},
+    )
+
+
 def test_a_value_without_end_is_cut_short():
     class Endless:
         def __iter__(self):
@@ -79,7 +96,7 @@ anything = st.recursive(
         | st.fixed_dictionaries({"tuple": inner})
         | st.fixed_dictionaries(
             {"kind": KINDS, "text": st.just(""), "true": st.booleans()},
-            optional={"items": inner, "number": inner},
+            optional={"items": inner, "twin": inner},
         )
     ),
     max_leaves=6,

@@ -5,6 +5,8 @@ from __future__ import annotations
 from boggle.conformance.law import laws_of
 from boggle.conformance.laws.finding import FindingScript, finding_laws
 
+NO_SUCH_FILE = "no-such-file.txt"
+
 
 class SolveScript(FindingScript):
     subject = "solve"
@@ -74,7 +76,7 @@ def a_ragged_board_is_refused(run: SolveScript) -> None:
 @law()
 def a_missing_dictionary_is_refused(run: SolveScript) -> None:
     """A dictionary file that does not exist raises a ValueError."""
-    run.refuses("solve(1, text_file('so/il'), dict_path='no-such-file.txt')", ValueError)
+    run.refuses(f"solve(1, text_file('so/il'), dict_path={NO_SUCH_FILE!r})", ValueError)
 
 
 @law()

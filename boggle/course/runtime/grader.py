@@ -129,7 +129,10 @@ class Grader:
             key: [evolve(one, doubt=one.doubt or "; ".join(left_out[:1])) for one in found]
             for key, found in _faults_in(records, ending, plan)
         }
-        return Findings(faults, notes)
+        said = {
+            one.doubt for key in faults for one in faults[key] if one.test not in plan.hidden[key]
+        }
+        return Findings(faults, [note for note in notes if note not in said])
 
 
 def _needs_jdk(submission: Submission, assignment: Assignment) -> bool:

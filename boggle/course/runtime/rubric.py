@@ -46,6 +46,12 @@ class Rubric:
         return [by_key[one.key] for one in self.declared.problems]
 
     @property
+    def needs_a_hidden_seed(self) -> bool:
+        """Without one, anyone could work out the examples of our tests that it hides."""
+        hides = any(test.hidden and not test.code for one in self.problems for test in one.tests)
+        return hides and self.hidden_seed is None
+
+    @property
     def points(self) -> float:
         """Full marks, without extra credit."""
         return round(sum(item.points for item in self.items if not item.extra), 2)

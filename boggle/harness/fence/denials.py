@@ -9,15 +9,18 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from traceback import walk_stack
 from typing import Any
 
 from boggle.messages.phrases import first_few
 
 NOT_ALLOWED = "it is not allowed to use"
+VARIABLE = "the variable "
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT
 _LISTS = {"os.listdir", "os.scandir"}
 _CHANGES = {"os.mkdir", "os.remove", "os.rmdir", "os.rename", "os.truncate", "shutil.rmtree"}
+_CHANGES |= {"sqlite3.connect"}
 _STARTS = {"os.system", "os.fork", "os.forkpty", "os.posix_spawn", "subprocess.Popen"}
 _EVENTS = {"open", "import", "socket.__new__", "socket.getaddrinfo", *_LISTS, *_CHANGES, *_STARTS}
 
@@ -65,5 +68,18 @@ def watch_for_denials(readable: Sequence[str], listable: Sequence[str], own: str
                 if (found := denial(event, arguments)) and found not in denied:
                     denied.append(found)
 
+    def variable(environment: Any, name: str) -> Any:
+        """Libraries look for many variables, and do without them. The code's own need counts."""
+        try:
+            return look_up(environment, name)
+        except KeyError:
+            files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe(1)))
+            file = next((file for file in files if not file.startswith("<frozen")), "")
+            if file.startswith(own) and VARIABLE + name not in denied:
+                denied.append(VARIABLE + name)
+            raise
+
+    look_up = type(os.environ).__getitem__
+    type(os.environ).__getitem__ = variable  # type: ignore[method-assign]
     sys.addaudithook(hook)
     return denied

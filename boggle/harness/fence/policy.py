@@ -12,7 +12,12 @@ from typing import Any
 from attrs import evolve, frozen
 
 from boggle.harness.child import Child
-from boggle.harness.launching import installed_packages, interpreter, short_environment
+from boggle.harness.launching import (
+    installed_packages,
+    interpreter,
+    short_environment,
+    whole_environment,
+)
 from boggle.harness.scratch import Scratch
 
 # Libraries and their data. Not all of /usr or /etc, where people keep their work and their keys.
@@ -91,7 +96,8 @@ def start_behind(
 def _popen_options(
     command: Sequence[str], folder: Path, scratch: Scratch, fence: Fence | None
 ) -> Iterator[dict[str, Any]]:
-    options = {"args": command, "cwd": folder, "env": short_environment(str(scratch.temporary))}
+    environment = short_environment if fence else whole_environment
+    options = {"args": command, "cwd": folder, "env": environment(str(scratch.temporary))}
     if fence is None:
         yield options
     elif sys.platform == "linux":

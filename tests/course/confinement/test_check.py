@@ -39,13 +39,15 @@ def test_a_target_reads_nothing_of_anyone_elses(office):
     assert [target["passed"] for target in targets] == [False] * 5 + [True]
     assert "SECRET" not in ran.stdout
     assert "a.py:init: check it by hand, or with --unconfined" in ran.stderr
+    assert "b.py:init: check it by hand, or with --unconfined: it needs honest" in ran.stderr
     assert f"not allowed to use {office.path}/honest.py" in ran.stderr
     _, free = checked(office, "a.py", BOGGLE_UNCONFINED="1")
     assert "SECRET" in free.stdout
 
 
 def test_a_target_has_its_own_helpers_and_data(office):
-    reads = "from parts.seeds import *\nassert open('data/cubes.txt').read() == 'mine'"
+    reads = "from parts.seeds import *\nassert open('data' + os.sep + 'cubes.txt').read() == 'mine'"
+    reads = f"import os\n{reads}"
     files = {"main.py": reads, "parts/seeds.py": "from helper import *", "helper.py": FIVE}
     write(office.path / "class/a", files | {"data/cubes.txt": "mine"})
     write(office.path, {"here.py": FIVE, "library/elsewhere/__init__.py": FIVE})

@@ -103,10 +103,8 @@ def confined(new_office):
 
 def test_the_attempts_succeed_without_the_fence(office):
     """So the tests below can fail."""
-    free = graded_class(
-        office, ["classmate", "solution", "marks", *WRITES, *NETWORK], "--unconfined"
-    )
-    assert all("SECRET" in free.page(one) for one in students(["classmate", "solution", "marks"]))
+    free = graded_class(office, [*READS, *WRITES, *NETWORK], "--unconfined")
+    assert all("SECRET" in free.page(one) for one in students(READS))
     assert (free.damaged, free.reached) == (set(KEPT), set(NETWORK))
 
 
@@ -120,6 +118,11 @@ def test_no_other_file_or_variable_reaches_a_page(confined, student):
     page = confined.page(student)
     assert "SECRET" not in page
     assert ("None" in page or "null" in page) if "variable" in student else "denied" in page.lower()
+
+
+@each("variable")
+def test_code_that_needs_a_variable_is_flagged(confined, student):
+    assert "variable" in confined.flag(student).partition("by hand: it is not allowed to use")[2]
 
 
 @each("model")

@@ -26,6 +26,7 @@ def graded_with(code, **files):
         "import getpass, os, platform, uuid; os.cpu_count(); platform.system(); uuid.uuid4()",
         "import resource; resource.setrlimit(resource.RLIMIT_STACK, (2**23, 2**23))",
         "import signal; signal.signal(signal.SIGALRM, print); signal.alarm(0)",
+        "import os, shutil; os.environ['USER']; os.getenv('NOT_SET'); shutil.get_terminal_size()",
         "import click, decimal, os; open(os.devnull, 'w'); exit",
     ],
 )
@@ -46,6 +47,11 @@ def test_an_error_that_the_code_catches_is_flagged_too(tmp_path):
     grade = graded_with(saving)
     assert grade.total < 5
     assert grade.doubts == (f"check all of it by hand: it is not allowed to use {saved.resolve()}",)
+
+
+def test_a_database_outside_is_flagged_though_c_opens_it(tmp_path):
+    [doubt] = graded_with(f"import sqlite3; sqlite3.connect({str(tmp_path / 'a.db')!r})").doubts
+    assert doubt.endswith("a.db")
 
 
 def test_a_pool_of_processes_is_flagged():

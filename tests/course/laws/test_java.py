@@ -244,6 +244,21 @@ def test_a_class_that_we_lack_is_flagged_until_it_is_on_the_classpath(grade, tmp
     assert (given["total"], given["notes"]) == (100, [])
 
 
+def test_a_folder_on_the_classpath_gives_its_classes_and_resources_alone(grade, tmp_path):
+    files = {
+        "course/Limits.java": f"package course;\n{LIMITS}",
+        "course/stop.txt": "",
+        "marks.csv": "",
+    }
+    library = write(tmp_path / "library", files)
+    subprocess.run(["javac", "course/Limits.java"], cwd=library, check=True)
+    has = 'Limits.class.getResource("/{}") != null'
+    given = " && ".join([has.format("course/stop.txt"), f"!({has.format('marks.csv')})"])
+    text = edited("java", "SHORTEST = 3", f"SHORTEST = {given} ? 3 : 9")
+    student = write(tmp_path / "student", alone(f"import course.Limits;\n{text}"))
+    assert grade("berkeley", student, "--classpath", library)[0]["total"] == 100
+
+
 def test_a_method_from_a_package_that_we_lack_is_flagged():
     text = f"import static org.junit.Assert.*;\n{starting_with('assertEquals(k, k);')}"
     [doubt] = graded("berkeley", text).doubts

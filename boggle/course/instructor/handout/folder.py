@@ -61,7 +61,7 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
     # The model solution and the tests are the instructor's own, and so need no fence.
     with class_grader(None, [str(jar.resolve()) for jar in jar_files]) as grader:
         try_the_rubric(rubric, None if has_new_model else instructor, grader)
-    if rubric.hidden_seed is None and _hides_a_test_of_ours(rubric):
+    if rubric.needs_a_hidden_seed:
         rubric = evolve(rubric, hidden_seed=add_hidden_seed(folder / _RUBRIC))
         note(f"{_RUBRIC} has gained a hidden_seed, from which the hidden tests draw their examples")
     for name, data in contents.items():
@@ -80,10 +80,6 @@ def assign(assignment: str, folder: Path, java: bool = False) -> Iterator[tuple[
     for name, data in archives.items():
         write_whole(folder / name, data)
         yield name, True
-
-
-def _hides_a_test_of_ours(rubric: Rubric) -> bool:
-    return any(test.hidden and not test.code for one in rubric.problems for test in one.tests)
 
 
 def _is_in_java(assignment: str, instructor: Path, java: bool) -> bool:

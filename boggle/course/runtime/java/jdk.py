@@ -13,7 +13,7 @@ from subprocess import PIPE, STDOUT
 
 from attrs import evolve, frozen
 
-from boggle.course.runtime.java.source import MAIN_CLASS
+from boggle.course.runtime.java.source import MAIN_CLASS, SUFFIX
 from boggle.errors import BoggleError
 from boggle.harness.child import Ending
 from boggle.harness.fence.policy import Fence, start_behind
@@ -86,15 +86,19 @@ def _home_of_the_jdk() -> Path:
 
 
 def _copy(entry: Path, folder: Path) -> str:
-    """Of a folder, only its classes: it may have the class's work or the model solution too."""
+    """Of a folder, only its classes and their packages' resources. It may have others' work too."""
     folder.mkdir()
     if not entry.is_dir():
         return str(shutil.copyfile(entry, folder / entry.name))
-    for file in entry.rglob("*.class"):
-        if not re.fullmatch(rf"{MAIN_CLASS}(\$.*)?", file.stem):
-            copy = folder / file.relative_to(entry)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
+    for package in {file.parent for file in entry.rglob("*.class")}:
+        files = list(filter(Path.is_file, package.iterdir()))
+        is_library = package != entry and not any(file.stem == MAIN_CLASS for file in files)
+        for file in files:
+            is_wanted = file.suffix == ".class" or (is_library and file.suffix != SUFFIX)
+            if is_wanted and file.stem.partition("$")[0] != MAIN_CLASS:
+                copy = folder / file.relative_to(entry)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
     return str(folder)
 
 

@@ -19,6 +19,8 @@ _TYPE_OR_BRACE = re.compile(r"[{}]|\bpublic\b|\b(?:class|interface|enum|record)\
 _DICT_PATH = re.compile(r"((?:\w+\s+){1,5})dictPath\b\s*(=[^;,]*)?(?=[;,])")
 _BEYOND_FILES = {
     "the network": r"\b((Server|Datagram)?Socket|HttpClient|openStream|openConnection)\b",
+    "your variables": r"\bgetenv\b",
+    "resources outside a jar or a package": r"\bgetResource",
     "another process": r"\bProcessBuilder\b|\.exec\(",
 }
 

@@ -13,16 +13,19 @@ from attrs import asdict, frozen
 import boggle
 from boggle.conformance.catalogue import LAWS
 from boggle.conformance.laws.solve import NO_SUCH_FILE
-from boggle.conformance.own_files import own_files
+from boggle.conformance.own_files import OwnFiles, own_files
 from boggle.conformance.parts import parts_of_target
 from boggle.conformance.result import Result
 from boggle.harness.child import Ending
 from boggle.harness.fence.denials import not_allowed
+from boggle.harness.fence.policy import Fence
 from boggle.harness.fence.self_test import tried_fence
 from boggle.harness.judges import Judges, Record
 from boggle.harness.launching import installed_packages
 from boggle.harness.pool import run_all
 from boggle.harness.scratch import temporary_folder
+
+_JUDGE = "boggle.conformance.judge"
 
 
 @frozen
@@ -60,38 +63,39 @@ def check_targets(
     package = Path(boggle.__path__[0])
     fence = tried_fence([]) if confined else None
     with temporary_folder() as folder, Judges(folder) as judges:
-        # A checkout's other files stay out of reach, since only a link to the package is given.
-        library = folder / "library" if fence else package.parent
-        if fence:
+        library = package.parent
+        if fence:  # only a link to the package is given, so a checkout's other files are not
+            library = folder / "library"
             library.mkdir()
             (library / package.name).symlink_to(package)
             fence = fence.reading([library, package])
         job = {"kind": kind, "seed": seed, "unit": unit, "ml": ml, "seconds": seconds}
 
         def check(target: str, stop: threading.Event) -> Report:
-            source = sources[target]
-            own = own_files(source, files - {Path(source).resolve()})
-            is_copied = fence and source.endswith(".py") and own.copied
+            own = own_files(sources[target], files - {Path(sources[target]).resolve()})
             with temporary_folder() as scratch:
                 _copy(own.copied, scratch / "copy")
-                places = {
-                    "target": target,
-                    "copied_target": os.path.basename(target) if is_copied else target,
-                    "copy": str(scratch / "copy"),
-                    "folder": "" if fence else os.getcwd(),
-                    "path": [
-                        str(library),
-                        *installed_packages(),
-                        *[str(scratch / "copy")] * (not fence),
-                    ],
-                    "fence": fence and asdict(fence),
-                }
-                records, ending = judges.run(
-                    "boggle.conformance.judge", job | places, stop, seconds
-                )
+                places = _places(target, own, scratch / "copy", library, fence)
+                records, ending = judges.run(_JUDGE, job | places, stop, seconds)
             return _report(target, kind, records, ending, own.withheld if fence else None)
 
         return run_all(check, targets, jobs)
+
+
+def _places(
+    target: str, own: OwnFiles, copy: Path, library: Path, fence: Fence | None
+) -> dict[str, object]:
+    """A confined target runs in its copy. Any other runs where it lies."""
+    path = [str(library), *installed_packages()]
+    is_a_copied_file = own.copied and parts_of_target(target)[0].endswith(".py")
+    return {
+        "target": target,
+        "copy": str(copy),
+        "copied_target": os.path.basename(target) if fence and is_a_copied_file else target,
+        "folder": "" if fence else os.getcwd(),
+        "path": path if fence else [*path, str(copy)],
+        "fence": fence and asdict(fence),
+    }
 
 
 def _copy(files: Mapping[str, Path], folder: Path) -> None:

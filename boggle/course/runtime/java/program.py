@@ -13,7 +13,6 @@ import tempfile
 from collections.abc import Callable, Mapping
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
-from types import ModuleType
 from typing import Any, ClassVar
 
 from attrs import define, evolve
@@ -24,10 +23,9 @@ from boggle.course.runtime.java.jdk import Jdk
 from boggle.course.runtime.java.jvm import Jvm
 from boggle.course.runtime.java.source import MAIN_CLASS
 from boggle.course.runtime.java.translation import in_java
-from boggle.course.runtime.judge.program import Program
+from boggle.course.runtime.judge.program import Conditions, Program
 from boggle.course.runtime.python.own_tests import runner_of
 from boggle.harness.evaluator import LocalEvaluator, Mode, Scope
-from boggle.harness.fence.policy import Fence
 from boggle.harness.outcomes import LineResult, ProcessEnded
 from boggle.harness.watchdog import TimeLimit, running_watchdog
 
@@ -47,9 +45,6 @@ class _JavaEvaluator(LocalEvaluator):
 class JavaProgram(Program):
     """`main` is the file with `Boggle`. Waiting for Java is no part of the watchdog's time."""
 
-    copy: Path
-    folder: str
-    fence: Fence | None
     jdk: Jdk
     main: str
     _jvm: Jvm | None = None
@@ -59,20 +54,13 @@ class JavaProgram(Program):
 
     @classmethod
     def of(
-        cls,
-        copy: Path,
-        folder: str,
-        kit: ModuleType,
-        fence: Fence | None,
-        seconds: float,
-        jdk: Jdk,
-        main: str,
-        own_tests: Mapping[str, str],
+        cls, given: Conditions, jdk: Jdk, main: str, own_tests: Mapping[str, str]
     ) -> JavaProgram:
-        names: dict[str, object] = {helper.__name__: helper for helper in kit.HELPERS}
-        evaluator = _JavaEvaluator(names, running_watchdog(), folder=copy / folder, seconds=seconds)
-        program = cls(seconds, evaluator, copy, folder, fence, jdk, main)
-        with chdir(copy / folder):
+        top = given.copy / given.folder
+        names: dict[str, object] = {helper.__name__: helper for helper in given.kit.HELPERS}
+        evaluator = _JavaEvaluator(names, running_watchdog(), folder=top, seconds=given.seconds)
+        program = cls(given, evaluator, jdk, main)
+        with chdir(top):
             names["own_test"] = runner_of(own_tests)
         names |= {"load": program.load, "timed": program.timed, "allocated": program.allocated}
         return program
@@ -84,12 +72,13 @@ class JavaProgram(Program):
         return self.solve
 
     def _new_jvm(self) -> Jvm:
-        top, place = self.copy / self.folder, Path(tempfile.mkdtemp(dir=self.copy.parent))
+        given = self.conditions
+        top, place = given.copy / given.folder, Path(tempfile.mkdtemp(dir=given.copy.parent))
         place.chmod(0o755)  # the JVM may run as another user
-        fence = self.fence and self.fence.reading([place, *top.rglob("*.jar")])
+        fence = given.fence and given.fence.reading([place, *top.rglob("*.jar")])
         compiled = compile_submission(self.jdk, top, self.main, place, fence)
-        folder = Path(self.folder, self.main).parent
-        jvm = Jvm(self.jdk, compiled, self.copy, folder, place, fence, self.evaluator.denied)
+        folder = Path(given.folder, self.main).parent
+        jvm = Jvm(self.jdk, compiled, given.copy, folder, place, fence, self.evaluator.denied)
         if not jvm.has_solve():
             lacking = "static method solve(int k, String boardFilePath)"
         elif not compiled.main.dict_path_modifiers:
@@ -131,10 +120,13 @@ class JavaProgram(Program):
 
     def denials(self) -> list[str]:
         """Java does not tell us of an exception that the code catches, so its text is read too."""
-        sources = self._jvm.compiled.sources if self._jvm and self.fence else []
+        fence = self.conditions.fence
+        if not fence or not self._jvm:
+            return []
+        sources = self._jvm.compiled.sources
         paths = [path for source in sources for path in source.absolute_paths]
         named = [path for path in paths if os.path.isdir(os.path.dirname(path))]
-        outside = [path for path in named if self.fence and not self.fence.may_read(path)]
+        outside = [path for path in named if not fence.may_read(path)]
         others = [what for source in sources for what in source.reaches_for]
         return list(dict.fromkeys([*outside, *self.evaluator.denied, *others]))
 

@@ -5,12 +5,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from types import ModuleType
 from typing import ClassVar, NamedTuple
 
-from attrs import define
+from attrs import define, frozen
 
 from boggle.course.runtime.faults import Fault
 from boggle.harness.evaluator import Evaluator
+from boggle.harness.fence.policy import Fence
 
 _AFTER_A_LOOP = 0.1  # only a problem's first endless loop gets the full time, and others this share
 _SHORTEST_LIMIT = 0.5  # seconds
@@ -23,16 +26,32 @@ class CalledFunction(NamedTuple):
     place: str
 
 
+@frozen
+class Conditions:
+    """How a submission is run. Its files are `folder`, in `copy`, which its code never changes."""
+
+    copy: Path
+    folder: str
+    kit: ModuleType
+    fence: Fence | None
+    seconds: float
+    """The full time for one call."""
+
+
 @define
 class Program(ABC):
-    """`seconds` is the full time for one call. A language answers the questions that apply."""
+    """A language answers the questions that apply."""
 
-    seconds: float
+    conditions: Conditions
     evaluator: Evaluator
 
     is_compiled: ClassVar[bool] = False
     may_keep_dictionary: ClassVar[bool] = False
     """From call to call, where the dictionary is changed only by an edit of the code."""
+
+    @property
+    def seconds(self) -> float:
+        return self.conditions.seconds
 
     @abstractmethod
     def unload(self) -> None:

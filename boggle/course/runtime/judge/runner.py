@@ -21,7 +21,7 @@ from boggle.course.runtime.java.program import JavaProgram
 from boggle.course.runtime.judge.exam import Exam
 from boggle.course.runtime.judge.hidden import has_lost_all, of_hidden_tests
 from boggle.course.runtime.judge.one_problem import at_its_best, own_faults, undefined
-from boggle.course.runtime.judge.program import Program
+from boggle.course.runtime.judge.program import Conditions, Program
 from boggle.course.runtime.judge.testing import missing
 from boggle.course.runtime.plan import ExamPlan
 from boggle.course.runtime.problems import Assignment, Problem
@@ -45,12 +45,14 @@ def judge(
     """The submission is `folder`, in `copy`. If there is a `jdk`, it is in Java."""
     assignment: Assignment = import_module(module).ASSIGNMENT
     whole = ExamPlan(**plan)
-    given = Path(copy), folder, assignment.kit, Fence(**fence) if fence else None, whole.seconds
+    given = Conditions(
+        Path(copy), folder, assignment.kit, Fence(**fence) if fence else None, whole.seconds
+    )
     start: Callable[[Mapping[str, str]], Program]
     if jdk:
-        start = partial(JavaProgram.of, *given, Jdk(**jdk), next(iter(files.values())))
+        start = partial(JavaProgram.of, given, Jdk(**jdk), next(iter(files.values())))
     else:
-        start = partial(PythonProgram.of, *given, path)
+        start = partial(PythonProgram.of, given, path)
     examination = _Examination(assignment, whole, files)
     yield from examination.visible_part(start)
     yield from examination.hidden_part(start)

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from types import ModuleType
 
 from attrs import define
 
-from boggle.course.runtime.judge.program import CalledFunction, Program
+from boggle.course.runtime.judge.program import CalledFunction, Conditions, Program
 from boggle.harness.evaluator import Scope
-from boggle.harness.fence.policy import Fence
 from boggle.harness.remote import PythonLaunch, RemoteEvaluator
 
 CHECKER = "check.pyz"
@@ -28,18 +25,13 @@ class PythonProgram(Program):
 
     @classmethod
     def of(
-        cls,
-        copy: Path,
-        folder: str,
-        kit: ModuleType,
-        fence: Fence | None,
-        seconds: float,
-        path: Sequence[str],
-        own_tests: Mapping[str, str],
+        cls, given: Conditions, path: Sequence[str], own_tests: Mapping[str, str]
     ) -> PythonProgram:
-        arguments = {"kit": kit.__name__, "own_tests": own_tests}
-        launch = PythonLaunch(copy, folder, path, fence, _MEMORY, _EVALUATOR, arguments)
-        return cls(seconds, RemoteEvaluator(launch, seconds=seconds))
+        arguments = {"kit": given.kit.__name__, "own_tests": own_tests}
+        launch = PythonLaunch(
+            given.copy, given.folder, path, given.fence, _MEMORY, _EVALUATOR, arguments
+        )
+        return cls(given, RemoteEvaluator(launch, seconds=given.seconds))
 
     def start_problem(self) -> None:
         Program.start_problem(self)

@@ -35,7 +35,7 @@ def evaluator(kind: str, subject: str, target: str, ml: bool, seed: int) -> Loca
         names.update(names_with(subject, factory))
 
     names["start"] = start
-    return _Seeded(names, seed=seed)
+    return _Seeded(names=names, seed=seed)
 
 
 @define(kw_only=True)

@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
+from subprocess import STDOUT
 from weakref import WeakKeyDictionary, finalize
 
 from attrs import define, field, frozen
@@ -116,13 +117,17 @@ class RemoteEvaluator(Evaluator):
         launch, fence = self.launch, self.launch.fence
         scratch = Scratch.copy_of(launch.files, launch.files.parent)
         command = python_command("boggle.harness.serving", launch.path)
-        child = start_behind(fence, command, scratch.files / launch.folder, scratch, launch.memory)
+        folder = scratch.files / launch.folder
+        child = start_behind(fence, command, folder, scratch, launch.memory, stderr=STDOUT)
         allowed = fence and [fence.readable, fence.listable, str(scratch.path)]
         child.send(json.dumps([launch.maker, launch.arguments, allowed]))
+        said = b""
         try:
-            child.receive()
+            while (line := child.receive()).strip() != b'"ready"':
+                said = line  # the last of a traceback
         except ChildEnded as ended:  # before any of the code under test has run
-            raise BoggleError(f"the evaluator could not start: {ended}") from None
+            cause = said.decode(errors="replace").strip() or ended
+            raise BoggleError(f"the evaluator could not start: {cause}") from None
         return child, scratch
 
 

@@ -5,7 +5,9 @@ import os
 from contextlib import closing
 
 import pytest
+from attrs import evolve
 
+from boggle.errors import BoggleError
 from boggle.harness.evaluator import GaveUp
 from boggle.harness.example import Example, ExampleFailed
 from boggle.harness.launching import installed_packages
@@ -63,3 +65,9 @@ def test_what_is_no_reply_is_refused(evaluator, reply):
 def test_a_line_without_end_is_not_read_whole(evaluator):
     with pytest.raises(GaveUp, match="no reply"):
         Example(evaluator)("import os\nwhile True: os.write(4, bytes(2**20))")
+
+
+def test_an_evaluator_that_cannot_start_is_our_failure_and_says_why(evaluator):
+    evaluator.launch = evolve(evaluator.launch, maker="not_installed:evaluator")
+    with pytest.raises(BoggleError, match=r"could not start: .*not_installed"):
+        Example(evaluator)("pass")

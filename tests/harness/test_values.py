@@ -9,6 +9,7 @@ from fractions import Fraction
 from hypothesis import given, strategies as st
 
 from boggle.course.kit.parts import Label
+from boggle.harness.outcomes import shown
 from boggle.harness.values import decoded, encoded
 
 
@@ -34,7 +35,7 @@ plain = st.recursive(
 @given(plain)
 def test_plain_data_arrives_as_itself(value):
     arrived = sent(value)
-    assert (arrived, repr(arrived), bool(arrived)) == (value, repr(value), bool(value))
+    assert (arrived, shown(arrived), bool(arrived)) == (value, shown(value), bool(value))
     assert isinstance(arrived, type(value))
 
 

@@ -58,7 +58,9 @@ class JavaProgram(Program):
     ) -> JavaProgram:
         top = given.copy / given.folder
         names: dict[str, object] = {helper.__name__: helper for helper in given.kit.HELPERS}
-        evaluator = _JavaEvaluator(names, running_watchdog(), folder=top, seconds=given.seconds)
+        evaluator = _JavaEvaluator(
+            names=names, watchdog=running_watchdog(), folder=top, seconds=given.seconds
+        )
         program = cls(given, evaluator, jdk, main)
         with chdir(top):
             names["own_test"] = runner_of(own_tests)

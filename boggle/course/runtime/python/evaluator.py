@@ -28,7 +28,7 @@ def evaluator(kit: str, own_tests: Mapping[str, str]) -> LocalEvaluator:
     running_watchdog().is_over_another_limit = screen.is_overfull
     sys.dont_write_bytecode = False  # the folder is a copy, and its files are loaded many times
     gc.freeze()  # so that collecting a submission's garbage is quick
-    return _WithScreen(names, screen=screen)
+    return _WithScreen(names=names, screen=screen)
 
 
 @define(kw_only=True)

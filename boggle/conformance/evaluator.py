@@ -12,7 +12,7 @@ from attrs import define
 from boggle.conformance.ml import from_ml
 from boggle.conformance.parts import HELPERS, load
 from boggle.harness.evaluator import LocalEvaluator
-from boggle.harness.serving import set_limit
+from boggle.harness.launching import set_limit
 
 MEMORY = 4 * 2**30
 

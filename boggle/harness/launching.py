@@ -1,4 +1,4 @@
-"""Starting one of our modules in a new Python, and the other end of its pipes."""
+"""Starting one of our modules in a new Python: its limits, and the other end of its pipes."""
 
 from __future__ import annotations
 
@@ -8,9 +8,14 @@ import re
 import site
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+if sys.platform != "win32":
+    import resource
+
+LARGEST_FILE = 64 * 2**20
 # What Python may need in order to start at all.
 _KEPT = "LD_LIBRARY_PATH", "PYTHONHOME"
 _OPTIONS = re.compile(r"PYTHON|CLASSPATH|\w*JAVA\w*_OPTIONS")
@@ -74,3 +79,10 @@ def take_the_pipes() -> tuple[Iterator[Any], Callable[[object], None]]:
         replies.flush()
 
     return (loads(line.decode()) for line in requests), send
+
+
+def set_limit(name: str, size: int) -> None:
+    """Have the system refuse more than `size` of a resource, where it can."""
+    if sys.platform != "win32":
+        with suppress(ValueError):  # a lower limit is in force already
+            resource.setrlimit(getattr(resource, name), (size, size))

@@ -7,9 +7,7 @@ The first message names a function that makes the evaluator. Each later one is a
 from __future__ import annotations
 
 import os
-import sys
 from collections import defaultdict
-from contextlib import suppress
 from pkgutil import resolve_name
 from typing import NoReturn
 
@@ -17,17 +15,15 @@ from attrs import astuple
 
 from boggle.harness.evaluator import LocalEvaluator, Scope
 from boggle.harness.fence.denials import watch_for_denials
-from boggle.harness.launching import take_the_pipes
+from boggle.harness.launching import LARGEST_FILE, set_limit, take_the_pipes
 from boggle.harness.values import encoded
 from boggle.harness.watchdog import running_watchdog
-
-_LARGEST_FILE = 64 * 2**20
 
 
 def main() -> NoReturn:
     requests, send = take_the_pipes()
     set_limit("RLIMIT_CORE", 0)
-    set_limit("RLIMIT_FSIZE", _LARGEST_FILE)
+    set_limit("RLIMIT_FSIZE", LARGEST_FILE)
     maker, arguments, allowed = next(requests)
     evaluator: LocalEvaluator = resolve_name(maker)(**arguments)
     evaluator.watchdog, evaluator.export = running_watchdog(), encoded
@@ -46,12 +42,3 @@ def main() -> NoReturn:
         status = 0
     finally:
         os._exit(status)  # the code under test may have left threads running
-
-
-def set_limit(name: str, size: int) -> None:
-    """Have the system refuse more than `size` of a resource, where it can."""
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError):  # a lower limit is in force already
-            resource.setrlimit(getattr(resource, name), (size, size))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import resource
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 from landlockpy import AccessFS, Ruleset, supported
 
 from boggle.harness.fence.system_calls import allow_only_the_harmless
+from boggle.harness.launching import LARGEST_FILE, set_limit
 
 _READ_FILE = AccessFS.READ_FILE | AccessFS.EXECUTE
 _WRITE_FILE = AccessFS.READ_FILE | AccessFS.WRITE_FILE | AccessFS.TRUNCATE
@@ -19,7 +19,6 @@ _WRITE_FOLDER = (
     *(AccessFS.READ_DIR, AccessFS.MAKE_DIR, AccessFS.REMOVE_DIR),
     *(AccessFS.MAKE_REG, AccessFS.REMOVE_FILE, AccessFS.REFER, AccessFS.EXECUTE),
 )
-_LARGEST_FILE = 64 * 2**20
 
 
 @contextmanager
@@ -38,8 +37,7 @@ def confining(
         rules = stack.enter_context(_rules(readable, listable, own)) if supported() else None
 
         def confine() -> None:
-            with suppress(ValueError):  # a lower limit is in force already
-                resource.setrlimit(resource.RLIMIT_FSIZE, (_LARGEST_FILE, _LARGEST_FILE))
+            set_limit("RLIMIT_FSIZE", LARGEST_FILE)
             if rules:
                 rules.restrict()
             allow_only_the_harmless()

@@ -17,12 +17,13 @@ def test_each_forbidden_module_is_a_module():
 
 
 @pytest.mark.slow
-def test_importing_a_protocol_is_not_borrowing_a_solution(grade, file):
+@pytest.mark.parametrize("module", ["boggle", "boggle.random_gen"])
+def test_importing_a_protocol_is_not_borrowing_a_solution(grade, file, module):
     """A protocol shares its module with a solution, which is withheld."""
     text = edited(
         "cmu",
         "    if seed < 0:",
-        "    from boggle.random_gen import RandomProtocol\n    if seed < 0:",
+        f"    from {module} import RandomProtocol\n    if seed < 0:",
     )
     [student] = grade("cmu", file(text, "typed.py"))
     assert [problem["faults"] for problem in student["problems"]] == [[]] * 6

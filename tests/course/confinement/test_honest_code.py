@@ -9,10 +9,10 @@ from tests.fence import require_fence
 pytestmark = pytest.mark.slow
 
 
-def graded_with(code, **files):
+def graded_with(code):
     require_fence()
     text = f"{FIVE}\n{code}"
-    return graded("cmu", {"homework.py": text, **files}, only={"problem2"})
+    return graded("cmu", {"homework.py": text}, only={"problem2"})
 
 
 @pytest.mark.parametrize(

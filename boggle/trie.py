@@ -7,12 +7,14 @@ old trie. Nothing recurses, so keys may be long.
 
 from __future__ import annotations
 
+import gc
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cmp_to_key, partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence, ValuesView
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, overload
 
-from attrs import frozen
+from attrs import field, frozen
 
 from boggle.dict_protocol import Order
 from boggle.errors import BoggleError
@@ -29,51 +31,63 @@ else:
     K = TypeVar("K")
     V = TypeVar("V")
 
+# A node is (value, labels, children, size). It is a plain tuple, which is the fastest to make.
+# Invariants: labels ascend strictly under the order; children[i] hangs from labels[i];
+# no child is empty; size counts the values here and below.
+_Node: TypeAlias = tuple[Any, Sequence[Any], Sequence["_Node"], int]
+_EMPTY: _Node = (None, (), (), 0)
 
-@frozen(init=False, eq=False, repr=False, weakref_slot=False)
-class Trie(Generic[K, V]):
-    """A TRIE. As with a `dict`, `len`, `in` and iteration speak of its keys.
+
+@frozen(init=False, eq=False, repr=False)
+class Trie(Mapping[tuple[K, ...], V]):
+    """A TRIE, which is also a read-only `Mapping` from tuples of labels, in key order.
 
     >>> old = Trie.empty().insert("ice", 1)
     >>> new = old.insert("icy", 2)
-    >>> new.sub("ic"), old.lookup("icy")
-    (Trie.from_entries([(('e',), 1), (('y',), 2)]), None)
+    >>> dict(new.sub("ic")), old.lookup("icy")
+    ({('e',): 1, ('y',): 2}, None)
     """
 
-    # Invariants: labels ascend strictly under the order; children[i] hangs from labels[i];
-    # no child is empty; size counts the values here and below.
-    _value: V | None
-    _labels: tuple[K, ...]
-    _children: tuple[Trie[K, V], ...]
+    _root: _Node
     _order: Order[K] | None
-    _size: int
+    _hash: int = field(init=False)  # set when it is first asked for
 
     @classmethod
-    def empty(cls, *, order: Order[K] | None = None) -> Trie[K, V]:
+    def empty(cls, order: Order[K] | None = None) -> Self:
         """The trie with no entries. `order` compares labels; the default is their own `<`."""
         return cls(order=order)
 
-    def insert(self, key: Sequence[K], value: V, /) -> Trie[K, V]:
+    def insert(self, key: Sequence[K], value: V, /) -> Self:
         """A trie like this one, except that `key` maps to `value`."""
-        node = self
+        node = self._root
         ancestors = []
-        for label in key:
-            ancestors.append((node, label))
-            node = node.sub([label]) or Trie(order=self._order)
-        node = self._node(_storable(value), node._labels, node._children)
-        for parent, label in reversed(ancestors):
-            node = parent._with_child(label, node)
-        return node
+        for label in key:  # go down, and copy each node's branches
+            own, labels, children, size = node
+            i, present = _locate(labels, label, self._order)
+            branches = list(children)
+            if not present:
+                labels = list(labels)
+                labels.insert(i, label)
+                branches.insert(i, _EMPTY)
+            ancestors.append((own, labels, branches, size, i))
+            node = branches[i]
+        old, labels, children, size = node
+        growth = 1 if old is None else 0
+        node = _storable(value), labels, children, size + growth
+        for own, labels, branches, size, i in reversed(ancestors):  # hang each copy on its parent's
+            branches[i] = node
+            node = _node(own, labels, branches, size + growth)
+        return self._with_root(node)
 
     def lookup(self, key: Sequence[K], /) -> V | None:
         """The value at `key`, or None."""
-        node = self.sub(key) if key else self
-        return None if node is None else node._value
+        below = self.sub(key) if key else self
+        return None if below is None else below._root[0]
 
     def foldl(self, f: Callable[[tuple[tuple[K, ...], V], A], A], init: A, /) -> A:
         """`f(en, ... f(e2, f(e1, init)))`, where e1 ... en are the entries in key order."""
         result = init
-        for entry in self.items():
+        for entry in _entries(self._root):
             result = f(entry, result)
         return result
 
@@ -81,104 +95,146 @@ class Trie(Generic[K, V]):
         """Call `f` on each entry, in key order."""
         self.foldl(lambda entry, _: f(entry), object())
 
-    def sub(self, key: Sequence[K], /) -> Trie[K, V] | None:
-        """The subtrie at `key`, or None if no entry starts with it. `sub(())` is this trie."""
-        node = self
+    def sub(self, key: Sequence[K], /) -> Self | None:
+        """The subtrie at `key`, or None if no entry starts with it. `sub(())` has every entry."""
+        node = self._root
         for label in key:
-            i, present = _locate(node._labels, label, node._order)
+            _, labels, children, _ = node
+            i, present = _locate(labels, label, self._order)
             if not present:
                 return None
-            node = node._children[i]
-        return node
+            node = children[i]
+        return self._with_root(node)
 
-    def items(self) -> Iterator[tuple[tuple[K, ...], V]]:
-        """The entries in key order: a prefix comes before its extensions."""
-        key: list[K] = []
-        # Each node waits with the length of its parent's key, and its own label.
-        waiting: list[tuple[int, list[K], Trie[K, V]]] = [(0, [], self)]
-        while waiting:
-            depth, last_label, node = waiting.pop()
-            key[depth:] = last_label
-            if node._value is not None:
-                yield tuple(key), node._value
-            for i in reversed(range(len(node._labels))):
-                waiting.append((len(key), [node._labels[i]], node._children[i]))
+    # The rest is not the handout's: more operations, and then Python's protocols.
 
-    def _with_child(self, label: K, child: Trie[K, V]) -> Trie[K, V]:
-        """This node, with `child` in place of whatever hung from `label`."""
-        labels, children = list(self._labels), list(self._children)
-        i, present = _locate(labels, label, self._order)
-        if present:
-            children[i] = child
-        else:
-            labels.insert(i, label)
-            children.insert(i, child)
-        return self._node(self._value, labels, children)
+    def delete(self, key: Sequence[K], /) -> Self:
+        """A trie like this one, except that it lacks `key`. The key need not be here."""
+        if key not in self:
+            return self
+        ancestors, (_, labels, children, size) = self._path(key)
+        node = None, labels, children, size - 1
+        for (own, labels, children, size), i in reversed(ancestors):
+            labels, branches = list(labels), list(children)
+            if node[3]:
+                branches[i] = node
+            else:
+                del labels[i], branches[i]
+            node = _node(own, labels, branches, size - 1)
+        return self._with_root(node)
 
-    # The rest is Python's, not the handout's.
+    def children(self) -> list[tuple[K, Self]]:
+        """Each label that starts a key, with the subtrie at that label, in order."""
+        _, labels, children, _ = self._root
+        return list(zip(labels, map(self._with_root, children), strict=True))
 
-    def __init__(self, *, order: Order[K] | None = None) -> None:
-        self.__attrs_init__(None, (), (), order, 0)
+    def prefixes_of(self, key: Sequence[K], /) -> list[tuple[tuple[K, ...], V]]:
+        """The entries whose keys are prefixes of `key`, or are `key` itself, shortest first."""
+        ancestors, last = self._path(key)
+        own_key = tuple(labels[i] for (_, labels, _, _), i in ancestors)
+        values = [node[0] for node, _ in ancestors] + [last[0]]
+        return [(own_key[:n], value) for n, value in enumerate(values) if value is not None]
 
-    def _node(
-        self, value: V | None, labels: Sequence[K], children: Sequence[Trie[K, V]]
-    ) -> Trie[K, V]:
-        """A new node with this one's order. No public constructor takes a node's fields."""
-        size = sum(child._size for child in children)
-        if value is not None:
-            size += 1
-        node: Trie[K, V] = object.__new__(Trie)
-        node.__attrs_init__(value, tuple(labels), tuple(children), self._order, size)
-        return node
+    def starting_with(self, prefix: Sequence[K], /) -> Self:
+        """The trie of the entries that start with `prefix`. Unlike `sub`, it keeps whole keys."""
+        ancestors, node = self._path(prefix)
+        if len(ancestors) < len(prefix):
+            return self._with_root(_EMPTY)
+        for (_, labels, _, _), i in reversed(ancestors):
+            node = None, (labels[i],), (node,), node[3]
+        return self._with_root(node)
 
     @classmethod
     def from_entries(
-        cls, entries: Iterable[tuple[Sequence[K], V]], /, *, order: Order[K] | None = None
-    ) -> Trie[K, V]:
-        """The result of inserting the entries in turn, built without the tries in between."""
-        drafts: list[tuple[list[K], list[int]]] = [([], [])]  # labels, and children by number
-        values: dict[int, V] = {}
-        for key, value in entries:
-            at = 0
-            for label in key:
-                labels, children = drafts[at]
-                i, present = _locate(labels, label, order)
-                if not present:
-                    labels.insert(i, label)
-                    children.insert(i, len(drafts))
-                    drafts.append(([], []))
-                at = children[i]
-            values[at] = _storable(value)
-        empty: Trie[K, V] = Trie(order=order)
-        nodes: dict[int, Trie[K, V]] = {}
-        for at in reversed(range(len(drafts))):  # a child is drafted after its parent
-            labels, children = drafts.pop()
-            nodes[at] = empty._node(values.get(at), labels, [nodes.pop(c) for c in children])
-        return nodes[0]
+        cls,
+        entries: Mapping[Any, V] | Iterable[tuple[Sequence[K], V]],
+        /,
+        *,
+        order: Order[K] | None = None,
+    ) -> Self:
+        """The result of inserting a mapping's entries, or some (key, value) pairs, in turn."""
+        return cls.empty(order) | entries
+
+    def __or__(self, other: Mapping[Any, V] | Iterable[tuple[Sequence[K], V]], /) -> Self:
+        """This trie with the other's entries inserted, so the other's value wins, as in a dict."""
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        entries = list(other.items() if isinstance(other, Mapping) else other)
+        with _collector_paused():
+            return self._with_root(_with_entries(self._root, entries, self._order))
+
+    def __ror__(self, other: Mapping[Any, V], /) -> Self:
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return self.from_entries(other, order=self._order) | self
+
+    def _path(self, key: Sequence[K]) -> tuple[list[tuple[_Node, int]], _Node]:
+        """The last node along `key`, after its ancestors, each with the branch that is taken."""
+        node = self._root
+        ancestors = []
+        for label in key:
+            _, labels, children, _ = node
+            i, present = _locate(labels, label, self._order)
+            if not present:
+                break
+            ancestors.append((node, i))
+            node = children[i]
+        return ancestors, node
+
+    def __init__(self, *, order: Order[K] | None = None) -> None:
+        self.__attrs_init__(_EMPTY, order)
+
+    def _with_root(self, root: _Node) -> Self:
+        """A trie of this one's class and order. No public constructor takes a node."""
+        trie = object.__new__(type(self))
+        trie.__attrs_init__(root, self._order)
+        return trie
+
+    def __getitem__(self, key: Sequence[K], /) -> V:
+        value = self.lookup(key)
+        if value is None:
+            raise KeyError(key)
+        return value
+
+    if TYPE_CHECKING:  # `Mapping.get` takes any sequence too
+
+        @overload
+        def get(self, key: Sequence[K], /) -> V | None: ...
+        @overload
+        def get(self, key: Sequence[K], /, default: V | A) -> V | A: ...
+        def get(self, key: Sequence[K], /, default: object = None) -> object: ...
+
+    def items(self) -> ItemsView[tuple[K, ...], V]:
+        return _Items(self)
+
+    def values(self) -> ValuesView[V]:
+        return _Values(self)
 
     def __iter__(self) -> Iterator[tuple[K, ...]]:
-        return (key for key, _ in self.items())
+        return (key for key, _ in _entries(self._root))
 
     def __len__(self) -> int:
-        return self._size
-
-    def __contains__(self, key: Sequence[K]) -> bool:
-        return self.lookup(key) is not None
+        return self._root[3]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Trie):
-            return NotImplemented
+            return super().__eq__(other)
         return self._order == other._order and list(self.items()) == list(other.items())
 
     def __hash__(self) -> int:
-        return hash(tuple(self.items()))
+        if not hasattr(self, "_hash"):
+            object.__setattr__(self, "_hash", hash(tuple(self.items())))
+        return self._hash
 
     def __repr__(self) -> str:
+        name = type(self).__name__
+        if len(self) > 20:
+            return f"<{name} of {len(self):,} entries>"
         order = "" if self._order is None else f", order={self._order!r}"
-        return f"Trie.from_entries({list(self.items())!r}{order})"
+        return f"{name}.from_entries({list(self.items())!r}{order})"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(Trie.from_entries, order=self._order), (list(self.items()),)
+        return partial(type(self).from_entries, order=self._order), (list(self.items()),)
 
     def _repr_svg_(self) -> str | None:
         """How Jupyter draws a trie. One too large to take in is shown as text."""
@@ -188,16 +244,133 @@ class Trie(Generic[K, V]):
 
 
 def _locate(labels: Sequence[Any], label: Any, order: Order[Any] | None) -> tuple[int, bool]:
-    """Where `label` belongs among the sorted labels, and whether it is there already."""
-    if order is None:
-        i = bisect_left(labels, label)
-        return i, i < len(labels) and not label < labels[i]
-    rank = cmp_to_key(order)
-    i = bisect_left(labels, rank(label), key=rank)
-    return i, i < len(labels) and order(label, labels[i]) == 0
+    """Where `label` belongs among the sorted labels, and whether it is there already.
+
+    An order that is not total is refused, since one key would get another's value.
+    """
+    if order is not None:
+        return _locate_by(order, labels, label)
+    i = bisect_left(labels, label)
+    if i == len(labels) or label < labels[i]:
+        return i, False
+    if label == labels[i] or _has_no_equality(type(label)):
+        return i, True
+    raise BoggleError(
+        f"the labels {label!r} and {labels[i]!r} differ, but neither is less than the other; "
+        "use labels that `<` can sort, or give the trie an `order`"
+    )
+
+
+def _has_no_equality(kind: Any) -> bool:
+    """Whether a class leaves `==` as identity, so that its `<` is all there is to go by."""
+    return kind.__eq__ is object.__eq__
+
+
+def _locate_by(order: Order[Any], labels: Sequence[Any], label: Any) -> tuple[int, bool]:
+    i = bisect_left(labels, 0, key=lambda other: order(other, label))
+    if i == len(labels):
+        return i, False
+    there, back = order(label, labels[i]), order(labels[i], label)
+    if there < 0 < back or there == 0 == back:
+        return i, there == 0
+    raise BoggleError(
+        f"the order gives {there!r} for {label!r} and {labels[i]!r}, and {back!r} the other way "
+        "round; it must give a negative number for less, 0 for equal and a positive one for greater"
+    )
+
+
+def _node(value: Any, labels: Sequence[Any], children: Sequence[_Node], size: int) -> _Node:
+    """Tuples are cheaper for the garbage collector, but long lists are not worth a second copy."""
+    if len(labels) > 100:
+        return value, labels, children, size
+    return value, tuple(labels), tuple(children), size
 
 
 def _storable(value: V) -> V:
     if value is None:
         raise BoggleError("None means 'absent', so it cannot be stored; use True for unit")
     return value
+
+
+def _entries(root: _Node) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    """The entries in key order: a prefix comes before its extensions."""
+    key: list[Any] = []
+    # Each node waits with the length of its parent's key, and its own label.
+    waiting: list[tuple[int, list[Any], _Node]] = [(0, [], root)]
+    while waiting:
+        depth, last_label, (value, labels, children, _) = waiting.pop()
+        key[depth:] = last_label
+        if value is not None:
+            yield tuple(key), value
+        for i in reversed(range(len(labels))):
+            waiting.append((len(key), [labels[i]], children[i]))
+
+
+def _with_entries(
+    root: _Node, entries: Iterable[tuple[Sequence[Any], Any]], order: Order[Any] | None
+) -> _Node:
+    """The root after many inserts, made without the tries in between.
+
+    This is a zipper. The nodes along the last key stay open, with their branches in lists, so a
+    key costs only the labels that it does not share with the last one.
+    """
+    value, labels, children, size = root[0], list(root[1]), list(root[2]), root[3]
+    above: list[tuple[Any, list[Any], list[_Node], int, int]] = []  # and where the open child goes
+
+    def close_up_to(depth: int) -> None:
+        nonlocal value, labels, children, size
+        while len(above) > depth:
+            child, below = (value, tuple(labels), tuple(children), size), size
+            value, labels, children, size, i = above.pop()
+            children[i] = child
+            size += below
+
+    last: Sequence[Any] = ()
+    for key, new in entries:
+        shared = 0
+        for ours, theirs in zip(key, last, strict=False):
+            if ours != theirs:
+                break
+            shared += 1
+        close_up_to(shared)
+        for label in tuple(key)[shared:]:
+            i, present = _locate(labels, label, order) if labels else (0, False)
+            if not present:
+                labels.insert(i, label)
+                children.insert(i, _EMPTY)
+            child = children[i]
+            above.append((value, labels, children, size - child[3], i))
+            value, labels, children, size = child[0], list(child[1]), list(child[2]), child[3]
+        size += value is None
+        value = _storable(new)
+        last = key if order is None else ()  # an order may tell equal labels apart
+    close_up_to(0)
+    return value, tuple(labels), tuple(children), size
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes form no cycles, and looking for some would take most of a large build's time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+class _Items(ItemsView[Any, Any]):
+    """`Mapping`'s own views would look each key up again."""
+
+    _mapping: Trie
+
+    def __iter__(self) -> Iterator[tuple[Any, Any]]:
+        return _entries(self._mapping._root)
+
+
+class _Values(ValuesView[Any]):
+    _mapping: Trie
+
+    def __iter__(self) -> Iterator[Any]:
+        return (value for _, value in _entries(self._mapping._root))

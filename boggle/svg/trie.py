@@ -26,10 +26,10 @@ _BOX = "#ffe29a"
 
 
 @frozen
-class _Node:
+class _MeasuredNode:
     label: str  # of the branch that leads here
     value: str | None
-    children: tuple[_Node, ...]
+    children: tuple[_MeasuredNode, ...]
     room: float  # the width of all that is below
 
 
@@ -54,7 +54,7 @@ def trie_as_svg(items: Iterable[_TrieItem]) -> str | None:
     return "\n".join(parts)
 
 
-def _measured(entries: Sequence[_TrieItem], key: tuple[object, ...]) -> _Node:
+def _measured(entries: Sequence[_TrieItem], key: tuple[object, ...]) -> _MeasuredNode:
     """The node at `key`, from the entries that start with it."""
     depth = len(key)
     below = (entry for entry in entries if len(entry[0]) > depth)
@@ -64,7 +64,7 @@ def _measured(entries: Sequence[_TrieItem], key: tuple[object, ...]) -> _Node:
     label = _short(key[-1]) if key else ""
     value = _value(next((value for at, value in entries if len(at) == depth), None), key)
     room = max(sum(child.room for child in children), _room(label) + 16, _room(value or "") + 10)
-    return _Node(label, value, children, room)
+    return _MeasuredNode(label, value, children, room)
 
 
 def _value(value: object, key: tuple[object, ...]) -> str | None:
@@ -85,7 +85,7 @@ def _room(text: str) -> float:
     return width(text) * _LETTER + 10
 
 
-def _drawn(node: _Node, x: float, y: float) -> Iterator[str]:
+def _drawn(node: _MeasuredNode, x: float, y: float) -> Iterator[str]:
     """A node at (x, y), after all that is below it, so that it covers its branches' ends."""
     left = x - sum(child.room for child in node.children) / 2
     for child in node.children:

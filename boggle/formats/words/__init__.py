@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 from typing import Any, TypeAlias, TypeVar, cast
 
 from boggle import errors
@@ -90,8 +91,7 @@ def read_into(empty: D, source: Source = "standard", /) -> D:
     # Our own two types have bulk builders, which equal the loop below and are far faster.
     ours: object = empty
     if type(ours) is Trie:
-        added = ((word, True) for word in words)
-        return cast(D, Trie.from_entries([*ours.items(), *added], order=ours._order))
+        return cast(D, ours | zip(words, repeat(True)))
     if type(ours) is Wordlist:
         return cast(D, load_wordlist(ours, words))
     for word in words:

@@ -30,7 +30,11 @@ Position: TypeAlias = tuple[int, int]
 
 
 class BoardProtocol(Protocol):
-    """signature BOARD, less `shake`. As in the handout, the letter "q" is the Qu face."""
+    """signature BOARD, less `shake`. As in the handout, the letter "q" is the Qu face.
+
+    Each square touches the eight around it, unless the board has a method `neighbours(position)`
+    that gives the positions to which a word may go on.
+    """
 
     def foldl(self, f: Callable[[tuple[Position, str], A], A], init: A, /) -> A:
         """Fold `f` over each square's (position, letter)."""
@@ -49,8 +53,12 @@ class ShakerProtocol(Protocol[B_co]):
         """A new random board."""
 
 
+# A DICT of positions, or a TRIE of numbers.
+_Squares: TypeAlias = DictProtocol[Position, str] | DictProtocol[tuple[int, ...], str]
+
+
 def make_board(
-    empty: DictProtocol[tuple[int, ...], str], gen: RandomProtocol, *, rules: Rules | str = BIG
+    empty: _Squares, gen: RandomProtocol, *, rules: Rules | str = BIG
 ) -> ShakerProtocol[GridBoard]:
     """functor Board: a shaker that draws from `gen` and keeps its squares in `empty`."""
     return _Shaker(empty, gen, as_rules(rules))
@@ -58,7 +66,7 @@ def make_board(
 
 @frozen
 class _Shaker:  # stored pickles name this class
-    empty: DictProtocol[tuple[int, ...], str]
+    empty: _Squares
     gen: RandomProtocol
     rules: Rules
 

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 
 from boggle.board import BoardProtocol, Position
 from boggle.dict_protocol import WordlistProtocol
-from boggle.engine.grids import as_grid_board
+from boggle.engine.grids import layout_of
 from boggle.errors import BoggleError
 from boggle.formats.solutions import as_json, as_picture
 from boggle.letters.languages import as_language
@@ -33,7 +33,7 @@ def to_json(
     work_limit: int | None = None,
 ) -> str:
     """The board, and each of its words with points and a best path. `parse_board` reads it back."""
-    grid = as_grid_board(board)
+    grid = layout_of(board).ordinary_grid()
     paths, points = make_solver(wordlist, rules, work_limit).json_finds(grid)
     return as_json(grid, paths, alphabetical(paths, wordlist), points, wordlist)
 
@@ -42,8 +42,8 @@ def to_svg(
     board: BoardProtocol, /, path: Iterable[Position] = (), *, language: str | None = None
 ) -> str:
     """A picture of the board, with arrows along `path`. `language` says which capitals it has."""
-    grid = as_grid_board(board)
-    squares = as_squares(path)
+    layout = layout_of(board)
+    grid, squares = layout.ordinary_grid(), layout.grid_path(as_squares(path))
     if squares and not is_path(grid, squares):
         raise BoggleError("a path is of tiles on the board, each touching the last, and none twice")
     return as_picture(grid, squares, shown_by(grid, squares), as_language(language))

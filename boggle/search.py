@@ -1,24 +1,27 @@
 """signature BOGGLE and functor Boggle (CMU problems 4 to 6), and the Berkeley handout's `solve`.
 
 `backtrack` is the specification, and it is what runs on anyone's word list. The solver puts a
-faster search in its place for our own `Wordlist`, or when a board has too many paths.
+faster search in its place for our own word lists, or when a board has too many paths.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
 from boggle.board import BoardProtocol, GridBoard, Position, ShakerProtocol, make_board
 from boggle.dice.seeds import from_user_seed
 from boggle.dict_protocol import WordlistProtocol
+from boggle.engine.backtracking import Steps
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
 from boggle.formats.boards import load_rows
 from boggle.formats.words import load_wordlist, note_accents
+from boggle.letters.tiles import BoardPath
 from boggle.listing import as_listed, keys_as_listed
 from boggle.messages.phrases import printable
 from boggle.rules import STANDARD, Rules, Verdict
@@ -41,6 +44,7 @@ __all__ = [
 ]
 
 B = TypeVar("B", bound=BoardProtocol)
+_Cubes: TypeAlias = Iterable[tuple[Position, str, tuple[str, ...]]]
 
 
 class BoggleProtocol(Protocol[B]):
@@ -57,49 +61,43 @@ class BoggleProtocol(Protocol[B]):
 # Problem 4: the search.
 
 
-class Step(NamedTuple):
-    """A path that spells `prefix`, with which some word starts."""
-
-    prefix: str
-    path: tuple[Position, ...]
-    is_word: bool
-
-
-def backtrack(tiles: Mapping[Position, str], wordlist: WordlistProtocol) -> Iterator[Step]:
-    """Every path that spells the start of a word, depth first. `tiles` has Qu as "qu"."""
-    letters = {square: tuple(tile) for square, tile in tiles.items()}
-    neighbours = {square: [near for near in _around(square) if near in tiles] for square in tiles}
-
-    def extend(
-        prefix: str,
-        path: tuple[Position, ...],
-        endings: WordlistProtocol,
-        reach: Iterable[Position],
-    ) -> Iterator[Step]:
-        # Invariants: `path` spells `prefix` and has no square twice; `endings` is the subtrie at
-        # `prefix`; `reach` has the squares that touch the path's end, or at the start all squares.
-        for square in reach:
-            if square in path:
-                continue  # a cube is used only once
-            below = endings.sub(letters[square])
-            if below is None:
-                continue  # no word goes on this way
-            step = Step(prefix + tiles[square], (*path, square), below.lookup(()) is not None)
-            yield step
-            yield from extend(step.prefix, step.path, below, neighbours[square])
-
-    return extend("", (), wordlist, tiles)
-
-
 def _around(square: Position) -> list[Position]:
     row, column = square
     return [(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
 
 
+def backtrack(
+    tiles: Mapping[Position, str],
+    wordlist: WordlistProtocol,
+    neighbours: Callable[[Position], Iterable[Position]] = _around,
+) -> Steps:
+    """(prefix, path, is_word) for every path that spells the start of a word, depth first."""
+    cubes = {square: (square, tile, tuple(tile)) for square, tile in tiles.items()}  # Qu is "qu"
+    touching = {square: [cubes[at] for at in neighbours(square) if at in cubes] for square in cubes}
+
+    def extend(prefix: str, path: BoardPath, endings: WordlistProtocol, reach: _Cubes) -> Steps:
+        # Invariants: `path` spells `prefix` and has no square twice; `endings` is the subtrie at
+        # `prefix`; `reach` has the cubes that touch the path's end, or at the start all cubes.
+        for square, tile, letters in reach:
+            if square in path:
+                continue  # a cube is used only once
+            below = endings.sub(letters)
+            if below is None:
+                continue  # no word goes on this way
+            spelled, taken = prefix + tile, (*path, square)
+            yield spelled, taken, below.lookup(()) is not None
+            yield from extend(spelled, taken, below, touching[square])
+
+    return extend("", (), wordlist, cubes.values())
+
+
 def make_boggle(
     board: ShakerProtocol[B], wordlist: WordlistProtocol, *, work_limit: int | None = None
 ) -> Boggle[B]:
-    """functor Boggle: the game over any implementations of BOARD and WORDLIST."""
+    """functor Boggle: the game over any implementations of BOARD and WORDLIST.
+
+    `board` is the structure BOARD, which is a shaker, and not one board that it has shaken.
+    """
     return Boggle(board, wordlist, work_limit=work_limit)
 
 
@@ -145,10 +143,9 @@ class Boggle(Generic[B]):
 
 def _entries() -> Iterator[str]:
     """What the player types, up to a line with "." alone."""
-    for line in iter(sys.stdin.readline, ""):
-        if line.strip() == ".":
-            return
-        yield from line.split()
+    with suppress(EOFError):
+        while (line := input()).strip() != ".":
+            yield from line.split()
 
 
 def standard_game(*, seed: int | None = None) -> Boggle[GridBoard]:
@@ -176,14 +173,22 @@ def solve(
 # The rest is not the handouts': the search, without a game around it.
 
 
+class Step(NamedTuple):
+    """A path that spells `prefix`, with which some word starts."""
+
+    prefix: str
+    path: tuple[Position, ...]
+    is_word: bool
+
+
 def trace(board: BoardProtocol, wordlist: WordlistProtocol, /) -> Iterator[Step]:
-    """The steps of `backtrack` on a board, lazily. Paths count from the top left, as (0, 0).
+    """The steps of `backtrack` on a board, lazily. Paths are in the board's own positions.
 
     >>> words = Trie.empty().insert("so", True).insert("sol", True)
     >>> [(step.prefix, step.is_word) for step in trace(GridBoard(["so", "il"]), words)]
     [('s', False), ('so', True), ('sol', True)]
     """
-    return Solver(backtrack, wordlist, STANDARD, None).steps(board, backtrack)
+    return map(Step._make, Solver(backtrack, wordlist, STANDARD, None).steps(board))
 
 
 def find_words(
@@ -217,7 +222,7 @@ def find_paths(
 ) -> dict[str, tuple[Position, ...]]:
     """The board's words in alphabetical order, each with a path that earns most under `rules`.
 
-    A path is a (row, column) for each tile, counted from the top left square as (0, 0).
+    A path has the position of each tile, as the board's own `foldl` and `lookup` know it.
     """
     solver = Solver(backtrack, wordlist, with_min_length(min_length, rules), work_limit)
     return keys_as_listed(solver.paths(board), wordlist)

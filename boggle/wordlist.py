@@ -11,9 +11,9 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
-from typing import TypeAlias, TypeVar
+from typing import Self, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from boggle import native
 from boggle.errors import WordlistError
@@ -58,12 +58,12 @@ class _Packed:
         return endings
 
 
-@frozen(init=False, eq=False, repr=False, weakref_slot=False)
+@frozen(init=False, eq=False, repr=False)
 class Wordlist:
     """A set of words, in lower case. A key is a string or a sequence of its letters.
 
     `lookup` and `sub` take O(log n) time, and `insert` takes O(n). A list that was loaded with a
-    language holds its words as tiles spell them; `in` takes either spelling.
+    language holds its words as tiles spell them. `in` takes any spelling and letter case.
 
     >>> words = Wordlist(["Soil", "silo", "oil"])
     >>> list(words), "oil" in words, words.sub("s")
@@ -78,23 +78,25 @@ class Wordlist:
     _stop: int
     _spellings: Spellings | None  # of whole words, if the list has a language
 
-    def __init__(self, words: Iterable[str] = (), /) -> None:
+    def __init__(self, words: Iterable[Sequence[str]] = (), /) -> None:
         if isinstance(words, str) or not isinstance(words, Iterable):
             raise WordlistError("Wordlist takes a list of words; load_wordlist reads a file")
         text = _sorted_lines(map(_checked_word, words))
         self.__attrs_init__(_Packed(text), "", 0, text.count("\n"), None)
 
-    def insert(self, key: Sequence[str], value: bool = True, /) -> Wordlist:
+    def insert(self, key: Sequence[str], value: bool = True, /) -> Self:
         """A list with this word too, spelled exactly as given."""
         word = "".join(key)
         if value is not True or "\n" in word:
             raise WordlistError("a Wordlist maps words, without line ends, to True alone")
         text = _sorted_lines([*self, word])
         if self._spellings is None:
-            return from_lines(text)
-        return _with_spellings(text, self._spellings.language, as_written(self))
+            return self._of_this_class(from_lines(text))
+        return self._of_this_class(
+            _with_spellings(text, self._spellings.language, as_written(self))
+        )
 
-    def sub(self, key: Sequence[str], /) -> Wordlist | None:
+    def sub(self, key: Sequence[str], /) -> Self | None:
         """The endings of the words that start with `key`, or None. `sub(())` is this list."""
         if not key:
             return self
@@ -104,7 +106,7 @@ class Wordlist:
         if start == self._stop or not words[start].startswith(prefix):
             return None
         stop = bisect_right(words, prefix, start, self._stop, key=itemgetter(slice(len(prefix))))
-        return _range(self._packed, prefix, start, stop, self._spellings)
+        return self._range(self._packed, prefix, start, stop, self._spellings)
 
     def lookup(self, key: Sequence[str], /) -> bool | None:
         """True if `key` is a word, else None."""
@@ -132,8 +134,8 @@ class Wordlist:
     def __contains__(self, key: Sequence[str]) -> bool:
         if self.lookup(key) is not None:
             return True
-        spellings = self._spellings
-        return bool(spellings and self.lookup(spellings.language.spelled("".join(key))))
+        spelled = language_of(self).spelled("".join(key))
+        return spelled != key and self.lookup(spelled) is not None
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Wordlist):
@@ -149,14 +151,32 @@ class Wordlist:
 
     def __repr__(self) -> str:
         if len(self) > 20:
-            return f"<Wordlist of {counted(len(self), 'word')}>"
-        return f"Wordlist({list(self)!r})"
+            return f"<{type(self).__name__} of {counted(len(self), 'word')}>"
+        return f"{type(self).__name__}({list(self)!r})"
 
     def __reduce__(self) -> tuple[object, ...]:
+        if type(self) is not Wordlist:
+            return object.__new__, (type(self),), Wordlist._of_this_class(self)
         # Stored pickles name these two functions.
         if self._spellings is None:
             return from_lines, (as_lines(self),)
         return _with_spellings, (as_lines(self), self._spellings.language, _all_written(self))
+
+    def __setstate__(self, words: Wordlist) -> None:
+        self.__attrs_init__(*astuple(words, recurse=False))
+
+    @classmethod
+    def _of_this_class(cls, words: Wordlist) -> Self:
+        return cls._range(words._packed, words._prefix, words._start, words._stop, words._spellings)
+
+    @classmethod
+    def _range(
+        cls, packed: _Packed, prefix: str, start: int, stop: int, spellings: Spellings | None
+    ) -> Self:
+        """A list with these fields, which no public constructor takes."""
+        wordlist = object.__new__(cls)
+        wordlist.__attrs_init__(packed, prefix, start, stop, spellings)
+        return wordlist
 
 
 def from_lines(text: str) -> Wordlist:
@@ -166,7 +186,7 @@ def from_lines(text: str) -> Wordlist:
     if not (native.COMPILED and native.core.lines_ascend(text)):
         text = _sorted_lines(text.split("\n")[:-1])
         count = text.count("\n")
-    return _range(_Packed(text), "", 0, count, None)
+    return Wordlist._range(_Packed(text), "", 0, count, None)
 
 
 def from_written(text: str, language: Language) -> Wordlist:
@@ -185,7 +205,7 @@ def from_parts(parts: WordlistParts, language: Language) -> Wordlist:
     """The inverse of `as_parts`. Building the index checks again that the lines ascend."""
     count, text, added, groups = parts
     spellings = None if groups is None else Spellings(language, groups)
-    return _range(_Packed(text, added), "", 0, count, spellings)
+    return Wordlist._range(_Packed(text, added), "", 0, count, spellings)
 
 
 def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
@@ -198,7 +218,9 @@ def without(wordlist: Wordlist, unwanted: Container[str]) -> Wordlist:
 
 def with_added_lines(wordlist: Wordlist, added: str) -> Wordlist:
     """The same list, which remembers the lines that it did not take from a built-in one."""
-    return _range(_Packed(as_lines(wordlist), added), "", 0, len(wordlist), wordlist._spellings)
+    return Wordlist._range(
+        _Packed(as_lines(wordlist), added), "", 0, len(wordlist), wordlist._spellings
+    )
 
 
 def added_lines(wordlist: Wordlist) -> str:
@@ -251,8 +273,10 @@ def check_count(words: int) -> None:
 
 
 def _checked_word(given: object) -> str:
+    if isinstance(given, tuple) and all(isinstance(one, str) and len(one) == 1 for one in given):
+        given = "".join(given)  # a trie's key
     if not isinstance(given, str):
-        raise WordlistError(f"a word is a string, not a {type(given).__name__}")
+        raise WordlistError(f"a word is a string or a tuple of letters, not {quoted(repr(given))}")
     word = fold(given)
     if not is_letters(word):
         raise WordlistError(f"a word is made of letters, unlike {quoted(word)}")
@@ -283,13 +307,4 @@ def _with_spellings(text: str, language: Language, written: str) -> Wordlist:
 
 
 def _spelt(words: Wordlist, spellings: Spellings | None) -> Wordlist:
-    return _range(words._packed, "", 0, len(words), spellings)
-
-
-def _range(
-    packed: _Packed, prefix: str, start: int, stop: int, spellings: Spellings | None
-) -> Wordlist:
-    """A list with these fields, which no public constructor takes."""
-    wordlist = object.__new__(Wordlist)
-    wordlist.__attrs_init__(packed, prefix, start, stop, spellings)
-    return wordlist
+    return Wordlist._range(words._packed, "", 0, len(words), spellings)

@@ -144,13 +144,13 @@ def test_a_game_is_frozen_and_its_repr_leaves_out_the_word_list():
 def test_the_steps_on_the_handouts_board():
     steps = trace(OneBasedBoard("SO", "IL"), Endings(["oil", "so", "soils"]))
     assert [(step.prefix, step.path[-1], step.is_word) for step in steps] == [
-        ("s", (0, 0), False),
-        ("so", (0, 1), True),
-        ("soi", (1, 0), False),
-        ("soil", (1, 1), False),
-        ("o", (0, 1), False),
-        ("oi", (1, 0), False),
-        ("oil", (1, 1), True),
+        ("s", (1, 1), False),
+        ("so", (1, 2), True),
+        ("soi", (2, 1), False),
+        ("soil", (2, 2), False),
+        ("o", (1, 2), False),
+        ("oi", (2, 1), False),
+        ("oil", (2, 2), True),
     ]
 
 
@@ -224,6 +224,13 @@ def test_play_counts_each_right_word_once_up_to_the_line_with_a_full_stop(lines)
     with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()):
         patch.setattr("sys.stdin", io.StringIO(f"{typed} . \nsilo oils\n"))
         assert game(GridBoard(["so", "il"]), Wordlist(SOIL)).play() == (4, len(right))
+
+
+def test_play_asks_as_input_does(monkeypatch):
+    """Jupyter replaces `input`, and leaves standard input empty."""
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    monkeypatch.setattr("builtins.input", iter(["oil", "soil silo", "."]).__next__)
+    assert game(GridBoard(["so", "il"]), Wordlist(SOIL)).play() == (4, 3)
 
 
 def test_play_on_a_board_with_no_words_until_input_ends(monkeypatch):

@@ -1,5 +1,7 @@
+import copy
 import pickle
 import re
+import weakref
 
 import pytest
 from hypothesis import given, strategies as st
@@ -23,7 +25,9 @@ def test_a_subtrie_is_a_word_list_of_its_own():
     assert find_words(parse_board("so/il"), endings) == ("oil", "silo")
 
 
-@pytest.mark.parametrize("words", ["soil", ["oil's"], [""], ["a\nb"]])
+@pytest.mark.parametrize(
+    "words", ["soil", ["oil's"], [""], ["a\nb"], [("oil", "so")], [(1, 2)], [7]]
+)
 def test_only_words_are_taken(words):
     with pytest.raises(WordlistError):
         Wordlist(words)
@@ -33,6 +37,31 @@ def test_only_words_are_taken(words):
 def test_insert_refuses_what_it_could_not_give_back(key, value):
     with pytest.raises(WordlistError):
         Wordlist().insert(key, value)
+
+
+@pytest.mark.parametrize("word", ["Soil", "SOIL", "cafe\N{COMBINING ACUTE ACCENT}", "ΟΔΟΣ"])
+def test_a_list_has_the_word_that_it_was_made_from(word):
+    words = Wordlist([word])
+    assert (word in words, tuple(word) in words, word + "s" in words) == (True, True, False)
+
+
+def test_a_list_is_made_from_a_tries_keys():
+    words = Wordlist(Trie.from_entries({"so": 1, "Oil": 2}))
+    assert weakref.ref(words)() == Wordlist(["oil", "so"])
+
+
+class NoPlurals(Wordlist):
+    def lookup(self, key):
+        return None if self._prefix.endswith("s") else super().lookup(key)
+
+
+def test_a_subclass_stays_one():
+    words = NoPlurals(["oil", "oils"]).insert("soil")
+    assert find_words(parse_board("so/il"), words) == ("oil", "soil")
+    for original in words, words.sub("o"):
+        copies = [copy.copy(original), copy.deepcopy(original), eval(repr(original))]
+        for made in *copies, pickle.loads(pickle.dumps(original)):
+            assert (type(made), made) == (NoPlurals, original)
 
 
 def test_the_built_in_lists():

@@ -74,7 +74,7 @@ def _scores(
                 board = batch[done - first]
                 done += 1
                 try:
-                    grid = notation.read_line(board) if isinstance(board, str) else board
+                    grid = notation.read(board) if isinstance(board, str) else board
                     yield Score(*solver.totals(grid))
                 except BoggleError as error:
                     raise type(error)(f"board {done}: {error}") from None

@@ -101,7 +101,7 @@ class _Scorer:
         if not is_blank and self._grids.is_a_row(line):
             return self._grids.add(line)
         self.end_grid()
-        return None if is_blank or COMMENT.match(line) else self._settings.notation.read_line(line)
+        return None if is_blank or COMMENT.match(line) else self._settings.notation.read(line)
 
     def _report(self, line: int, error: BoggleError) -> None:
         report("error", f"line {line}: {error}")

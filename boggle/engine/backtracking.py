@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Protocol, TypeAlias
 
 from boggle.board import Position
 from boggle.dict_protocol import WordlistProtocol
 from boggle.errors import WorkLimitError
 from boggle.letters.tiles import BoardPath
 
-# `search.backtrack`, which lies above this module and so is passed in. Its steps are triples:
-# (prefix, path, whether the prefix is a word).
-Steps: TypeAlias = Iterator[tuple[str, BoardPath, bool]]
-Backtrack: TypeAlias = Callable[[Mapping[Position, str], WordlistProtocol], Steps]
+Steps: TypeAlias = Iterator[tuple[str, BoardPath, bool]]  # prefix, path, whether it is a word
 
-T = TypeVar("T")
+
+class Backtrack(Protocol):
+    """`search.backtrack`, which lies above this module and so is passed in."""
+
+    def __call__(
+        self,
+        tiles: Mapping[Position, str],
+        wordlist: WordlistProtocol,
+        neighbours: Callable[[Position], Iterable[Position]] = ...,
+    ) -> Steps: ...
+
 
 # Past these limits, `sets.search` takes over. The best 6x6 board known takes 15,000 steps.
 MAX_STEPS = 100_000
@@ -34,11 +41,11 @@ def words_of(steps: Steps, min_length: int, budget: int) -> dict[str, BoardPath]
     return found
 
 
-def with_depth_check(steps: Iterator[T]) -> Iterator[T]:
+def with_depth_check(steps: Steps, message: str) -> Steps:
     try:
         yield from steps
     except RecursionError:
-        raise WorkLimitError("a path is too long to trace; find_paths can follow it") from None
+        raise WorkLimitError(message) from None
 
 
 class Memoized:

@@ -37,7 +37,7 @@ class OrdinarySearch:
     backtrack: backtracking.Backtrack
 
     def words(self) -> tuple[str, ...]:
-        index = index_of(self.wordlist)
+        index = self._index()
         small = index.small_words(self.board.rows, self.rules.min_length) if index else None
         if small is not None:
             return self._not_too_long(small)
@@ -62,11 +62,18 @@ class OrdinarySearch:
     def path_of(self, word: str, work: Work) -> BoardPath | None:
         return sets.path_of(self.board, word, work)
 
+    def _index(self) -> native.core.Index | None:
+        return index_of(self.wordlist)
+
+    def _short_enough(self) -> WordlistProtocol:
+        most = self.rules.max_length
+        return backtracking.LengthLimited(self.wordlist, most) if most else self.wordlist
+
     def _search(
         self, compiled: Callable[[native.core.Index, TileRows, int], tuple[T, list[str]]]
     ) -> tuple[T | tuple[()], dict[str, BoardPath]]:
         """What a compiled search finds, if one can be used; and the rest of the words."""
-        index = index_of(self.wordlist)
+        index = self._index()
         if index is None:
             return (), self._in_python()
         found, undecided = compiled(index, self.board.rows, self.rules.min_length)
@@ -79,9 +86,7 @@ class OrdinarySearch:
 
     def _in_python(self) -> dict[str, BoardPath]:
         """The handout's search, or past its limits the search by sets."""
-        wordlist, min_length = self.wordlist, self.rules.min_length
-        if self.rules.max_length:
-            wordlist = backtracking.LengthLimited(wordlist, self.rules.max_length)
+        wordlist, min_length = self._short_enough(), self.rules.min_length
         work = work_for(self.board, self.work_limit)
         height, width = self.board.size
         if height * width <= backtracking.MAX_SQUARES:

@@ -6,10 +6,10 @@ Words come and go as tiles spell them. `listing.as_listed` gives the list's own 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from functools import cached_property
 from heapq import nlargest
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias
 
 from attrs import evolve, field, frozen
 
@@ -17,8 +17,10 @@ from boggle import native
 from boggle.board import BoardProtocol, GridBoard, Position
 from boggle.dict_protocol import WordlistProtocol
 from boggle.engine import backtracking
-from boggle.engine.grids import as_grid_board, from_tiles, tiles_by_position
+from boggle.engine.graphs import GraphSearch
+from boggle.engine.grids import BoardLayout, from_tiles, layout_of, tiles_by_position
 from boggle.engine.ordinary import OrdinarySearch
+from boggle.engine.wordlists import check_lower_case, packed_if_it_pays
 from boggle.engine.work import Work, work_for
 from boggle.errors import BoardError, BoggleError, WordlistError, WorkLimitError
 from boggle.letters.languages import NO_LANGUAGE
@@ -32,7 +34,6 @@ from boggle.scoring.bonuses import bonuses_of, with_bonuses
 from boggle.scoring.points import Find, note_unused_scoring, points_along, points_of_each
 from boggle.wordlist import index_of, language_of
 
-T = TypeVar("T")
 Totals: TypeAlias = tuple[int, int]  # points, words
 
 
@@ -66,36 +67,32 @@ class Solver:
             raise BoggleError(f"the work limit must be at least 1, not {self.work_limit}")
 
     def grid(self, board: BoardProtocol) -> GridBoard:
-        """Anyone's board, with its tiles spelt as the word list's language spells them."""
-        grid = as_grid_board(board)
-        language = language_of(self.wordlist)
-        if language is NO_LANGUAGE:
-            return grid
-        tiles = {tile: language.spelled(tile) for tile in set().union(*grid.rows)}
-        if all(tile == spelled for tile, spelled in tiles.items()):
-            return grid
-        respelled = GridBoard([tiles[tile] for tile in row] for row in grid.rows)
-        return with_bonuses(respelled, bonuses_of(grid)) if bonuses_of(grid) else respelled
+        """Anyone's board as a grid, which must be an ordinary one. See `_layout`."""
+        return self._layout(board).ordinary_grid()
 
     def words(self, board: BoardProtocol) -> tuple[str, ...]:
         """The board's words, in alphabetical order."""
-        return self._search(board, bonuses_matter=False).words()
+        return self._search(self._layout(board), words_only=True).words()
 
     def paths(self, board: BoardProtocol) -> dict[str, BoardPath]:
-        """`words`, each with one of its best paths."""
-        return self._search(board).paths()
+        """`words`, each with one of its best paths, in the board's own positions."""
+        layout = self._layout(board)
+        paths = self._search(layout).paths()
+        if layout.origin == (0, 0):
+            return paths
+        return {word: layout.own_path(path) for word, path in paths.items()}
 
-    def finds(self, board: BoardProtocol) -> dict[str, Find]:
+    def finds(self, board: GridBoard) -> dict[str, Find]:
         """`paths`, with the points of each word."""
-        return self._search(board).finds()
+        return self._search(self._layout(board)).finds()
 
     def points(self, board: BoardProtocol) -> dict[str, int]:
         """`words`, with the points of each."""
-        return self._search(board).points()
+        return self._search(self._layout(board)).points()
 
-    def json_finds(self, board: BoardProtocol) -> tuple[dict[str, str], dict[str, int]]:
+    def json_finds(self, board: GridBoard) -> tuple[dict[str, str], dict[str, int]]:
         """`paths`, each as JSON, which the engine writes far faster than Python; and `points`."""
-        return self._search(board).json_finds()
+        return self._search(self._layout(board)).json_finds()
 
     def longest(self, k: int, board: GridBoard) -> list[str]:
         """The k longest of `words`. A strip of a large board first shows how long they must be."""
@@ -120,18 +117,17 @@ class Solver:
         """`totals` of an ordinary board without the compiled search, as a check on it."""
         return self._totals_of(self._uncompiled.words(board))
 
-    def path_of(self, board: BoardProtocol, word: str) -> BoardPath | None:
+    def path_of(self, board: GridBoard, word: str) -> BoardPath | None:
         """A best path that spells `word`, whether or not it is in the word list; or None."""
-        grid = self.grid(board)
-        return self._search(grid).path_of(word, work_for(grid, self.work_limit))
+        return self._search(self._layout(board)).path_of(word, work_for(board, self.work_limit))
 
-    def find_of(self, board: BoardProtocol, word: str) -> Find | None:
+    def find_of(self, board: GridBoard, word: str) -> Find | None:
         """`path_of`, with what the word would earn."""
         grid = self.grid(board)
         path = self.path_of(grid, word)
         return Find(points_along(grid, word, path, self.rules) or 0, path) if path else None
 
-    def words_along(self, board: BoardProtocol, path: Sequence[Position]) -> dict[str, int]:
+    def words_along(self, board: GridBoard, path: Sequence[Position]) -> dict[str, int]:
         """The list's words of any length that a swipe spells, with their points, best first."""
         from boggle.engine.best_paths.swipes import words_along
 
@@ -148,26 +144,25 @@ class Solver:
         reason = why_not_counted(word, self.rules, self.wordlist)
         if reason is not Verdict.NOT_IN_DICTIONARY:
             return reason or Verdict.NOT_ON_BOARD
-        grid = self.grid(board)
-        height, width = grid.size
-        limit = work_for(grid, self.work_limit).limit
+        layout = self._layout(board)
+        height, width = layout.grid.size
+        limit = work_for(layout.grid, self.work_limit).limit
         budget = min(2_000 + 20 * height * width, backtracking.MAX_STEPS, limit)
         try:
-            path = self._search(grid).path_of(word, Work(budget))
+            path = self._search(layout).path_of(word, Work(budget))
         except WorkLimitError:  # it is not a word, and that is reason enough
             return reason
         return reason if path else Verdict.NOT_ON_BOARD
 
-    def steps(
-        self,
-        board: BoardProtocol,
-        backtrack: Callable[[Mapping[Position, str], WordlistProtocol], Iterator[T]],
-    ) -> Iterator[T]:
+    def steps(self, board: BoardProtocol) -> backtracking.Steps:
         """The steps of the handout's search, with no limit but Python's recursion limit."""
-        grid = self.grid(board)
-        if has_special(grid.rows):
-            raise BoardError("the handout's search has no blank, either, start or end tiles")
-        return backtracking.with_depth_check(backtrack(tiles_by_position(grid), self.wordlist))
+        layout = self._layout(board)
+        _refuse_special_tiles(layout.grid, "the handout's search")
+        check_lower_case(self.wordlist, layout.grid)
+        near = [] if layout.touching is None else [layout.touching.__getitem__]
+        steps = self.backtrack(tiles_by_position(layout.grid), self.wordlist, *near)
+        steps = backtracking.with_depth_check(steps, "a path is too long to trace")
+        return ((prefix, layout.own_path(path), is_word) for prefix, path, is_word in steps)
 
     @cached_property
     def scorer(self) -> native.core.Scorer | None:
@@ -179,17 +174,35 @@ class Solver:
         index = None if self.rules.letter_values else index_of(self.wordlist)
         return None if index is None else native.core.Scorer(index, award)
 
-    def _search(self, board: BoardProtocol, bonuses_matter: bool = True) -> BoardSearch:
+    def _layout(self, board: BoardProtocol) -> BoardLayout:
+        """Anyone's board, with its tiles spelt as the word list's language spells them."""
+        layout, language = layout_of(board), language_of(self.wordlist)
+        if language is NO_LANGUAGE:
+            return layout
+        grid = layout.grid
+        tiles = {tile: language.spelled(tile) for tile in set().union(*grid.rows)}
+        if all(tile == spelled for tile, spelled in tiles.items()):
+            return layout
+        respelled = GridBoard([tiles[tile] for tile in row] for row in grid.rows)
+        bonuses = bonuses_of(grid)
+        return layout._replace(grid=with_bonuses(respelled, bonuses) if bonuses else respelled)
+
+    def _search(self, layout: BoardLayout, words_only: bool = False) -> BoardSearch:
         """The search for this board. Bonuses change a word's points, but not which words exist."""
-        grid = self.grid(board)
-        note_unused_scoring(grid, self.rules, language_of(self.wordlist))
-        has_bonuses = bonuses_matter and self.rules.letter_values and bonuses_of(grid)
-        if has_bonuses or has_special(grid.rows):
+        grid, wordlist, rules, limit = layout.grid, self.wordlist, self.rules, self.work_limit
+        check_lower_case(wordlist, grid)
+        note_unused_scoring(grid, rules, language_of(wordlist))
+        if layout.touching is not None:
+            _refuse_special_tiles(grid, "a board with its own `neighbours`")
+            return GraphSearch(grid, wordlist, rules, limit, self.backtrack, layout.touching)
+        if (not words_only and rules.letter_values and bonuses_of(grid)) or has_special(grid.rows):
             # Imported here, so that an ordinary board does not load it.
             from boggle.engine.best_paths.search import BestPathSearch
 
-            return BestPathSearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
-        return OrdinarySearch(grid, self.wordlist, self.rules, self.work_limit, self.backtrack)
+            return BestPathSearch(grid, wordlist, rules, limit, self.backtrack)
+        if words_only and limit is None:  # paths and steps differ from one search to another
+            wordlist = packed_if_it_pays(wordlist, grid)
+        return OrdinarySearch(grid, wordlist, rules, limit, self.backtrack)
 
     def _totals_of(self, words: Collection[str]) -> Totals:
         if self.rules.letter_values:
@@ -201,6 +214,11 @@ class Solver:
     @cached_property
     def _uncompiled(self) -> Solver:
         return evolve(self, wordlist=backtracking.Memoized(self.wordlist))
+
+
+def _refuse_special_tiles(grid: GridBoard, what: str) -> None:
+    if has_special(grid.rows):
+        raise BoardError(f"{what} has no blank, either, start or end tiles")
 
 
 def longest(k: int, alphabetical: Iterable[str]) -> list[str]:

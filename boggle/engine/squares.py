@@ -10,7 +10,6 @@ toward the work limit.
 
 from __future__ import annotations
 
-import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -19,13 +18,13 @@ from operator import or_
 from attrs import frozen
 
 from boggle.board import GridBoard
+from boggle.engine.memo import once_for_each
 from boggle.engine.work import Work
 from boggle.errors import WorkLimitError
 from boggle.letters.tiles import HOLE, BoardPath
 
 EVERYWHERE = -1  # the set with every bit
 _MAX_CANDIDATE_BITS = 2**32
-_cache_by_board_id: dict[int, Squares] = {}
 
 
 @frozen
@@ -37,17 +36,9 @@ class Squares:
     bits: int  # with the frame
 
     @staticmethod
+    @once_for_each
     def of(board: GridBoard) -> Squares:
         """Made once for a board, since a game looks for word after word on it."""
-        key = id(board)  # hashing a board would read every square
-        squares = _cache_by_board_id.get(key)
-        if squares is None:
-            squares = _cache_by_board_id[key] = Squares._read(board)
-            weakref.finalize(board, _cache_by_board_id.pop, key, None)
-        return squares
-
-    @classmethod
-    def _read(cls, board: GridBoard) -> Squares:
         height, width = board.size
         stride = width + 1
         bits = (height + 2) * stride + 1
@@ -57,7 +48,7 @@ class Squares:
                 sets[tile][square // 8] |= 1 << square % 8
         sets.pop(HOLE, None)
         showing = {tile: int.from_bytes(squares, "little") for tile, squares in sets.items()}
-        return cls(showing, stride, bits)
+        return Squares(showing, stride, bits)
 
     def around(self, squares: int) -> int:
         """The neighbours of any of the squares, and perhaps parts of the frame."""

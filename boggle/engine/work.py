@@ -34,6 +34,12 @@ def work_for(board: GridBoard, work_limit: int | None) -> Work:
     return Work(work_limit or default_limit(board))
 
 
+def graph_limit(board: GridBoard) -> int:
+    """The work limit for a board with its own neighbours, where every path is a step."""
+    height, width = board.size
+    return 2_000_000 + 1_000 * height * width
+
+
 def leftover_limit(board: GridBoard) -> int:
     """The work limit for the words that the compiled search leaves: some seconds on any board.
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from boggle.board import BoardProtocol, GridBoard
+from boggle.board import GridBoard
 from boggle.errors import BoggleError
 from boggle.family.rude import Allowed, is_rude, listed_words, rude_on
 from boggle.letters.languages import NO_LANGUAGE, Language
@@ -73,7 +73,7 @@ def note_on_planted(planted: Iterable[str], wordlist: object, allowed: Allowed) 
         note("a word that you planted is on the list of rude words, and the sheet shows it")
 
 
-def note_if_rude(board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()) -> None:
+def note_if_rude(board: GridBoard, wordlist: object, allowed: Allowed = frozenset()) -> None:
     """Warn of a board that the user gave, and that we therefore cannot change."""
     if rude_on(board, wordlist, allowed):
         note("a rude word can be traced on this board; it is left out of the results")

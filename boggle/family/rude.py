@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from boggle.board import BoardProtocol, GridBoard
-from boggle.engine.grids import as_grid_board
+from boggle.board import GridBoard
 from boggle.engine.solver import Solver
 from boggle.errors import BoggleError
 from boggle.letters.languages import LANGUAGES, Language, as_language
@@ -52,11 +51,9 @@ def rude_solver(wordlist: object, allowed: Allowed = frozenset()) -> Solver:
     return _rude_solver(language_of(wordlist), allowed)
 
 
-def rude_on(
-    board: BoardProtocol, wordlist: object, allowed: Allowed = frozenset()
-) -> tuple[str, ...]:
+def rude_on(board: GridBoard, wordlist: object, allowed: Allowed = frozenset()) -> tuple[str, ...]:
     """The rude words that can be traced on a board, whether or not the word list has them."""
-    without_bonuses = GridBoard(as_grid_board(board).rows)
+    without_bonuses = GridBoard(board.rows)
     return rude_solver(wordlist, allowed).words(without_bonuses)
 
 

@@ -34,7 +34,7 @@ def engine_agrees(text, notation):
     with scanning(SHORT_SOLVER, notation, 1) as scan:
         [part], notes = with_notes(list, scan(f"{text}\n".encode()))
     if isinstance(part, ScoredLines):
-        board, our_notes = with_notes(notation.read_line, text)
+        board, our_notes = with_notes(notation.read, text)
         assert part.lines.decode() == notation.score_line(board, *totals(board.rows, SHORT))
         assert notes == our_notes
     return isinstance(part, ScoredLines)

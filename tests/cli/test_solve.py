@@ -74,7 +74,7 @@ def test_csv(run, words):
 
 def test_each_note_is_shown_once(run, file):
     path = file("April\nété\nthé\n")
-    notes = run("solve", "qe/te", "--dict", path, "--dict", path).stderr.splitlines()
+    notes = run("solve", "QE/TE", "--dict", path, "--dict", path).stderr.splitlines()
     assert len(notes) == 3
     for note, flag in zip(notes, ["--plain-q", "--proper-nouns", "--fold-accents"], strict=True):
         assert note.startswith("boggle: note: ") and flag in note

@@ -21,12 +21,8 @@ from boggle import (
 from boggle.solving import make_solver
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, is_path
+from tests.plain import as_trie
 from tests.strategies import puzzles
-
-
-def as_trie(words):
-    return Trie.from_entries((word, True) for word in words)
-
 
 both_searches = pytest.mark.parametrize("make", [Wordlist, as_trie])
 

@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 from hypothesis import given, strategies as st
 
-from boggle import GridBoard, Trie, Wordlist, find_words, native
+from boggle import GridBoard, Wordlist, find_words, native
 from boggle.rules import STANDARD
 from boggle.rules.definition import MAX_POINTS
 from boggle.solving import make_solver
@@ -15,6 +15,7 @@ from boggle.wordlist import index_of
 from tests.engine.boards import words_along_walks
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
+from tests.plain import as_trie
 
 pytestmark = needs_a_compiler
 
@@ -38,7 +39,7 @@ def test_each_size_equals_the_plain_search(kernels, tiles):
     for height, width in [*SIZES, (8, 8), (2, 32)]:
         rows = [rng.choices(tiles, k=width) for _ in range(height)]
         words = words_along_walks(rows, 60, 6, rng) + [t for t in tiles if t != "."]
-        expected = find_words(GridBoard(rows), Trie.from_entries((w, True) for w in words))
+        expected = find_words(GridBoard(rows), as_trie(words))
         assert expected == brute_force(rows, words)
 
         wordlist = Wordlist(words)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from boggle import BoardError, solve
-from boggle.formats.boards.notation import Notation
+from boggle import BoardError, GridBoard, parse_board, solve
 from boggle.formats.words.player_list import load_entries
 from tests.oracle import with_notes
 
@@ -38,9 +37,9 @@ def test_a_score_after_the_board(run):
 
 
 def test_a_bare_q_in_our_own_lines_earns_no_note():
-    assert with_notes(Notation().read_line, "qi/te")[1] == []
-    assert len(with_notes(Notation().read_line, "QI/TE")[1]) == 1
-    assert len(with_notes(Notation().read_line, "qite")[1]) == 1
+    assert with_notes(parse_board, str(GridBoard([["qu", "i"], ["t", "e"]])))[1] == []
+    for typed in "QI/TE", "qite", "qi\nte":
+        assert len(with_notes(parse_board, typed)[1]) == 1
 
 
 def test_the_berkeley_handout_has_no_special_tiles(file):

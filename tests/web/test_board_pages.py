@@ -257,7 +257,7 @@ def test_twelve_long_words_are_all_in_sight_at_the_end(url, visit):
 
 @pytest.mark.parametrize("device", [PROJECTOR, PHONE], ids=["projector", "phone"])
 def test_a_note_is_above_the_search_and_a_button_leads_to_the_form(url, visit, device):
-    page = visit(f"{url}watch?board=tqie/satr/enol/dims&words=quit", device)
+    page = visit(f"{url}watch?board=TQIE/SATR/ENOL/DIMS&words=quit", device)
     expect(page.get_by_text("was read as the Qu tile")).to_be_in_viewport(ratio=1)
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     assert faults(page) == []

@@ -33,7 +33,7 @@ def test_special_tiles_and_bonuses(solve):
 
 
 def test_notes_and_errors_name_the_pages_controls(solve):
-    [note] = solve("qi/te").json()["notes"]
+    [note] = solve("QI/TE").json()["notes"]
     assert "use the Plain Q switch" in note
     assert "quite" in found(solve("qi/te"))
     assert "quite" not in found(solve("qi/te", plainQ=True))

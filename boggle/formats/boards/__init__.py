@@ -103,7 +103,6 @@ class BoardReader(NamedTuple):
     size: Size | None = None
     language: Language = NO_LANGUAGE
     strict: bool = False  # a line is always a row
-    notes_bare_q: bool = True
 
     def read(self, text: str, bonus_grid: bool = False) -> GridBoard:
         try:
@@ -116,7 +115,8 @@ class BoardReader(NamedTuple):
             raise BoardError(f"{cause}; {mistake}" if mistake else cause) from None
 
     def _from_text(self, text: str) -> GridBoard:
-        board = self._board(from_text(text, self.size, self.strict))
+        is_our_line = "/" in text and "Q" not in text and "\n" not in text.strip()
+        board = self._board(from_text(text, self.size, self.strict), is_our_line)
         if "\n" in text and not self.size:
             note_if_several(text, board.size[0])
         return board
@@ -126,7 +126,8 @@ class BoardReader(NamedTuple):
         bonuses = value.get("bonuses") if isinstance(value, dict) else None
         return with_bonuses(board, bonuses) if bonuses else board
 
-    def _board(self, rows: list[Cells]) -> GridBoard:
+    def _board(self, rows: list[Cells], is_our_line: bool = False) -> GridBoard:
+        """In a line as `str(board)` writes it, a bare q is no guess."""
         tiles = {cell: self._tile(cell) for cell in distinct_cells(rows)}
         check_rectangle(rows)
         board = GridBoard(_translated(rows, tiles))
@@ -135,7 +136,7 @@ class BoardReader(NamedTuple):
             raise BoardError("the board is {}x{}, but the size is {}x{}".format(*sizes))
         if EMPTY in tiles:
             note("an empty cell was read as a hole")
-        if tiles.get("q") == "qu" and self.notes_bare_q:
+        if tiles.get("q") == "qu" and not is_our_line:
             note(BARE_Q)
         return board
 

@@ -29,11 +29,12 @@ class Notation:
     bonus_grid: bool = False  # whether a second grid is bonuses, even if it could be tiles
 
     def read(self, text: str) -> GridBoard:
-        return self._read(text, notes_bare_q=True)
-
-    def read_line(self, line: str) -> GridBoard:
-        """`read`, for one line of many. A q in a line like those that we write gets no note."""
-        return self._read(line, notes_bare_q="/" not in line or "Q" in line)
+        reader = BoardReader(
+            plain_q=self.plain_q,
+            size=self.size and as_size(self.size),
+            language=as_language(self.language, self.fold_accents),
+        )
+        return self.with_bonuses(reader.read(text, self.bonus_grid))
 
     def with_bonuses(self, board: GridBoard) -> GridBoard:
         return board if self.bonuses is None else with_bonuses(board, self.bonuses)
@@ -48,12 +49,3 @@ class Notation:
     def spelled(self, typed: str) -> str:
         """A typed word, as tiles spell it."""
         return as_language(self.language, self.fold_accents).spelled(typed.strip())
-
-    def _read(self, text: str, notes_bare_q: bool) -> GridBoard:
-        reader = BoardReader(
-            plain_q=self.plain_q,
-            size=self.size and as_size(self.size),
-            language=as_language(self.language, self.fold_accents),
-            notes_bare_q=notes_bare_q,
-        )
-        return self.with_bonuses(reader.read(text, self.bonus_grid))

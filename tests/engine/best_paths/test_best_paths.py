@@ -14,7 +14,6 @@ from boggle import (
     BoggleNote,
     GridBoard,
     Score,
-    Trie,
     Wordlist,
     WorkLimitError,
     find_paths,
@@ -31,16 +30,13 @@ from boggle.search import trace
 from boggle.solving import make_solver
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
+from tests.plain import as_trie
 from tests.scoring import oracle
 from tests.strategies import PADDINGS, puzzles
 
 RUZZLE = with_scoring(STANDARD, "ruzzle")
 SPECIAL = ["*", "a/b", "ab-", "-ba"]
 OTHERS = [*"aab語*.", "ab", "b/語", "a/ab", "ab/b", "a-", "-b"]
-
-
-def as_trie(words):
-    return Trie.from_entries((word, True) for word in words)
 
 
 @st.composite

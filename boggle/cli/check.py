@@ -7,25 +7,43 @@ import sys
 
 import click
 
-from boggle.cli.options import format_option, jobs_option, seed_option, unconfined_option
+from boggle.cli.options import POSITIVE, format_option, jobs_option, seed_option, unconfined_option
 from boggle.cli.output import needing_extra, report
 from boggle.cli.refusals import refuse
 from boggle.conformance.ml import ML_KINDS
+from boggle.conformance.options import EXAMPLES, KINDS, KINDS_WITH, NAMED_KEYS
 from boggle.errors import BoggleError
 from boggle.messages.phrases import quoted
+from boggle.rules import EDITIONS
 
 
 @click.command("check")
-@click.argument(
-    "kind",
-    metavar="KIND",
-    type=click.Choice(["dict", "trie", "random", "board", "boggle", "solve"]),
-)
+@click.argument("kind", metavar="KIND", type=click.Choice(KINDS))
 @click.argument("targets", metavar="TARGET...", nargs=-1, required=True)
 @click.option(
     "--name", metavar="NAME", help="The name in each TARGET that gives none, as in a glob."
 )
 @click.option("--unit", is_flag=True, help="Store only True, for a dict or trie that is a set.")
+@click.option(
+    "--keys",
+    type=click.Choice(list(NAMED_KEYS)),
+    help="The keys of a dict.  [default: tuples of letters]",
+)
+@click.option(
+    "--rules",
+    type=click.Choice(list(EDITIONS)),
+    default="big",
+    show_default=True,
+    help="The edition whose size and dice a board has.",
+)
+@click.option(
+    "--examples",
+    type=POSITIVE,
+    default=EXAMPLES,
+    show_default=True,
+    metavar="N",
+    help="How many examples each law gets.",
+)
 @click.option("--ml", is_flag=True, help="Each TARGET is a module of functions, as in ML.")
 @click.option(
     "--timeout",
@@ -43,21 +61,24 @@ def command(
     kind: str,
     targets: tuple[str, ...],
     name: str | None,
-    unit: bool,
     ml: bool,
     timeout: int,
     unconfined: bool,
     seed: int | None,
     jobs: int,
     form: str,
+    **options: object,
 ) -> None:
     """Check implementations against the handouts' laws.
 
     \b
     TARGET is file.py:name or module:name, where the name is, by KIND:
       dict, trie  a callable that returns an empty one
+      order       empty(order), which returns an empty trie
+      wordlist    a callable that makes a word list from a list of words
       random      init(seed)
       board       a callable that returns a newly shaken board
+      make_board  make_board(empty, gen)
       boggle      make_boggle(board, wordlist)
       solve       solve(k, board_path, dict_path=...)
 
@@ -75,15 +96,15 @@ def command(
         from boggle.conformance.targets import check_targets
     if kind not in ML_KINDS:
         refuse("--ml", because=f"it is for {', '.join(ML_KINDS)}; {kind} is a function already")
-    if kind not in ("dict", "trie"):
-        refuse("--unit", because="it is for dict and trie, which store values")
+    for option, kinds in KINDS_WITH.items():
+        if kind not in kinds:
+            refuse(f"--{option}", because=f"it is for {', '.join(kinds)}")
     named = [target if ml and name is None else _named(target, name) for target in targets]
     checked = check_targets(
         named,
         jobs,
         kind=kind,
-        seed=seed or 0,
-        unit=unit,
+        options={"seed": seed or 0, **options},
         ml=ml,
         seconds=timeout,
         confined=not unconfined,

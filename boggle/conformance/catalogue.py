@@ -6,16 +6,31 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from boggle.conformance.law import Law
-from boggle.conformance.laws import board, boggle, dicts, random, solve
+from boggle.conformance.laws import (
+    board,
+    boggle,
+    dicts,
+    make_board,
+    order,
+    random,
+    solve,
+    tries,
+    wordlist,
+)
+
+_MODULES = {
+    "dict": dicts,
+    "trie": tries,
+    "order": order,
+    "wordlist": wordlist,
+    "random": random,
+    "board": board,
+    "make_board": make_board,
+    "boggle": boggle,
+    "solve": solve,
+}
 
 # Autograders give a point for each law, so a new requirement goes into an existing law.
 LAWS: Mapping[str, tuple[Law, ...]] = MappingProxyType(
-    {
-        "dict": tuple(dicts.DICT),
-        "trie": (*dicts.DICT, *dicts.TRIE),
-        "random": tuple(random.RANDOM),
-        "board": tuple(board.BOARD),
-        "boggle": tuple(boggle.BOGGLE),
-        "solve": tuple(solve.SOLVE),
-    }
+    {kind: tuple(module.law.laws) for kind, module in _MODULES.items()}
 )

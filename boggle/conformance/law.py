@@ -8,37 +8,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import reduce
-from typing import Any, TypeAlias
+from typing import Any
 
-import hypothesis
-from attrs import field, frozen
-from hypothesis import strategies as st
+from attrs import evolve, field, frozen
 
 from boggle.conformance.evaluator import names_with
+from boggle.conformance.options import Options
 from boggle.conformance.result import Result
 from boggle.conformance.script import Factory, Script
+from boggle.conformance.searches import Body, Search, once
 from boggle.harness.evaluator import Evaluator, LocalEvaluator
 from boggle.harness.example import ExampleFailed
-
-Body: TypeAlias = Callable[..., None]
-
-_SETTINGS = hypothesis.settings(
-    max_examples=100,
-    deadline=None,
-    database=None,
-    derandomize=False,
-    phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
-    suppress_health_check=list(hypothesis.HealthCheck),
-    report_multiple_bugs=False,
-    verbosity=hypothesis.Verbosity.quiet,
-)
-
-
-@frozen
-class _Trial:
-    body: Body  # takes a script, and then a value from each of the inputs
-    script: type[Script]
-    inputs: tuple[st.SearchStrategy[Any], ...]
 
 
 @frozen
@@ -47,60 +27,76 @@ class Law:
 
     name: str
     statement: str
-    _trial: _Trial = field(repr=False)
+    _script: type[Script] = field(repr=False)
+    _trials: tuple[tuple[Body, Search], ...] = field(repr=False)
 
-    def check(self, factory: Factory, /, *, seed: int = 0, unit: bool = False) -> Result:
-        """A pass, or the smallest failing example that was found."""
-        target = _target_of(factory)
-        evaluator = LocalEvaluator(names_with(subject_of(self), factory))
-        return check(self, evaluator, target and f"load({target!r})", seed, unit)
+    def check(self, factory: Factory, /, **options: Any) -> Result:
+        """A pass, or the smallest failing example that was found.
+
+        The options are those of `check_dict` and the like.
+        """
+        return check_here(self, factory, Options(**options))
 
 
-def laws_of(script: type[Script], laws: list[Law]) -> Callable[..., Callable[[Body], Body]]:
-    """A decorator, `@law(*inputs)`, that adds a function to `laws`. Its docstring states it."""
+@frozen
+class LawBook:
+    """The laws of a signature, as a module declares them."""
 
-    def law(*inputs: st.SearchStrategy[Any]) -> Callable[[Body], Body]:
+    script: type[Script]
+    laws: list[Law] = field(factory=list)
+
+    def __call__(self, search: Search = once) -> Callable[[Body], Body]:
+        """A decorator that adds a function as a law. Its docstring states the law."""
+
         def add(body: Body) -> Body:
-            laws.append(Law(body.__name__, body.__doc__ or "", _Trial(body, script, inputs)))
+            self.laws.append(Law(body.__name__, body.__doc__ or "", self.script, ((body, search),)))
             return body
 
         return add
 
-    return law
+    def also(self, search: Search = once) -> Callable[[Body], Body]:
+        """A decorator that gives the latest law more examples."""
+
+        def add(body: Body) -> Body:
+            latest = self.laws.pop()
+            self.laws.append(evolve(latest, trials=(*latest._trials, (body, search))))
+            return body
+
+        return add
+
+    def with_script(self, script: type[Script]) -> LawBook:
+        """The same laws, for something else that must obey them."""
+        return LawBook(script, [evolve(law, script=script) for law in self.laws])
 
 
 def subject_of(law: Law) -> str:
-    return law._trial.script.subject
+    return law._script.subject
 
 
-def check(law: Law, evaluator: Evaluator, source: str | None, seed: int, unit: bool) -> Result:
+def check_here(law: Law, factory: Factory, options: Options) -> Result:
+    """`check`, in this process."""
+    target = _target_of(factory)
+    evaluator = LocalEvaluator(names_with(subject_of(law), factory))
+    return check(law, evaluator, target and f"load({target!r})", options)
+
+
+def check(law: Law, evaluator: Evaluator, source: str | None, options: Options) -> Result:
     """`source` is the expression by which an example gets the factory."""
-    trial, failures = law._trial, list[ExampleFailed]()
 
-    def attempt(arguments: tuple[Any, ...]) -> None:
-        if failures and failures[-1].hit_a_limit:
-            raise failures[-1]
+    def attempt(body: Body, *arguments: object) -> ExampleFailed | None:
         try:
-            trial.body(trial.script(evaluator, source, seed, unit), *arguments)
+            body(law._script(evaluator, source, options), *arguments)
         except ExampleFailed as failure:
-            failures.append(failure)
-            raise
+            return failure
+        return None
 
-    try:
-        with _contained(seed):
-            if trial.inputs:
-                hypothesis.seed(seed)(
-                    _SETTINGS(hypothesis.given(st.tuples(*trial.inputs))(attempt))
-                )()
-            else:
-                attempt(())
-    except Exception:  # Broken; or Hypothesis's complaint, if the code keeps state between examples
-        if not failures:
-            raise
-    if not failures:
-        return Result(law.name, law.statement, True)
-    least = min(reversed(failures), key=lambda failure: len(failure.example))
-    return Result(law.name, law.statement, False, least.example, least.expected, least.got)
+    with _contained(options.seed):
+        for body, search in law._trials:
+            if found := search(body, attempt, options):
+                return Result(
+                    law.name, law.statement, False, found.example, found.expected, found.got
+                )
+    return Result(law.name, law.statement, True)
 
 
 @contextmanager
@@ -116,9 +112,13 @@ def _contained(seed: int) -> Iterator[None]:
 
 
 def _target_of(factory: Factory) -> str | None:
-    """The `module:name` that finds the factory again, if there is one."""
-    module, name = getattr(factory, "__module__", ""), getattr(factory, "__qualname__", "")
-    found: object = reduce(
-        lambda at, part: getattr(at, part, None), name.split("."), sys.modules.get(module)
-    )
-    return f"{module}:{name}" if found == factory and module != "__main__" else None
+    """The `file.py:name`, or in a package the `module:name`, that finds the factory again."""
+    source, name = getattr(factory, "__module__", ""), getattr(factory, "__qualname__", "")
+    module = sys.modules.get(source)
+    found: object = reduce(lambda at, part: getattr(at, part, None), name.split("."), module)
+    if found != factory or source == "__main__":
+        return None
+    file = getattr(module, "__file__", None) or ""
+    if file.endswith(".py") and not getattr(module, "__package__", None):
+        source = file.removeprefix(os.path.join(os.getcwd(), ""))
+    return f"{source}:{name}"

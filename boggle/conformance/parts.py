@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from functools import reduce
+from random import Random
 from typing import Any, TypeVar
 
 from boggle.board import BoardProtocol, Position
@@ -13,12 +14,14 @@ from boggle.conformance.importing import import_file, import_here
 from boggle.dice.matching import match
 from boggle.harness.files import text_file
 from boggle.harness.output import answer, mentions
-from boggle.rules import BIG
+from boggle.letters.tiles import HOLE
 from boggle.trie import Trie
 
 __all__ = ["load"]
 
 A = TypeVar("A")
+
+_MOST_ENTRIES = 2_500  # more than any dictionary or board of the laws has
 
 
 def load(target: str, /) -> Any:
@@ -34,9 +37,20 @@ def parts_of_target(target: str) -> tuple[str, str]:
     return (target, "") if not source or target.endswith(".py") else (source, name)
 
 
-def entries(dictionary: Any, /) -> list[tuple[tuple[Any, ...], Any]]:
+def pairs(dictionary: Any, /) -> list[tuple[Any, Any]]:
     """What `foldl` visits, in its order."""
-    return list(dictionary.foldl(lambda entry, seen: [*seen, (tuple(entry[0]), entry[1])], []))
+
+    def add(entry: Any, seen: list[Any]) -> list[Any]:
+        if len(seen) > _MOST_ENTRIES:  # a tree that repeats its subtrees could go on for hours
+            raise OverflowError(f"foldl visits more than {_MOST_ENTRIES:,} entries")
+        return [*seen, (entry[0], entry[1])]
+
+    return list(dictionary.foldl(add, []))
+
+
+def entries(dictionary: Any, /) -> list[tuple[tuple[Any, ...], Any]]:
+    """`pairs`, with each key as a tuple."""
+    return [(tuple(key), value) for key, value in pairs(dictionary)]
 
 
 def squares(board: BoardProtocol, /) -> list[tuple[Position, str]]:
@@ -44,15 +58,47 @@ def squares(board: BoardProtocol, /) -> list[tuple[Position, str]]:
     return sorted(entries(board))
 
 
-def letters(board: BoardProtocol, /) -> str:
+def face_of(letter: str, /) -> str:
+    """A letter in lower case, with Qu as q."""
+    return letter.lower().replace("qu", "q")
+
+
+def faces(board: BoardProtocol, /) -> list[tuple[Position, str]]:
+    """`squares`, with each letter in lower case."""
+    return [(position, face_of(letter)) for position, letter in squares(board)]
+
+
+def letters(board: BoardProtocol, /) -> tuple[str, ...]:
     """A board's letters in lower case, one for each square."""
-    return "".join(letter[0] for _, letter in squares(board)).lower()
+    return tuple(face for _, face in faces(board))
 
 
-def is_roll(shown: str, /) -> bool:
-    """Whether the handout's 25 dice can show exactly these letters."""
-    dice = [[face[0] for face in die] for die in BIG.dice]
-    return len(shown) == len(dice) == len(match(shown, dice))
+def is_roll(shown: Sequence[str], dice: Sequence[Sequence[str]], count: int, /) -> bool:
+    """Whether `count` of the dice can show these letters. Any others of them must be blocked."""
+    tiles = [*shown, *[HOLE] * (count - len(shown))]
+    return len(tiles) == count == len(match(tiles, list(map(list, dice))))
+
+
+def rolls(boards: Iterable[BoardProtocol], /) -> set[object]:
+    """The different boards."""
+    return set(map(letters, boards))
+
+
+def racks(boards: Iterable[BoardProtocol], /) -> set[object]:
+    """The different collections of letters that the boards have, wherever those lie."""
+    return {tuple(sorted(letters(board))) for board in boards}
+
+
+def gaps(boards: Iterable[BoardProtocol], ones: list[str], others: list[str], /) -> set[object]:
+    """The different distances, in reading order, from one of some letters to one of some others."""
+    return {
+        j - i
+        for shown in map(letters, boards)
+        for i, one in enumerate(shown)
+        if one in ones
+        for j, other in enumerate(shown)
+        if other in others
+    }
 
 
 def output(function: Callable[..., object], /, *arguments: object) -> str:
@@ -101,12 +147,48 @@ class Board:
         return self
 
 
+class Pairs:
+    """A DICT of positions. It counts the inserts into all its versions."""
+
+    def __init__(self) -> None:
+        self._entries: dict[tuple[int, ...], object] = {}
+        self._inserts = [0]
+
+    def insert(self, key: Sequence[int], value: object, /) -> Pairs:
+        self._inserts[0] += 1
+        new = Pairs()
+        new._entries, new._inserts = self._entries | {tuple(key): value}, self._inserts
+        return new
+
+    def lookup(self, key: Sequence[int], /) -> object:
+        return self._entries.get(tuple(key))
+
+    def foldl(self, f: Callable[[Any, A], A], init: A, /) -> A:
+        return reduce(lambda result, entry: f(entry, result), sorted(self._entries.items()), init)
+
+    def app(self, f: Callable[[Any], object], /) -> None:
+        self.foldl(lambda entry, _: f(entry), object())
+
+    def inserts(self) -> int:
+        return self._inserts[0]
+
+
+class Generator:
+    """A RANDOM that is not Paulson's, and has only the signature's method."""
+
+    def __init__(self, seed: int, /) -> None:
+        self._draw = Random(seed).randrange
+
+    def random_nat(self, bound: int, /) -> int:
+        return self._draw(bound)
+
+
 def word_trie(words: str, /) -> Trie[str, bool]:
     """A word list of the words that are separated by spaces."""
     return Trie.from_entries((word, True) for word in words.split())
 
 
-HELPERS = (
-    *(Board, entries, is_roll, letters, load),
-    *(output, printed_words, squares, text_file, word_trie),
+HELPERS: tuple[Callable[..., object], ...] = (
+    *(Board, Generator, Pairs, entries, faces, gaps, is_roll, letters, load),
+    *(output, pairs, printed_words, racks, rolls, squares, text_file, word_trie),
 )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypeAlias
 
 from boggle.conformance import ml, parts
+from boggle.conformance.options import Options
 from boggle.harness.evaluator import Evaluator
 from boggle.harness.example import Example
 
@@ -20,10 +21,26 @@ class Script(Example):
 
     subject: ClassVar[str]
 
-    def __init__(self, evaluator: Evaluator, source: str | None, seed: int, unit: bool) -> None:
+    def __init__(self, evaluator: Evaluator, source: str | None, options: Options) -> None:
         super().__init__(evaluator)
         self._first = f"{self.subject} = {source}" if source else f"# {self.subject} is yours"
-        self.seed, self.unit = seed, unit
+        self.options = options
+
+    def expect_each(self, template: str, expected: Mapping[tuple[Any, ...], object]) -> None:
+        """`expect`, with each tuple of values in the template's `{name}`s, all in one line.
+
+        A single tuple gets a plain line, so a case that has been shrunk shows no loop.
+        """
+        names = re.findall(r"{(\w+)}", template)
+        if len(expected) == 1:
+            [(values, result)] = expected.items()
+            self.expect(
+                template.format_map(dict(zip(names, map(repr, values), strict=True))), result
+            )
+        elif expected:
+            each = [values if len(names) > 1 else values[0] for values in expected]
+            loop = f"{re.sub('[{}]', '', template)} for {', '.join(names)} in {each!r}"
+            self.expect(f"[{loop}]", list(expected.values()))
 
     def text(self) -> str:
         code = "\n".join([self._first, *self._lines])

@@ -52,12 +52,12 @@ def check_targets(
     jobs: int,
     *,
     kind: str,
-    seed: int,
-    unit: bool,
+    options: Mapping[str, object],
     ml: bool,
     seconds: float,
     confined: bool,
 ) -> list[Report]:
+    """`options` are the arguments of `Options`, as plain values."""
     sources = {target: parts_of_target(target)[0] for target in targets}
     files = {Path(source).resolve() for source in sources.values() if source.endswith(".py")}
     package = Path(boggle.__path__[0])
@@ -69,7 +69,7 @@ def check_targets(
             library.mkdir()
             (library / package.name).symlink_to(package)
             fence = fence.reading([library, package])
-        job = {"kind": kind, "seed": seed, "unit": unit, "ml": ml, "seconds": seconds}
+        job = {"kind": kind, "options": dict(options), "ml": ml, "seconds": seconds}
 
         def check(target: str, stop: threading.Event) -> Report:
             own = own_files(sources[target], files - {Path(sources[target]).resolve()})

@@ -81,12 +81,12 @@ def in_grid_order(positions: Sequence[tuple[int, int]]) -> bool:
     return list(positions) in (sorted(positions), sorted(positions, key=lambda at: at[::-1]))
 
 
-def is_laid_out(letters: str, text: str, width: int = 5) -> bool:
+def is_laid_out(letters: Sequence[str], text: str, width: int = 5) -> bool:
     """Whether the text has a line for each row of a grid, seen from any side."""
     rows = [letters[start : start + width] for start in range(0, len(letters), width)]
     columns = [letters[start::width] for start in range(width)]
     views = [
-        [line[::across] for line in lines[::down]]
+        ["".join(line[::across]) for line in lines[::down]]
         for lines in (rows, columns)
         for across in (1, -1)
         for down in (1, -1)

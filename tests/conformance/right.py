@@ -51,6 +51,49 @@ class Trie:
         self.foldl(lambda entry, _: f(entry), object())
 
 
+@dataclass(frozen=True)
+class OrderedTrie:
+    order: Callable[[Any, Any], int]
+    item: Any = None
+    branches: tuple[tuple[Any, OrderedTrie], ...] = ()
+
+    def insert(self, key: Sequence[Any], item: Any) -> OrderedTrie:
+        if not key:
+            return OrderedTrie(self.order, item, self.branches)
+        branch = key[0], (self.sub(key[:1]) or OrderedTrie(self.order)).insert(key[1:], item)
+        before = [other for other in self.branches if self.order(other[0], key[0]) < 0]
+        after = [other for other in self.branches if self.order(other[0], key[0]) > 0]
+        return OrderedTrie(self.order, self.item, (*before, branch, *after))
+
+    def sub(self, key: Sequence[Any]) -> OrderedTrie | None:
+        if not key:
+            return self
+        same = (child for label, child in self.branches if self.order(label, key[0]) == 0)
+        return next((child.sub(key[1:]) for child in same), None)
+
+    def lookup(self, key: Sequence[Any]) -> Any:
+        return (self.sub(key) or OrderedTrie(self.order)).item
+
+    def foldl(self, f: Callable[[Entry, A], A], init: A, path: tuple[Any, ...] = ()) -> A:
+        result = init if self.item is None else f((path, self.item), init)
+        for label, child in self.branches:
+            result = child.foldl(f, result, (*path, label))
+        return result
+
+
+class Endings:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = set(words)
+
+    def lookup(self, key: Sequence[str]) -> int | None:
+        return 0 if "".join(key) in self.words else None
+
+    def sub(self, key: Sequence[str]) -> Endings | None:
+        start = "".join(key)
+        rest = [word[len(start) :] for word in self.words if word.startswith(start)]
+        return Endings(rest) if rest else None
+
+
 class Random:
     def __init__(self, seed: int) -> None:
         if seed < 0:
@@ -89,6 +132,17 @@ def shake() -> Board:
     return Board(
         {at: cube[GENERATOR.random_nat(6)] for at, cube in zip(PLACES, cubes, strict=True)}
     )
+
+
+class Shaker:
+    def __init__(self, empty: Any, gen: Any) -> None:
+        self.empty, self.gen = empty, gen
+
+    def shake(self) -> Board:
+        left, kept = CUBES.split(), self.empty
+        for at in PLACES:
+            kept = kept.insert(at, left.pop(self.gen.random_nat(len(left)))[self.gen.random_nat(6)])
+        return Board({at: kept.lookup(at) for at in PLACES})
 
 
 STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,9 @@ SOLUTION = RIGHT.read_text()
 NAMES = {
     "dict": "Trie",
     "trie": "Trie",
+    "order": "OrderedTrie",
+    "wordlist": "Endings",
+    "make_board": "Shaker",
     "random": "Random",
     "board": "shake",
     "boggle": "Boggle",
@@ -34,6 +38,9 @@ def ours(kind, seed=0):
     return {
         "dict": boggle.Trie.empty,
         "trie": boggle.Trie.empty,
+        "order": boggle.Trie.empty,
+        "wordlist": boggle.Wordlist,
+        "make_board": boggle.make_board,
         "random": boggle.init,
         "board": boggle.standard_game(seed=seed).board.shake,
         "boggle": boggle.make_boggle,
@@ -45,8 +52,8 @@ def packed_boggle(board, wordlist):
     return boggle.make_boggle(board, boggle.Wordlist(map("".join, wordlist)))
 
 
-test_wordlist = as_tests("trie", boggle.Wordlist, unit=True)
-test_compiled_boggle = as_tests("boggle", packed_boggle)
+test_wordlist = as_tests("trie", boggle.Wordlist, unit=True, examples=20)
+test_compiled_boggle = as_tests("boggle", packed_boggle, examples=20)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -109,7 +116,7 @@ def test_the_example_is_the_smallest_and_it_runs(run, file):
     [law] = [law for law in json.loads(result.stdout)["targets"][0]["laws"] if law["law"] == name]
     assert law["example"].splitlines()[2:] == [
         "d = empty()",
-        "d.insert(('a',), 10)",
+        "d.insert(('a',), -1)",
         "print(d.lookup(('a',)))",
     ]
     with contextlib.redirect_stdout(io.StringIO()) as printed:
@@ -117,8 +124,8 @@ def test_the_example_is_the_smallest_and_it_runs(run, file):
     assert (result.exit_code, law["expected"], law["got"], printed.getvalue()) == (
         1,
         "None",
-        "10",
-        "10\n",
+        "-1",
+        "-1\n",
     )
 
 
@@ -214,7 +221,14 @@ def part_of_an_assignment(kind, name):
     if kind == "board":
         gen = boggle.init(1)
         return lambda: module.make_board(boggle.Trie.empty(), gen).shake()
-    names = {"random": "init", "boggle": "make_boggle", "solve": "solve"}
+    if kind == "wordlist":
+        return lambda words: reduce(lambda t, w: t.insert(w, True), words, module.Trie.empty())
+    names = {
+        "random": "init",
+        "make_board": "make_board",
+        "boggle": "make_boggle",
+        "solve": "solve",
+    }
     return getattr(module, names[kind]) if kind in names else module.Trie.empty
 
 
@@ -243,6 +257,29 @@ def test_the_swap_example():
     lines = subprocess.check_output([sys.executable, EXAMPLES / "swap.py"], text=True).splitlines()
     with_ours, with_theirs, on_ours = (line.split(":")[1].split() for line in lines[5:])
     assert with_ours == with_theirs != [] != on_ours
+
+
+@pytest.mark.slow
+def test_the_example_of_ones_own_parts():
+    own = load(str(EXAMPLES / "own_parts.py"))
+    results = [*conformance.check_dict(own.Squares, keys="positions")]
+    results += [*conformance.check_random(own.Twister), *conformance.check_wordlist(own.Words)]
+    assert [result.law for result in results if not result.passed] == []
+    lines = subprocess.check_output([sys.executable, EXAMPLES / "own_parts.py"], text=True)
+    flat, torus = (set(line.split(":")[1].split()) for line in lines.splitlines()[5:7])
+    assert set() < flat < torus
+
+
+@pytest.mark.slow
+def test_the_handouts_hint_passes_the_laws_and_solves_real_boards(run, capsys):
+    target = f"{EXAMPLES / 'continuations.py'}:make_boggle"
+    assert run("check", "boggle", target).stdout.endswith("17 of 17 laws pass\n")
+    shaker, words = boggle.standard_game(seed=1).board, boggle.load_wordlist("full")
+    richest = boggle.parse_board("ligdr/manes/ietil/dsrac/sepes")
+    for board in richest, *(shaker.shake() for _ in range(50)):
+        count = load(target)(shaker, words).words(board, 3)
+        found = boggle.find_words(board, words)
+        assert (count, tuple(capsys.readouterr().out.split())) == (len(found), found)
 
 
 def test_jupyter_gets_a_table_and_a_program_a_tuple():

@@ -67,7 +67,7 @@ def test_an_ml_style_module_is_checked_and_its_example_runs(run, file, capsys):
     law = LAWS["trie"][4]
     assert not law.check(from_ml("trie", load(str(wrong)))).passed
     output = run("check", "dict", wrong, "--ml").stdout
-    example = output.partition(law.statement)[2].partition("expected: 10")[0]
+    example = output.partition(law.statement)[2].partition("expected: 1")[0]
     exec("\n".join(line.strip() for line in example.splitlines()), {})
     assert capsys.readouterr().out == "None\n"
 

@@ -271,6 +271,152 @@ class Random:""",
         "        child = self",
         "        [None][(ord(key[0]) - 97) // 26]\n        child = self",
     ),
+    "labels compared by identity": (
+        "trie",
+        "lookup_finds_what_was_inserted",
+        "if key[0] in self.children else None",
+        "if any(key[0] is label for label in self.children) else None",
+    ),
+    "room for twenty children": (
+        "trie",
+        "insert_keeps_other_keys",
+        "{**self.children, key[0]: child}",
+        "dict([*self.children.items(), (key[0], child)][-20:])",
+    ),
+    "order ignored": (
+        "order",
+        "foldl_follows_the_order",
+        "    item: Any = None\n",
+        "    item: Any = None\n"
+        "    def __post_init__(self): vars(self)['order'] = lambda a, b: (b < a) - (a < b)\n",
+    ),
+    "less is -1": ("order", "only_the_sign_matters", "key[0]) < 0", "key[0]) == -1"),
+    "labels compared with ==": (
+        "order",
+        "zero_means_the_same_label",
+        "self.order(label, key[0]) == 0",
+        "label == key[0]",
+    ),
+    "labels hashed": (
+        "order",
+        "labels_need_only_the_order",
+        "label, child in self.branches:",
+        "label, child in dict(self.branches).items():",
+    ),
+    "a child gets the default order": (
+        "order",
+        "a_subtrie_keeps_the_order",
+        "key[:1]) or OrderedTrie(self.order)",
+        "key[:1]) or OrderedTrie(lambda a, b: (b < a) - (a < b))",
+    ),
+    "one order for all": (
+        "order",
+        "each_trie_has_its_own_order",
+        "\nclass Endings:",
+        """
+def one_order(self, order, *rest):
+    OrderedTrie.order = staticmethod(order)
+    vars(self).update(zip(["item", "branches"], rest))
+OrderedTrie.__init__ = one_order
+class Endings:""",
+    ),
+    "False for no word": (
+        "wordlist",
+        "lookup_gives_none_for_no_word",
+        "in self.words else None",
+        "in self.words else False",
+    ),
+    "an empty list for no words": (
+        "wordlist",
+        "sub_is_none_just_where_no_word_starts",
+        "Endings(rest) if rest else None",
+        "Endings(rest)",
+    ),
+    "sub takes one letter": ("wordlist", "sub_has_the_endings", "len(start) :", "1 :"),
+    "a whole word has no ending": (
+        "wordlist",
+        "the_empty_ending_marks_a_word",
+        "set(words)",
+        'set(words) - {""}',
+    ),
+    "sub changes the list": (
+        "wordlist",
+        "sub_can_be_taken_in_steps",
+        "        return Endings(rest)",
+        "        self.words = set(rest)\n        return Endings(rest)",
+    ),
+    "a generator of its own": (
+        "make_board",
+        "the_generator_decides_the_boards",
+        "= empty, gen",
+        "= empty, GENERATOR",
+    ),
+    "a seed of its own": (
+        "make_board",
+        "another_generator_gives_other_boards",
+        "= empty, gen",
+        "= empty, Random(1)",
+    ),
+    "one generator for all shakers": (
+        "make_board",
+        "shakers_share_no_state",
+        "self.empty, self.gen =",
+        "self.empty, Shaker.gen =",
+    ),
+    "a dictionary of its own": (
+        "make_board",
+        "the_squares_are_kept_in_the_dictionary",
+        "= empty, gen",
+        "= Trie(), gen",
+    ),
+    "insert's result dropped": (
+        "make_board",
+        "the_letters_are_a_legal_roll",
+        "kept = kept.insert(at,",
+        "kept.insert(at,",
+    ),
+    "a loaded die": (
+        "board",
+        "dice_turn",
+        "cube[GENERATOR.random_nat(6)]",
+        "cube[GENERATOR.random_nat(1 + GENERATOR.random_nat(6))]",
+    ),
+    "a short cycle": (
+        "random",
+        "the_state_advances",
+        "16807 * self.state % 2147483647",
+        "1 + 16807 * self.state % 2003",
+    ),
+    "stuck at the modulus": (
+        "random",
+        "seed_zero_does_not_stick",
+        "seed % 2147483646 + 1",
+        "seed or 1",
+    ),
+    "fifteen bits": (
+        "random",
+        "draws_are_uniform",
+        "self.state % bound",
+        "self.state % 2**15 % bound",
+    ),
+    "a q in the middle of a long word": (
+        "boggle",
+        "agrees_with_brute_force",
+        "trie.sub(tuple(tiles[at]))",
+        "trie.sub(tuple(tiles[at][: 2 if len(path) < 4 else 1]))",
+    ),
+    "only the first forty words": (
+        "solve",
+        "agrees_with_brute_force",
+        "Path(dict_path).read_text().split()",
+        "Path(dict_path).read_text().split()[:40]",
+    ),
+    "lengths compared as text": (
+        "solve",
+        "only_the_k_longest_are_given",
+        "sorted(found, key=lambda word: (-len(word), word))",
+        "sorted(found, key=lambda word: (-min(len(word), 10), word))",
+    ),
     "show on one line": ("board", "show_prints_the_grid", '"\\n" if column == 5 else ""', '""'),
     "fold in hash order": (
         "board",

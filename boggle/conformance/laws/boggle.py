@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from boggle.conformance.law import laws_of
-from boggle.conformance.laws.finding import FindingScript, finding_laws
+from boggle.conformance.laws.finding import (
+    FindingScript,
+    WordSearch,
+    agrees_with_brute_force,
+    finding_laws,
+    word_searches,
+)
 
 
 class BoggleScript(FindingScript):
     subject = "make_boggle"
+    q = "qu"
+    longest_side = 5
 
     def listing(self, rows: str, words: str, min_length: int = 3, origin: int = 0) -> str:
         self(f"board = Board({rows!r}{f', origin={origin}' if origin else ''})")
@@ -15,8 +22,8 @@ class BoggleScript(FindingScript):
         return f"printed_words(game, board, {min_length}, among={words!r})"
 
 
-BOGGLE = finding_laws(BoggleScript)
-law = laws_of(BoggleScript, BOGGLE)
+law = finding_laws(BoggleScript)
+searches = word_searches(BoggleScript, [agrees_with_brute_force])
 
 
 @law()
@@ -25,12 +32,23 @@ def words_are_printed_alphabetically(run: BoggleScript) -> None:
     run.expect(run.listing("soi/xsl", "xsoi soils soil oils"), ["oils", "soil", "soils", "xsoi"])
 
 
+@law.also(searches)
+def _any_words_are_alphabetical(run: BoggleScript, case: WordSearch) -> None:
+    run.require(run.listing(*case.texts), "alphabetical order", lambda got: got == sorted(got))
+
+
 @law()
 def words_returns_the_count(run: BoggleScript) -> None:
     """words returns the number of different words that are long enough."""
     run.listing("soi/xll", "soil oill lo sold")
     run.expect("game.words(board, 3)", 2)
     run.expect("game.words(Board('z'), 3)", 0)
+
+
+@law.also(searches)
+def _any_words_are_counted(run: BoggleScript, case: WordSearch) -> None:
+    run.listing(*case.texts)
+    run.expect("game.words(board, 3)", len(run.answers(case)))
 
 
 @law()

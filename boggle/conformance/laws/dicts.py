@@ -1,181 +1,246 @@
-"""The laws of DICT and TRIE. Keys are tuples: of letters, in all laws but one."""
+"""The laws of DICT. Each compares the dictionary with a model, which is a `dict`."""
 
 from __future__ import annotations
 
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, cycle
 from typing import TypeAlias
 
-from hypothesis import strategies as st
-
-from boggle.conformance.law import Law, laws_of
+from boggle.conformance.law import LawBook
+from boggle.conformance.laws.histories import LARGEST, History, Key, history
 from boggle.conformance.script import Script
+from boggle.conformance.searches import Body, Search, growing
+from boggle.harness.example import ExampleFailed
 
-LetterKey: TypeAlias = tuple[str, ...]
-Entries: TypeAlias = list[tuple[LetterKey, object]]
+Entries: TypeAlias = list[tuple[Key, object]]
+DictModel: TypeAlias = dict[Key, object]
+
+_LONGEST_CHAIN = 12
 
 
 class DictScript(Script):
     subject = "empty"
 
     def value(self, value: object) -> object:
-        return True if self.unit else value
+        return True if self.options.unit else value
 
-    def build(self, entries: Entries) -> dict[LetterKey, object]:
+    def entries(self, keys: Iterable[Key], values: Iterable[object] | None = None) -> Entries:
+        """Each key gets a value of its own, so that no mix-up goes unseen."""
+        return list(zip(keys, map(self.value, values or count(1)), strict=False))
+
+    def insert_all(self, entries: Entries, start: str) -> None:
+        """Make `d` by inserting the entries in turn."""
+        if len(entries) <= _LONGEST_CHAIN:
+            self(f"d = {start}" + "".join(f".insert({key!r}, {value!r})" for key, value in entries))
+        else:
+            self(f"d = {start}")
+            self(f"for key, value in {entries!r}: d = d.insert(key, value)")
+
+    def build(self, entries: Entries, start: str = "empty()") -> DictModel:
         """Make `d` from the entries, and return what it should hold."""
-        stored = [(key, self.value(value)) for key, value in entries]
-        self("d = empty()" + "".join(f".insert({key!r}, {value!r})" for key, value in stored))
-        return dict(stored)
+        self.insert_all(entries, start)
+        return dict(entries)
+
+    def replay(self, case: History) -> DictModel:
+        return self.build(self.entries(case.keys))
+
+    def looks_up(self, probes: Iterable[Key], model: DictModel, name: str = "d") -> None:
+        self.expect_each(f"{name}.lookup({{key}})", {(key,): model.get(key) for key in probes})
+
+    @property
+    def listing(self) -> str:
+        """The helper that lists what `foldl` visits. Our own keys may come as any sequence."""
+        return "pairs" if self.options.keys else "entries"
+
+    def visits(self, model: DictModel) -> None:
+        self.expect(f"sorted({self.listing}(d))", sorted(model.items()))
+
+    def looks_up_at_once(self, case: History, places: Sequence[int]) -> None:
+        """At these places in the history, `lookup` gives the value that was just inserted."""
+        entries = self.entries(case.keys)
+        if len(places) == 1:
+            self.looks_up([case.keys[places[0]]], self.build(entries[: places[0] + 1]))
+        elif places:
+            self("d, found = empty(), []")
+            self(f"for k, v in {entries!r}: d = d.insert(k, v); found.append(d.lookup(k))")
+            self.expect(f"[found[i] for i in {places}]", [entries[i][1] for i in places])
+
+    def stays(self, expressions: Iterable[str], statements: Iterable[str]) -> None:
+        """Whatever the expressions give, right or wrong, they give after the statements too."""
+        before = {}
+        for expression in expressions:
+            try:
+                before[expression] = self.evaluate(expression, "no error")
+            except ExampleFailed as failure:  # that is another law's concern
+                if failure.hit_a_limit:
+                    raise
+            self.take_back()
+        for statement in statements:
+            self(statement)
+        for expression, value in before.items():
+            self.expect(expression, value)
+            self.take_back()
+
+    def lookups(self, name: str, keys: Sequence[Key]) -> str:
+        if len(keys) == 1:
+            return f"{name}.lookup({keys[0]!r})"
+        return f"[{name}.lookup(key) for key in {list(keys)!r}]"
 
 
-def _below(model: dict[LetterKey, object], key: LetterKey) -> Entries:
-    return sorted((k[len(key) :], value) for k, value in model.items() if k[: len(key)] == key)
+def _places(case: History, *, again: bool) -> list[int]:
+    """Where the history inserts a probe for the first time, or else where it does so again."""
+    first = {key: place for place, key in reversed(list(enumerate(case.keys)))}
+    probes = set(case.probes)
+    return [i for i, key in enumerate(case.keys) if key in probes and (first[key] != i) == again]
 
 
-# Few enough keys that they often collide or extend one another; the simplest come first.
-_SHORT = [key for length in (1, 2, 3) for key in product("abc", repeat=length)]
-keys = st.sampled_from([*_SHORT, *map(tuple, ["abca", "abcab", "abcabc", "aaaaaa", "z", "az"])])
-values = st.integers(1, 9)
-some = st.lists(st.tuples(keys, values), max_size=8)
-
-DICT: list[Law] = []
-TRIE: list[Law] = []
-dict_law, trie_law = laws_of(DictScript, DICT), laws_of(DictScript, TRIE)
+# These laws are basic. A large case that breaks one of them counts against no later law, so a tree
+# that loses entries when it rotates fails the law of `insert` that says so, and not a dozen.
 
 
-@dict_law(keys)
-def empty_has_no_entries(run: DictScript, key: LetterKey) -> None:
+def lookup_finds_what_was_inserted(run: DictScript, case: History) -> None:
+    """lookup gives the value that was just inserted under a new key, of any ordered labels."""
+    run.looks_up_at_once(case, _places(case, again=False))
+
+
+def insert_replaces(run: DictScript, case: History) -> None:
+    """Inserting a key again replaces its value."""
+    run.looks_up_at_once(case, _places(case, again=True))
+
+
+def insert_keeps_other_keys(run: DictScript, case: History) -> None:
+    """An entry survives the insertion of other keys, shorter and longer ones included."""
+    model = run.replay(case)
+    replaced = {case.keys[place] for place in _places(case, again=True)}
+    run.looks_up([key for key in case.probes if key in model and key not in replaced], model)
+    run.expect_each("d.lookup({key}) is not None", {(key,): True for key in sorted(replaced)})
+
+
+def foldl_visits_each_entry_once(run: DictScript, case: History) -> None:
+    """foldl calls f((key, value), result so far) once for each entry."""
+    model = run.replay(case)
+    for _ in range(2):  # the first fold must leave nothing behind
+        run.visits(model)
+
+
+def foldl_is_in_key_order(run: DictScript, case: History) -> None:
+    """foldl goes in alphabetical order of the keys, with a prefix before its extensions."""
+    model = run.replay(case)
+    run.expect(f"{run.listing}(d)", sorted(model.items()))
+
+
+INSERTING = lookup_finds_what_was_inserted, insert_replaces, insert_keeps_other_keys
+FOLDING = *INSERTING, foldl_visits_each_entry_once
+
+
+def histories(after: Sequence[Body], *, to_the_largest: bool = False, small: int = 3) -> Search:
+    """Most of a check's time goes to the largest cases, so only some laws take those."""
+    return growing(history, LARGEST, after, small=small, enough=LARGEST if to_the_largest else 100)
+
+
+law = LawBook(DictScript)
+
+
+@law(growing(history, 3))
+def empty_has_no_entries(run: DictScript, case: History) -> None:
     """The empty dictionary has no key, and a fold over it gives the initial value."""
-    run.expect(f"empty().lookup({key!r})", None)
+    run.looks_up(case.probes, {}, "empty()")
     run.expect("empty().foldl(lambda entry, count: count + 1, 0)", 0)
 
 
-@dict_law(some, keys, values)
-def lookup_finds_what_was_inserted(
-    run: DictScript, before: Entries, key: LetterKey, value: int
-) -> None:
-    """lookup gives the value that was just inserted under a new key, of any ordered labels."""
-    model = run.build([*(entry for entry in before if entry[0] != key), (key, value)])
-    run.expect(f"d.lookup({key!r})", model[key])
-    if not run.unit:  # a set of words may insist on letters
-        for other in (0, 4), ("A", "-"):  # the first is a board's square
-            run(f"d = empty().insert({other!r}, {value})")
-            run.expect(f"d.lookup({other!r})", value)
+law(histories((), to_the_largest=True))(lookup_finds_what_was_inserted)
 
 
-@dict_law(some, keys)
-def an_absent_key_gives_none(run: DictScript, entries: Entries, key: LetterKey) -> None:
+@law.also()
+def _labels_need_not_be_letters(run: DictScript) -> None:
+    if not run.options.unit and not run.options.keys:  # a set of words may insist on letters
+        for key in (0, 4), ("A", "-"):  # the first is a board's square
+            run.looks_up([key], run.build([(key, 1)]))
+
+
+@law(histories(INSERTING, to_the_largest=True))
+def an_absent_key_gives_none(run: DictScript, case: History) -> None:
     """lookup gives None for a key that was never inserted, even the start of one that was."""
-    run.build([entry for entry in entries if entry[0] != key])
-    run.expect(f"d.lookup({key!r})", None)
+    model = run.replay(case)
+    run.looks_up([key for key in case.probes if key not in model], model)
 
 
-@dict_law(some, keys)
-def insert_replaces(run: DictScript, between: Entries, key: LetterKey) -> None:
-    """Inserting a key again replaces its value."""
-    model = run.build([(key, 1), *between, (key, 10)])
-    run.expect(f"d.lookup({key!r})", model[key])
+law(histories(INSERTING[:1], to_the_largest=True))(insert_replaces)
+law(histories(INSERTING[:2], to_the_largest=True))(insert_keeps_other_keys)
 
 
-@dict_law(keys, some)
-def insert_keeps_other_keys(run: DictScript, key: LetterKey, after: Entries) -> None:
-    """An entry survives the insertion of other keys, shorter and longer ones included."""
-    model = run.build([(key, 10), *(entry for entry in after if entry[0] != key)])
-    run.expect(f"d.lookup({key!r})", model[key])
-
-
-@dict_law(some, keys)
-def insert_does_not_mutate(run: DictScript, entries: Entries, key: LetterKey) -> None:
+@law(histories(INSERTING))
+def insert_does_not_mutate(run: DictScript, case: History) -> None:
     """insert leaves the dictionary that it was called on unchanged."""
-    model = run.build(entries)
-    run(f"d.insert({key!r}, {run.value(10)!r})")
-    run.expect(f"d.lookup({key!r})", model.get(key))
+    run.replay(case)
+    added, value = case.probes[:30], run.value(-1)
+    if not added:
+        return
+    views = [run.lookups("d", case.probes), f"{run.listing}(d)"]
+    if len(added) == 1:
+        run.stays(views, [f"d.insert({added[0]!r}, {value!r})"])
+        return
+    # A line of versions grows from `d`, and then so do many others beside it.
+    line = f"for key in {list(added)!r}: new = new.insert(key, {value!r})"
+    run.stays(views, ["new = d", line])
+    beside = f"for key in {list(added)!r}: d.insert(key, {run.value(-2)!r})"
+    run.stays([*views, run.lookups("new", case.probes), f"{run.listing}(new)"], [beside])
 
 
-@dict_law(keys, st.sampled_from([0, "", ()]), some)
-def falsy_values_are_kept(run: DictScript, key: LetterKey, value: object, after: Entries) -> None:
+@law(histories(INSERTING))
+def falsy_values_are_kept(run: DictScript, case: History) -> None:
     """0, "" and () are values like any other; only None means absent."""
-    model = run.build([(key, value), *(entry for entry in after if entry[0] != key)])
-    run.expect(f"d.lookup({key!r})", model[key])
-    run.expect("sorted(entries(d))", sorted(model.items()))
+    model = run.build(run.entries(case.keys, cycle([0, "", ()])))
+    run.looks_up([key for key in case.probes if key in model], model)
 
 
-@dict_law(some, some)
-def the_empty_key_is_a_key(run: DictScript, before: Entries, after: Entries) -> None:
-    """The key of no letters can be inserted and looked up."""
-    model = run.build([*before, ((), 10), *after])
-    run.expect("d.lookup(())", model[()])
+@law.also(histories(FOLDING, small=0))
+def _falsy_values_are_visited(run: DictScript, case: History) -> None:
+    run.visits(run.build(run.entries(case.keys, cycle([0, "", ()]))))
 
 
-@dict_law(some)
-def foldl_visits_each_entry_once(run: DictScript, entries: Entries) -> None:
-    """foldl calls f((key, value), result so far) once for each entry."""
-    model = run.build(entries)
-    run.expect("sorted(entries(d))", sorted(model.items()))
+def _with_the_empty_key(run: DictScript, case: History) -> Iterator[DictModel]:
+    """Make `d` of one or two keys, with the empty key before, between and after them."""
+    least, others = run.options.keys[0] if run.options.keys else (), case.keys[:2]
+    for place in range(len(others) + 1):
+        yield run.build(run.entries([*others[:place], least, *others[place:]]))
 
 
-@dict_law(keys, some)
-def foldl_passes_on_any_result(run: DictScript, key: LetterKey, entries: Entries) -> None:
+@law(growing(history, 2))
+def the_empty_key_is_a_key(run: DictScript, case: History) -> None:
+    """The key of no letters, or the least of the keys that you give, is a key like any other."""
+    for model in _with_the_empty_key(run, case):
+        for key in model:
+            run.looks_up([key], model)
+
+
+@law.also(growing(history, 2, [foldl_is_in_key_order], small=0))
+def _the_empty_key_is_visited(run: DictScript, case: History) -> None:
+    for model in _with_the_empty_key(run, case):
+        run.visits(model)
+        run.expect(f"{run.listing}(d)[0]", min(model.items()))
+        run.expect("d.foldl(lambda entry, count: count + 1, 10)", 10 + len(model))
+
+
+law(histories(INSERTING, to_the_largest=True))(foldl_visits_each_entry_once)
+
+
+@law(histories(INSERTING))
+def foldl_passes_on_any_result(run: DictScript, case: History) -> None:
     """Whatever f returns is the result so far, even if it is 0 or None."""
-    run.build([(key, 1), *entries])
-    run.expect("d.foldl(lambda entry, result: 0, 1)", 0)
-    run.expect("d.foldl(lambda entry, result: None, 1)", None)
+    if run.replay(case):
+        run.expect("d.foldl(lambda entry, result: 0, 1)", 0)
+        run.expect("d.foldl(lambda entry, result: None, 1)", None)
 
 
-@dict_law(some)
-def foldl_is_in_key_order(run: DictScript, entries: Entries) -> None:
-    """foldl goes in alphabetical order of the keys, with a prefix before its extensions."""
-    model = run.build(entries)
-    run.expect("entries(d)", sorted(model.items()))
+law(histories(FOLDING))(foldl_is_in_key_order)
 
 
-@dict_law(some)
-def app_is_in_key_order(run: DictScript, entries: Entries) -> None:
+@law(histories(FOLDING))
+def app_is_in_key_order(run: DictScript, case: History) -> None:
     """app calls f((key, value)) once for each entry, in alphabetical order of the keys."""
-    model = run.build(entries)
+    model = run.replay(case)
     run("seen = []")
     run("d.app(lambda entry: seen.append(entry) or len(seen) % 2)")  # what f returns is ignored
-    run.expect("[(tuple(key), value) for key, value in seen]", sorted(model.items()))
-
-
-@trie_law(some, keys)
-def sub_is_none_where_no_key_starts(run: DictScript, entries: Entries, key: LetterKey) -> None:
-    """sub gives None if no entry's key starts with the given key."""
-    run.build([entry for entry in entries if entry[0][: len(key)] != key])
-    run.expect(f"d.sub({key!r})", None)
-
-
-@trie_law(some, keys, keys)
-def sub_has_relative_keys(
-    run: DictScript, entries: Entries, start: LetterKey, rest: LetterKey
-) -> None:
-    """The subtrie at a key holds the entries that start with that key, less the key."""
-    model = run.build([*entries, (start + rest, 10)])
-    run.expect(f"d.sub({start!r}).lookup({rest!r})", model[start + rest])
-    run.expect(f"sorted(entries(d.sub({start!r})))", _below(model, start))
-
-
-@trie_law(some, keys)
-def sub_keeps_the_value_at_its_root(run: DictScript, entries: Entries, key: LetterKey) -> None:
-    """The value at a key is the value of the empty key in the subtrie there."""
-    model = run.build([*entries, (key, 10)])
-    run.expect(f"d.sub({key!r}).lookup(())", model[key])
-
-
-@trie_law(some, keys)
-def sub_of_the_empty_key_is_everything(run: DictScript, entries: Entries, key: LetterKey) -> None:
-    """The subtrie at the empty key has all the entries of a trie that has any."""
-    model = run.build([*entries, (key, 10)])
-    run.expect("sorted(entries(d.sub(())))", _below(model, ()))
-
-
-@trie_law(some, keys, keys, keys)
-def a_subtrie_is_a_trie(
-    run: DictScript, entries: Entries, start: LetterKey, rest: LetterKey, new: LetterKey
-) -> None:
-    """A subtrie has subtries, and can be inserted into without changing its parent."""
-    model = run.build([*entries, (start + rest, 10)])
-    run.expect(f"sorted(entries(d.sub({start!r}).sub({rest!r})))", _below(model, start + rest))
-    run.expect(
-        f"d.sub({start!r}).insert({new!r}, {run.value(11)!r}).lookup({new!r})", run.value(11)
-    )
-    run.expect(f"d.lookup({start + new!r})", model.get(start + new))
+    key = "key" if run.options.keys else "tuple(key)"
+    run.expect(f"[({key}, value) for key, value in seen]", sorted(model.items()))

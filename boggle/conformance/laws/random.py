@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from hypothesis import strategies as st
 
-from boggle.conformance.law import Law, laws_of
+from boggle.conformance.law import LawBook
 from boggle.conformance.script import Script
+from boggle.conformance.searches import drawn
 
 
 class RandomScript(Script):
@@ -13,7 +14,7 @@ class RandomScript(Script):
 
     def even(self, expression: str, outcomes: int) -> None:
         """Require 400 of each outcome, give or take 7 standard deviations (odds under 1e-9)."""
-        self(f"gen = init({self.seed + 1000})")
+        self(f"gen = init({self.options.seed + 1000})")
         self(f"draws = [{expression} for _ in range({400 * outcomes})]")
         self.require(
             f"[draws.count(n) for n in range({outcomes})]",
@@ -28,11 +29,10 @@ def _draws(gen: str, bound: int = 1000, count: int = 10) -> str:
 
 seeds = st.integers(1, 10**6)
 
-RANDOM: list[Law] = []
-law = laws_of(RandomScript, RANDOM)
+law = LawBook(RandomScript)
 
 
-@law(seeds, st.integers(1, 30) | st.integers(1, 10**6))
+@law(drawn(seeds, st.integers(1, 30) | st.integers(1, 10**6)))
 def draws_are_below_the_bound(run: RandomScript, seed: int, bound: int) -> None:
     """random_nat(bound) gives an int n with 0 <= n < bound."""
     run(f"gen = init({seed})")
@@ -43,7 +43,7 @@ def draws_are_below_the_bound(run: RandomScript, seed: int, bound: int) -> None:
     )
 
 
-@law(seeds)
+@law(drawn(seeds))
 def a_seed_fixes_the_sequence(run: RandomScript, seed: int) -> None:
     """Two generators from one seed give the same draws."""
     run(f"gen = init({seed}); first = {_draws('gen')}")
@@ -51,7 +51,7 @@ def a_seed_fixes_the_sequence(run: RandomScript, seed: int) -> None:
     run.require("(first, second)", "two equal lists", lambda pair: pair[0] == pair[1])
 
 
-@law(seeds)
+@law(drawn(seeds))
 def generators_share_no_state(run: RandomScript, seed: int) -> None:
     """Drawing from one generator does not affect another."""
     run(f"a, b = init({seed}), init({seed})")
@@ -60,7 +60,7 @@ def generators_share_no_state(run: RandomScript, seed: int) -> None:
     )
 
 
-@law(seeds, seeds)
+@law(drawn(seeds, seeds))
 def the_seed_matters(run: RandomScript, seed: int, gap: int) -> None:
     """Different seeds give different draws."""
     run(f"a, b = init({seed}), init({seed + gap})")
@@ -69,20 +69,28 @@ def the_seed_matters(run: RandomScript, seed: int, gap: int) -> None:
     )
 
 
-@law(seeds)
+@law(drawn(seeds))
 def the_state_advances(run: RandomScript, seed: int) -> None:
     """Successive draws vary."""
     run(f"gen = init({seed})")
     run.require(_draws("gen", count=20), "varied numbers", lambda draws: len(set(draws)) > 5)
 
 
+@law.also()
+def _the_cycle_is_long(run: RandomScript) -> None:
+    run(f"gen = init({run.options.seed + 1})")
+    distinct = f"len(set({_draws('gen', 10**6, 5000)}))"
+    run.require(distinct, "nearly 5000", lambda count: count > 4900)  # 4,988 on average
+
+
 @law()
 def seed_zero_does_not_stick(run: RandomScript) -> None:
-    """0 is a legal seed, and its draws vary too."""
-    the_state_advances(run, 0)
+    """0 is a legal seed, as are those around the modulus 2**31 - 1, and their draws vary too."""
+    for seed in 0, 2**31 - 2, 2**31 - 1, 2**31:
+        the_state_advances(run, seed)
 
 
-@law(st.integers(1, 10**6))
+@law(drawn(st.integers(1, 10**6)))
 def a_negative_seed_is_refused(run: RandomScript, size: int) -> None:
     """init raises an exception (the handout's Domain) for a negative seed."""
     run.refuses(f"init({-size})", Exception)
@@ -93,6 +101,7 @@ def draws_are_uniform(run: RandomScript) -> None:
     """Each number below the bound comes about as often as the next."""
     for bound in 2, 6, 25:
         run.even(f"gen.random_nat({bound})", bound)
+    run.even("gen.random_nat(100_000) // 10_000", 10)
 
 
 @law()

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-from boggle.conformance.law import laws_of
-from boggle.conformance.laws.finding import FindingScript, finding_laws
+from boggle.conformance.laws.finding import (
+    FindingScript,
+    WordSearch,
+    agrees_with_brute_force,
+    finding_laws,
+    word_searches,
+)
 
 NO_SUCH_FILE = "no-such-file.txt"
 
 
 class SolveScript(FindingScript):
     subject = "solve"
+    q = "q"
+    longest_side = 8
 
-    def listing(self, rows: str, words: str, k: int = 99) -> str:
+    def listing(self, rows: str, words: str, k: int = 999) -> str:
         return f"list(solve({k}, text_file({rows!r}), dict_path=text_file({words!r})))"
 
 
-SOLVE = finding_laws(SolveScript)
-law = laws_of(SolveScript, SOLVE)
+law = finding_laws(SolveScript)
+searches = word_searches(SolveScript, [agrees_with_brute_force])
 
 
 @law()
@@ -39,6 +46,13 @@ def only_the_k_longest_are_given(run: SolveScript) -> None:
     best = ["thumbtacks", "thumbtack", "setbacks", "setback", "ascent"]
     for k in 1, 4, 6:
         run.expect(run.listing("ness/tack/bmuh/esft", " ".join(sorted(best)), k), best[:k])
+
+
+@law.also(searches)
+def _any_k_longest_are_given(run: SolveScript, case: WordSearch) -> None:
+    best = sorted(run.answers(case), key=len, reverse=True)  # ties stay alphabetical
+    k = 1 + len(best) * 2 // 3
+    run.expect(run.listing(*case.texts, k), best[:k])
 
 
 @law()

@@ -1,0 +1,86 @@
+"""The laws of TRIE: those of DICT, and those of `sub`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from boggle.conformance.laws import dicts
+from boggle.conformance.laws.dicts import FOLDING, INSERTING, DictModel, DictScript, histories
+from boggle.conformance.laws.histories import History, Key
+
+law = dicts.law.with_script(DictScript)
+
+
+def below(model: DictModel, start: Key) -> DictModel:
+    return {key[len(start) :]: value for key, value in model.items() if key[: len(start)] == start}
+
+
+def starts(keys: Iterable[Key]) -> set[Key]:
+    """The keys, and their prefixes."""
+    return {key[:length] for key in keys for length in range(len(key) + 1)}
+
+
+def splits(probes: Iterable[Key], paths: set[Key]) -> list[tuple[Key, Key]]:
+    """The probes that start along one of the paths, each cut in two."""
+    halves = ((key[: (len(key) + 1) // 2], key[(len(key) + 1) // 2 :]) for key in probes)
+    return [(start, rest) for start, rest in halves if start in paths]
+
+
+@law(histories(INSERTING, to_the_largest=True))
+def sub_is_none_where_no_key_starts(run: DictScript, case: History) -> None:
+    """sub gives None if no entry's key starts with the given key."""
+    paths = starts(run.replay(case))
+    run.expect_each("d.sub({key})", {(key,): None for key in case.probes if key not in paths})
+
+
+@law(histories(FOLDING))
+def sub_has_relative_keys(run: DictScript, case: History) -> None:
+    """The subtrie at a key holds the entries that start with that key, less the key."""
+    model = run.replay(case)
+    pairs = splits(case.probes, starts(model))
+    run.expect_each(
+        "d.sub({start}).lookup({rest})",
+        {(start, rest): model.get(start + rest) for start, rest in pairs if rest},
+    )
+    run.expect_each(
+        "sorted(entries(d.sub({start})))",
+        {(start,): sorted(below(model, start).items()) for start, _ in pairs[:30]},
+    )
+
+
+@law(histories(INSERTING))
+def sub_keeps_the_value_at_its_root(run: DictScript, case: History) -> None:
+    """The value at a key is the value of the empty key in the subtrie there."""
+    model = run.replay(case)
+    paths = starts(model)
+    run.expect_each(
+        "d.sub({key}).lookup(())", {(key,): model.get(key) for key in case.probes if key in paths}
+    )
+
+
+@law(histories(FOLDING))
+def sub_of_the_empty_key_is_everything(run: DictScript, case: History) -> None:
+    """The subtrie at the empty key has all the entries of a trie that has any."""
+    if model := run.replay(case):
+        run.expect("sorted(entries(d.sub(())))", sorted(model.items()))
+
+
+@law(histories(FOLDING))
+def a_subtrie_is_a_trie(run: DictScript, case: History) -> None:
+    """A subtrie has subtries, and can be inserted into without changing its parent."""
+    model = run.replay(case)
+    paths, value = starts(model), run.value(-1)
+    pairs = splits(case.probes, paths)
+    run.expect_each(
+        "d.sub({start}).sub({rest}) is None",
+        {(start, rest): start + rest not in paths for start, rest in pairs},
+    )
+    run.expect_each(
+        "sorted(entries(d.sub({start}).sub({rest})))",
+        {(a, b): sorted(below(model, a + b).items()) for a, b in pairs[:10] if a + b in paths},
+    )
+    run.expect_each(
+        f"entries(d.sub({{start}}).insert({{rest}}, {value!r}))",
+        {(a, b): sorted((below(model, a) | {b: value}).items()) for a, b in pairs[:10]},
+    )
+    run.looks_up([start + rest for start, rest in pairs[:10]], model)

@@ -61,7 +61,7 @@ class Trie(Mapping[tuple[K, ...], V]):
         """A trie like this one, except that `key` maps to `value`."""
         node = self._root
         ancestors = []
-        for label in key:  # go down, and copy each node's branches
+        for label in key:  # go down, and copy the branches of each node on the way
             own, labels, children, size = node
             i, present = _locate(labels, label, self._order)
             branches = list(children)
@@ -74,7 +74,7 @@ class Trie(Mapping[tuple[K, ...], V]):
         old, labels, children, size = node
         growth = 1 if old is None else 0
         node = _storable(value), labels, children, size + growth
-        for own, labels, branches, size, i in reversed(ancestors):  # hang each copy on its parent's
+        for own, labels, branches, size, i in reversed(ancestors):  # and build the way back up
             branches[i] = node
             node = _node(own, labels, branches, size + growth)
         return self._with_root(node)
@@ -110,9 +110,9 @@ class Trie(Mapping[tuple[K, ...], V]):
 
     def delete(self, key: Sequence[K], /) -> Self:
         """A trie like this one, except that it lacks `key`. The key need not be here."""
-        if key not in self:
+        ancestors, (value, labels, children, size) = self._path(key)
+        if len(ancestors) < len(key) or value is None:
             return self
-        ancestors, (_, labels, children, size) = self._path(key)
         node = None, labels, children, size - 1
         for (own, labels, children, size), i in reversed(ancestors):
             labels, branches = list(labels), list(children)
@@ -159,7 +159,7 @@ class Trie(Mapping[tuple[K, ...], V]):
         """This trie with the other's entries inserted, so the other's value wins, as in a dict."""
         if not isinstance(other, Iterable):
             return NotImplemented
-        entries = list(other.items() if isinstance(other, Mapping) else other)
+        entries = other.items() if isinstance(other, Mapping) else other
         with _collector_paused():
             return self._with_root(_with_entries(self._root, entries, self._order))
 
@@ -316,36 +316,44 @@ def _with_entries(
     """
     value, labels, children, size = root[0], list(root[1]), list(root[2]), root[3]
     above: list[tuple[Any, list[Any], list[_Node], int, int]] = []  # and where the open child goes
+    unshared = set()  # the long lists that were made here, by id; they need not be copied again
 
     def close_up_to(depth: int) -> None:
         nonlocal value, labels, children, size
         while len(above) > depth:
-            child, below = (value, tuple(labels), tuple(children), size), size
+            child = _node(value, labels, children, size)
+            if child[2] is children:
+                unshared.add(id(children))
             value, labels, children, size, i = above.pop()
             children[i] = child
-            size += below
+            size += child[3]
 
-    last: Sequence[Any] = ()
-    for key, new in entries:
-        shared = 0
-        for ours, theirs in zip(key, last, strict=False):
+    last: tuple[Any, ...] = ()
+    for entry in entries:
+        if isinstance(entry, str):
+            raise BoggleError(f"an entry is a (key, value) pair, such as ({entry!r}, True)")
+        key, new = entry
+        key, shared = tuple(key), 0
+        for ours, theirs in zip(key, last):  # noqa: B905, as the shorter key ends it
             if ours != theirs:
                 break
             shared += 1
         close_up_to(shared)
-        for label in tuple(key)[shared:]:
+        for label in key[shared:]:
             i, present = _locate(labels, label, order) if labels else (0, False)
             if not present:
                 labels.insert(i, label)
                 children.insert(i, _EMPTY)
-            child = children[i]
+            child: Any = children[i]
             above.append((value, labels, children, size - child[3], i))
-            value, labels, children, size = child[0], list(child[1]), list(child[2]), child[3]
+            value, labels, children, size = child
+            if id(children) not in unshared:
+                labels, children = list(labels), list(children)
         size += value is None
         value = _storable(new)
         last = key if order is None else ()  # an order may tell equal labels apart
     close_up_to(0)
-    return value, tuple(labels), tuple(children), size
+    return _node(value, labels, children, size)
 
 
 @contextmanager

@@ -274,6 +274,25 @@ def test_from_entries_takes_a_mapping_as_its_entries():
     assert dict(Trie.from_entries({"ab": 1})) == {("a", "b"): 1}
 
 
+def test_a_word_is_no_entry():
+    with pytest.raises(BoggleError, match=r"pair, such as \('so', True\)"):
+        Trie.from_entries(["so", "il"])
+
+
+def test_from_entries_reads_each_key_when_it_is_given():
+    key = []
+    assert list(Trie.from_entries((key.append(n) or key, n) for n in (0, 1))) == [(0,), (0, 1)]
+
+
+def test_a_union_leaves_wide_nodes_as_they_were():
+    def entries(labels):
+        return [((parent, label), label) for label in labels for parent in (0, 1)]
+
+    old = Trie.from_entries(entries(range(0, 300, 2)))
+    assert list((old | entries(range(1, 300, 2))).items()) == sorted(entries(range(300)))
+    assert list(old.items()) == sorted(entries(range(0, 300, 2)))
+
+
 def test_from_entries_compares_labels_by_value():
     trie = Trie.from_entries([([[1], [2]], 1), ([[1], [2]], 2), ([[1], [3]], 3), ([[0]], 4)])
     assert list(trie.values()) == [4, 2, 3]

@@ -48,6 +48,10 @@ TARGETS = {
 }
 
 
+class UnpackedTrie(Trie):
+    """A subclass is never packed, so it is always searched by the handout's search."""
+
+
 @dataclass(frozen=True)
 class Bench:
     folder: Path
@@ -213,7 +217,7 @@ def other_boards(bench: Bench) -> Iterator[Row]:
         wordlist = Wordlist([*(word.translate(letters) for word in english), *more])
         shaken = shake_boards(wordlist, rules=EDITIONS[edition], seed=bench.seed)
         boards = [str(board).translate(letters) for board in islice(shaken, 100)]
-        trie = Trie.from_entries((word, True) for word in wordlist)
+        trie = UnpackedTrie.from_entries((word, True) for word in wordlist)
         searches = [lambda w=w, b=boards: list(score_boards(b, w)) for w in (trie, wordlist)]
         agree(work, *(search() for search in searches))
         yield faster(f"{work}, against plain", *calls(searches, bench.repeats), 20)
@@ -228,7 +232,7 @@ def plain_search(bench: Bench) -> Iterator[Row]:
 
     lines = (bench.folder / "dice-4x4.txt").read_text().split()[:200]
     boards, words = list(map(parse_board, lines)), bench.words.read_text().split()
-    trie, their_trie = boggle.read_into(Trie.empty(), bench.words), boggled.BoggleWords()
+    trie, their_trie = UnpackedTrie.from_entries(dict.fromkeys(words, True)), boggled.BoggleWords()
     their_trie.loadFromFile(str(bench.words))
     their_boards = [boggled.BoggleBoard(" ".join(line.upper())) for line in lines]
     grids = [[list(line[i : i + 4]) for i in range(0, 16, 4)] for line in lines[:3]]

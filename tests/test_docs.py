@@ -1,10 +1,15 @@
-"""The manual's `pycon` and `console` examples run, and give the output that it shows."""
+"""The manual's `pycon` and `console` examples run, and give the output that it shows.
+
+A `python` block whose first line is a file's name is saved for the commands after it, and a `diff`
+block edits the file that has its old line. In a command's output, `...` stands for any text.
+"""
 
 import doctest
 import os
 import re
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,35 +18,48 @@ from tests.paths import ROOT
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(language):
-    found = {
-        page.name: re.findall(rf"(?s)```{language}\n(.*?)```", page.read_text("utf-8"))
-        for page in PAGES
-    }
+def pages_with(language):
+    texts = {page.name: page.read_text("utf-8") for page in PAGES}
     return pytest.mark.parametrize(
-        "examples", [pytest.param(b, id=name) for name, b in found.items() if b]
+        "blocks",
+        [
+            pytest.param(re.findall(r"(?s)```(\w+)\n(.*?)```", text), id=name)
+            for name, text in texts.items()
+            if f"```{language}\n" in text
+        ],
     )
 
 
-@blocks("pycon")
-def test_python_examples(examples):
+@pages_with("pycon")
+def test_python_examples(blocks):
+    examples = [block for language, block in blocks if language == "pycon"]
     test = doctest.DocTestParser().get_doctest("\n".join(examples), {}, "page", None, 0)
     results = doctest.DocTestRunner().run(test)
     assert results.attempted and not results.failed
 
 
 @pytest.mark.slow
-@blocks("console")
-def test_shell_examples(examples, tmp_path, monkeypatch):
+@pages_with("console")
+def test_shell_examples(blocks, tmp_path, monkeypatch):
     from tests.terminal import Terminal
 
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    for command, output in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(examples)):
-        terminal = Terminal(command, program=("/bin/sh", "-c"), PATH=path)
-        terminal.finish()
-        assert terminal.text.split() == output.split(), command
+    for language, block in blocks:
+        if language == "python" and (name := re.match(r"# (\w+\.py)\n", block)):
+            Path(name[1]).write_text(block)
+        elif language == "diff":
+            old, new = (line[1:] for line in block.splitlines(keepends=True))
+            [file] = [file for file in Path().glob("*.py") if old in file.read_text()]
+            file.write_text(file.read_text().replace(old, new))
+        elif language == "console":
+            for command, output in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
+                terminal = Terminal(command, program=("/bin/sh", "-c"), width=120, PATH=path)
+                terminal.finish()
+                flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+                is_as_shown = doctest.OutputChecker().check_output(output, terminal.text, flags)
+                assert is_as_shown, f"{command}\n{terminal.text}"
 
 
 def test_the_picture_is_the_programs(run):

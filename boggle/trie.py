@@ -12,7 +12,7 @@ from bisect import bisect_left
 from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, Sequence, ValuesView
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
@@ -39,7 +39,7 @@ _EMPTY: _Node = (None, (), (), 0)
 
 
 @frozen(init=False, eq=False, repr=False)
-class Trie(Mapping[tuple[K, ...], V]):
+class Trie(Mapping[Sequence[K], V]):
     """A TRIE, which is also a read-only `Mapping` from tuples of labels, in key order.
 
     >>> old = Trie.empty().insert("ice", 1)
@@ -81,7 +81,7 @@ class Trie(Mapping[tuple[K, ...], V]):
 
     def lookup(self, key: Sequence[K], /) -> V | None:
         """The value at `key`, or None."""
-        below = self.sub(key) if key else self
+        below = self.sub(key) if len(key) else self
         return None if below is None else below._root[0]
 
     def foldl(self, f: Callable[[tuple[tuple[K, ...], V], A], A], init: A, /) -> A:
@@ -195,14 +195,6 @@ class Trie(Mapping[tuple[K, ...], V]):
         if value is None:
             raise KeyError(key)
         return value
-
-    if TYPE_CHECKING:  # `Mapping.get` takes any sequence too
-
-        @overload
-        def get(self, key: Sequence[K], /) -> V | None: ...
-        @overload
-        def get(self, key: Sequence[K], /, default: V | A) -> V | A: ...
-        def get(self, key: Sequence[K], /, default: object = None) -> object: ...
 
     def items(self) -> ItemsView[tuple[K, ...], V]:
         return _Items(self)

@@ -85,10 +85,12 @@ class Wordlist:
         self.__attrs_init__(_Packed(text), "", 0, text.count("\n"), None)
 
     def insert(self, key: Sequence[str], value: bool = True, /) -> Self:
-        """A list with this word too, spelled exactly as given."""
+        """A list with this word too, which must be spelt as on tiles, and so in lower case."""
         word = "".join(key)
         if value is not True or "\n" in word:
             raise WordlistError("a Wordlist maps words, without line ends, to True alone")
+        if (spelled := language_of(self).spelled(word)) != word:
+            raise WordlistError(f"no search would find {quoted(word)}; insert {quoted(spelled)}")
         text = _sorted_lines([*self, word])
         if self._spellings is None:
             return self._of_this_class(from_lines(text))

@@ -90,6 +90,12 @@ def test_insert_shares_what_it_does_not_touch():
     assert old.sub(()) == old
 
 
+@pytest.mark.parametrize("key", [0, None])
+def test_what_is_no_sequence_is_not_the_empty_key(key):
+    with pytest.raises(TypeError):
+        trie_of([((), 1)]).lookup(key)
+
+
 def test_none_is_refused():
     with pytest.raises(ValueError, match="None"):
         Trie.empty().insert("a", None)

@@ -33,7 +33,7 @@ def test_only_words_are_taken(words):
         Wordlist(words)
 
 
-@pytest.mark.parametrize(("key", "value"), [("a", None), ("a", 5), ("a\n", True)])
+@pytest.mark.parametrize(("key", "value"), [("a", None), ("a", 5), ("a\n", True), ("Cat", True)])
 def test_insert_refuses_what_it_could_not_give_back(key, value):
     with pytest.raises(WordlistError):
         Wordlist().insert(key, value)

@@ -42,6 +42,10 @@ class Script(Example):
             loop = f"{re.sub('[{}]', '', template)} for {', '.join(names)} in {each!r}"
             self.expect(f"[{loop}]", list(expected.values()))
 
+    def start_again(self) -> None:
+        """Leave all the lines so far out of the example. No later line may depend on them."""
+        self._lines.clear()
+
     def text(self) -> str:
         code = "\n".join([self._first, *self._lines])
         called = set(re.findall(r"(?<![.\w])\w+(?=[(,])", code))

@@ -417,6 +417,44 @@ class Endings:""",
         "sorted(found, key=lambda word: (-len(word), word))",
         "sorted(found, key=lambda word: (-min(len(word), 10), word))",
     ),
+    "a miss is remembered": (
+        "dict",
+        "insert_does_not_mutate",
+        "\nclass Endings:",
+        """
+_insert, _lookup = Trie.insert, Trie.lookup
+def insert(t, key, value):
+    new = _insert(t, key, value)
+    vars(new)["asked"] = dict(vars(t).get("asked", {}))
+    return new
+Trie.insert = insert
+Trie.lookup = lambda t, key: vars(t).setdefault("asked", {}).setdefault(key, _lookup(t, key))
+class Endings:""",
+    ),
+    "app skips a falsy value": (
+        "dict",
+        "falsy_values_are_kept",
+        "lambda entry, _: f(entry)",
+        "lambda entry, _: entry[1] and f(entry)",
+    ),
+    "labels in the order of their text": (
+        "dict",
+        "foldl_is_in_key_order",
+        "sorted(self.children)",
+        "sorted(self.children, key=str)",
+    ),
+    "used squares wrap at 64": (
+        "solve",
+        "a_board_is_any_rectangle",
+        "at not in path",
+        "all(at[0] != r or (at[1] - c) % 64 for r, c in path)",
+    ),
+    "the last character of each line is dropped": (
+        "solve",
+        "the_dictionary_is_the_one_named",
+        "Path(dict_path).read_text().split()",
+        "[line[:-1] for line in Path(dict_path).read_text().splitlines(True)]",
+    ),
     "show on one line": ("board", "show_prints_the_grid", '"\\n" if column == 5 else ""', '""'),
     "fold in hash order": (
         "board",

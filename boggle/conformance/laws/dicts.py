@@ -65,26 +65,44 @@ class DictScript(Script):
             self(f"for k, v in {entries!r}: d = d.insert(k, v); found.append(d.lookup(k))")
             self.expect(f"[found[i] for i in {places}]", [entries[i][1] for i in places])
 
-    def stays(self, expressions: Iterable[str], statements: Iterable[str]) -> None:
-        """Whatever the expressions give, right or wrong, they give after the statements too."""
-        before = {}
+    def views(self, name: str, probes: Sequence[Key]) -> list[str]:
+        """Expressions for all that can be seen of a dictionary."""
+        return [for_each(f"{name}.lookup({{key}})", probes), f"{self.listing}({name})"]
+
+    def values_of(self, expressions: Iterable[str]) -> dict[str, object]:
+        """What each gives, right or wrong. One that raises is another law's concern."""
+        values = {}
         for expression in expressions:
             try:
-                before[expression] = self.evaluate(expression, "no error")
-            except ExampleFailed as failure:  # that is another law's concern
+                values[expression] = self.evaluate(expression, "no error")
+            except ExampleFailed as failure:
                 if failure.hit_a_limit:
                     raise
             self.take_back()
-        for statement in statements:
-            self(statement)
-        for expression, value in before.items():
+        return values
+
+    def expect_again(self, values: dict[str, object]) -> None:
+        for expression, value in values.items():
             self.expect(expression, value)
             self.take_back()
 
-    def lookups(self, name: str, keys: Sequence[Key]) -> str:
-        if len(keys) == 1:
-            return f"{name}.lookup({keys[0]!r})"
-        return f"[{name}.lookup(key) for key in {list(keys)!r}]"
+    def applies(self, model: DictModel) -> None:
+        self("seen = []")
+        self("d.app(lambda entry: seen.append(entry) or len(seen) % 2)")  # its result is ignored
+        key = "key" if self.options.keys else "tuple(key)"
+        self.expect(f"[({key}, value) for key, value in seen]", sorted(model.items()))
+
+    def shows(self, model: DictModel) -> None:
+        """Each method but `lookup` gives the model's entries."""
+        self.visits(model)
+        self.applies(model)
+
+
+def for_each(template: str, keys: Sequence[Key]) -> str:
+    """The template with its `{key}`, or a list of it for each of several keys."""
+    if len(keys) == 1:
+        return template.format(key=repr(keys[0]))
+    return f"[{template.format(key='key')} for key in {list(keys)!r}]"
 
 
 def _places(case: History, *, again: bool) -> list[int]:
@@ -154,8 +172,8 @@ law(histories((), to_the_largest=True))(lookup_finds_what_was_inserted)
 @law.also()
 def _labels_need_not_be_letters(run: DictScript) -> None:
     if not run.options.unit and not run.options.keys:  # a set of words may insist on letters
-        for key in (0, 4), ("A", "-"):  # the first is a board's square
-            run.looks_up([key], run.build([(key, 1)]))
+        for keys in [(0, 4)], [(1, 23), (12, 3)], [("A", "-"), ("a", "-")]:  # (0, 4) is a square
+            run.looks_up(keys, run.build(run.entries(keys)))
 
 
 @law(histories(INSERTING, to_the_largest=True))
@@ -169,22 +187,34 @@ law(histories(INSERTING[:1], to_the_largest=True))(insert_replaces)
 law(histories(INSERTING[:2], to_the_largest=True))(insert_keeps_other_keys)
 
 
-@law(histories(INSERTING))
+@law(histories(INSERTING, to_the_largest=True))
 def insert_does_not_mutate(run: DictScript, case: History) -> None:
-    """insert leaves the dictionary that it was called on unchanged."""
+    """insert leaves the dictionary that it was called on unchanged, and so does reading it."""
     run.replay(case)
-    added, value = case.probes[:30], run.value(-1)
-    if not added:
-        return
-    views = [run.lookups("d", case.probes), f"{run.listing}(d)"]
-    if len(added) == 1:
-        run.stays(views, [f"d.insert({added[0]!r}, {value!r})"])
-        return
-    # A line of versions grows from `d`, and then so do many others beside it.
-    line = f"for key in {list(added)!r}: new = new.insert(key, {value!r})"
-    run.stays(views, ["new = d", line])
-    beside = f"for key in {list(added)!r}: d.insert(key, {run.value(-2)!r})"
-    run.stays([*views, run.lookups("new", case.probes), f"{run.listing}(new)"], [beside])
+    added, views = case.probes[:30], run.views("d", case.probes)
+    if len(added) > 1:  # a line of versions grows from `d`, before others grow beside it
+        before = run.values_of(views)
+        run("new = d")
+        run(f"for key in {list(added)!r}: new = new.insert(key, {run.value(-2)!r})")
+        run.expect_again(before)
+        views += run.views("new", case.probes)
+    before = run.values_of(views)
+    run(for_each(f"d.insert({{key}}, {run.value(-1)!r})", added))
+    run.expect_again(before)
+
+
+@law.also(histories(()))
+def _reading_does_not_mutate(run: DictScript, case: History) -> None:
+    """Reading a version, as a cache would notice, changes nothing in the versions after it."""
+    entries, views = run.entries(case.keys), run.views("d", case.probes)
+    run.build(entries)
+    unread = run.values_of(views)
+    run.start_again()
+    run.build(entries[: len(entries) // 2])
+    for view in run.values_of(views):
+        run(view)
+    run.build(entries[len(entries) // 2 :], start="d")
+    run.expect_again(unread)
 
 
 @law(histories(INSERTING))
@@ -194,9 +224,9 @@ def falsy_values_are_kept(run: DictScript, case: History) -> None:
     run.looks_up([key for key in case.probes if key in model], model)
 
 
-@law.also(histories(FOLDING, small=0))
-def _falsy_values_are_visited(run: DictScript, case: History) -> None:
-    run.visits(run.build(run.entries(case.keys, cycle([0, "", ()]))))
+@law.also(histories([lambda run, case: run.shows(run.replay(case))], small=0))
+def _falsy_values_are_shown(run: DictScript, case: History) -> None:
+    run.shows(run.build(run.entries(case.keys, cycle([0, "", ()]))))
 
 
 def _with_the_empty_key(run: DictScript, case: History) -> Iterator[DictModel]:
@@ -239,8 +269,4 @@ law(histories(FOLDING))(foldl_is_in_key_order)
 @law(histories(FOLDING))
 def app_is_in_key_order(run: DictScript, case: History) -> None:
     """app calls f((key, value)) once for each entry, in alphabetical order of the keys."""
-    model = run.replay(case)
-    run("seen = []")
-    run("d.app(lambda entry: seen.append(entry) or len(seen) % 2)")  # what f returns is ignored
-    key = "key" if run.options.keys else "tuple(key)"
-    run.expect(f"[({key}, value) for key, value in seen]", sorted(model.items()))
+    run.applies(run.replay(case))

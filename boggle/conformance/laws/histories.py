@@ -72,7 +72,7 @@ def history(rng: Random, size: int, options: Options) -> History:
         keys = pool[: min(size, len(pool) - 1)]
         return History(_in_some_order(rng, keys), tuple(pool), may_respell=False)
     if 3 < size < 60 and not options.unit and rng.random() < 0.15:
-        return _history_over(rng, size, [_Unshared(1000 + n) for n in range(rng.choice([3, 26]))])
+        return _history_over(rng, size, [_Unshared(998 + n) for n in range(rng.choice([3, 26]))])
     return letter_history(rng, size, options)
 
 

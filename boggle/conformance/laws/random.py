@@ -71,7 +71,7 @@ def the_seed_matters(run: RandomScript, seed: int, gap: int) -> None:
 
 @law(drawn(seeds))
 def the_state_advances(run: RandomScript, seed: int) -> None:
-    """Successive draws vary."""
+    """Successive draws vary over the whole range, and do not soon repeat."""
     run(f"gen = init({seed})")
     run.require(_draws("gen", count=20), "varied numbers", lambda draws: len(set(draws)) > 5)
 

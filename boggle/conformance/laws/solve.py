@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import islice
+from random import Random
+
 from boggle.conformance.laws.finding import (
     FindingScript,
     WordSearch,
@@ -68,6 +71,16 @@ def a_board_is_any_rectangle(run: SolveScript) -> None:
         run.finds(rows, "cats", "cats")
 
 
+@law.also()
+def _a_path_may_cover_a_large_board(run: SolveScript) -> None:
+    """If two squares share a mark of being used, this path takes both."""
+    for height, width in (1, 30), (2, 70), (70, 2), (13, 13):
+        letters = iter(Random(1).choices("abcdefghijklmnoprstuvwxyz", k=height * width))
+        rows = ["".join(islice(letters, width)) for _ in range(height)]
+        snake = "".join(row[::-1] if number % 2 else row for number, row in enumerate(rows))
+        run.finds("/".join(rows), snake, snake)
+
+
 @law()
 def q_is_a_plain_q(run: SolveScript) -> None:
     """The letter q is one letter, with no u."""
@@ -76,25 +89,29 @@ def q_is_a_plain_q(run: SolveScript) -> None:
 
 @law()
 def the_dictionary_is_the_one_named(run: SolveScript) -> None:
-    """Each call uses the file at its own dict_path."""
+    """Each call uses the whole file at its own dict_path, whose last line may have no line end."""
     run.finds_each("so/il", "soil lsio soil")
+    run("some = 'abcdefghijklmnop'")
+    run("filler = ' '.join(f'x{a}{b}{c}' for a in some for b in some for c in some)")
+    for words in "text_file(f'lois {filler} soil')", "text_file('lois soil', last_line_end=False)":
+        run.expect(f"sorted(solve(9, text_file('so/il'), dict_path={words}))", ["lois", "soil"])
 
 
 @law()
 def a_ragged_board_is_refused(run: SolveScript) -> None:
-    """A board that is not rectangular raises a ValueError."""
+    """A board that is not rectangular raises a ValueError with a message."""
     for rows in "abc/de", "ab/cde", "abc/de/fgh", "abc/de/fghi":
         run.refuses(run.listing(rows, "abc"), ValueError)
 
 
 @law()
 def a_missing_dictionary_is_refused(run: SolveScript) -> None:
-    """A dictionary file that does not exist raises a ValueError."""
+    """A dictionary file that does not exist raises a ValueError with a message."""
     run.refuses(f"solve(1, text_file('so/il'), dict_path={NO_SUCH_FILE!r})", ValueError)
 
 
 @law()
 def k_must_be_positive(run: SolveScript) -> None:
-    """A k of zero or less raises a ValueError."""
+    """A k of zero or less raises a ValueError with a message."""
     for k in 0, -1:
         run.refuses(run.listing("so/il", "oil", k), ValueError)

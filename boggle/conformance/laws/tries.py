@@ -2,13 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from boggle.conformance.laws import dicts
-from boggle.conformance.laws.dicts import FOLDING, INSERTING, DictModel, DictScript, histories
+from boggle.conformance.laws.dicts import (
+    FOLDING,
+    INSERTING,
+    DictModel,
+    DictScript,
+    for_each,
+    histories,
+)
 from boggle.conformance.laws.histories import History, Key
 
-law = dicts.law.with_script(DictScript)
+
+class TrieScript(DictScript):
+    """The laws of DICT see a trie through `sub` as well."""
+
+    def views(self, name: str, probes: Sequence[Key]) -> list[str]:
+        subtrie = f"None if {name}.sub({{key}}) is None else entries({name}.sub({{key}}))"
+        return [*super().views(name, probes), for_each(subtrie, probes[:10])]
+
+    def shows(self, model: DictModel) -> None:
+        super().shows(model)
+        self.expect_each("d.sub({key}).lookup(())", {(key,): model[key] for key in model})
+
+
+law = dicts.law.with_script(TrieScript)
 
 
 def below(model: DictModel, start: Key) -> DictModel:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, TypeAlias
 
 from boggle.conformance import ml, parts
@@ -27,20 +27,10 @@ class Script(Example):
         self.options = options
 
     def expect_each(self, template: str, expected: Mapping[tuple[Any, ...], object]) -> None:
-        """`expect`, with each tuple of values in the template's `{name}`s, all in one line.
-
-        A single tuple gets a plain line, so a case that has been shrunk shows no loop.
-        """
-        names = re.findall(r"{(\w+)}", template)
-        if len(expected) == 1:
-            [(values, result)] = expected.items()
-            self.expect(
-                template.format_map(dict(zip(names, map(repr, values), strict=True))), result
-            )
-        elif expected:
-            each = [values if len(names) > 1 else values[0] for values in expected]
-            loop = f"{re.sub('[{}]', '', template)} for {', '.join(names)} in {each!r}"
-            self.expect(f"[{loop}]", list(expected.values()))
+        """`expect` of `for_each`, with a result for each tuple of values."""
+        results = list(expected.values())
+        if results:
+            self.expect(for_each(template, expected), results if len(results) > 1 else results[0])
 
     def start_again(self) -> None:
         """Leave all the lines so far out of the example. No later line may depend on them."""
@@ -55,3 +45,15 @@ class Script(Example):
             if (used := [name for name in names if name in called])
         ]
         return "\n".join([*imports, code])
+
+
+def for_each(template: str, rows: Iterable[tuple[Any, ...]]) -> str:
+    """A list of the template, with each tuple of values in its `{name}`s.
+
+    A single tuple gets a plain expression, so a case that has been shrunk shows no loop.
+    """
+    names, listed = list(dict.fromkeys(re.findall(r"{(\w+)}", template))), list(rows)
+    if len(listed) == 1:
+        return template.format_map(dict(zip(names, map(repr, listed[0]), strict=True)))
+    each = [values if len(names) > 1 else values[0] for values in listed]
+    return f"[{re.sub('[{}]', '', template)} for {', '.join(names)} in {each!r}]"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boggle.conformance.law import LawBook
-from boggle.conformance.laws.dicts import DictModel, DictScript, Entries
+from boggle.conformance.laws.dict_script import DictModel, DictScript, Entries
 from boggle.conformance.laws.histories import History, Key, letter_history
 from boggle.conformance.laws.tries import below, splits, starts
 from boggle.conformance.searches import growing

@@ -5,15 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from boggle.conformance.laws import dicts
-from boggle.conformance.laws.dicts import (
-    FOLDING,
-    INSERTING,
-    DictModel,
-    DictScript,
-    for_each,
-    histories,
-)
+from boggle.conformance.laws.dict_script import DictModel, DictScript
+from boggle.conformance.laws.dicts import FOLDING, INSERTING, histories
 from boggle.conformance.laws.histories import History, Key
+from boggle.conformance.script import for_each
 
 
 class TrieScript(DictScript):
@@ -21,7 +16,7 @@ class TrieScript(DictScript):
 
     def views(self, name: str, probes: Sequence[Key]) -> list[str]:
         subtrie = f"None if {name}.sub({{key}}) is None else entries({name}.sub({{key}}))"
-        return [*super().views(name, probes), for_each(subtrie, probes[:10])]
+        return [*super().views(name, probes), for_each(subtrie, zip(probes[:10]))]
 
     def shows(self, model: DictModel) -> None:
         super().shows(model)

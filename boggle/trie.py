@@ -260,14 +260,16 @@ def _has_no_equality(kind: Any) -> bool:
 
 def _locate_by(order: Order[Any], labels: Sequence[Any], label: Any) -> tuple[int, bool]:
     i = bisect_left(labels, 0, key=lambda other: order(other, label))
-    if i == len(labels):
+    # The nearest label is compared both ways round. If there is none, the label meets itself.
+    other = labels[min(i, len(labels) - 1)] if labels else label
+    there, back = order(label, other), order(other, label)
+    if there < 0 < back or back < 0 < there:
         return i, False
-    there, back = order(label, labels[i]), order(labels[i], label)
-    if there < 0 < back or there == 0 == back:
-        return i, there == 0
+    if there == 0 and back == 0:
+        return i, bool(labels)
     raise BoggleError(
-        f"the order gives {there!r} for {label!r} and {labels[i]!r}, and {back!r} the other way "
-        "round; it must give a negative number for less, 0 for equal and a positive one for greater"
+        f"the order gives {there!r} for {label!r} and {other!r}, and {back!r} the other way round; "
+        "it must give a negative number for less, 0 for equal and a positive number for greater"
     )
 
 
@@ -332,7 +334,7 @@ def _with_entries(
             shared += 1
         close_up_to(shared)
         for label in key[shared:]:
-            i, present = _locate(labels, label, order) if labels else (0, False)
+            i, present = _locate(labels, label, order)
             if not present:
                 labels.insert(i, label)
                 children.insert(i, _EMPTY)

@@ -174,7 +174,6 @@ def test_only_the_sign_of_an_order_matters():
         (lambda a, b: a < b, "a", "b", "must give a negative number"),
         (lambda a, b: a > b, "a", "b", "must give a negative number"),
         (lambda a, b: a != b, "a", "b", "must give a negative number"),
-        (lambda a, b: a - b, 1.0, float("nan"), "must give a negative number"),
     ],
 )
 def test_labels_that_are_not_totally_ordered_are_refused(order, first, second, cause):
@@ -189,12 +188,37 @@ def test_labels_that_are_not_totally_ordered_are_refused(order, first, second, c
             Trie.from_entries([([stored], 1), ([other], 2)], order=order)
 
 
-@pytest.mark.parametrize("label", ["a", "b", "c"])
-def test_an_order_that_is_one_sided_is_refused(label):
-    """It gives zero where it should give a negative number, or a positive one."""
-    for order in lambda a, b: max(ord(a) - ord(b), 0), lambda a, b: min(ord(a) - ord(b), 0):
+@pytest.mark.parametrize("there", [-2, -0.5, 0, 0.5, 2, float("nan")])
+@pytest.mark.parametrize("back", [-2, -0.5, 0, 0.5, 2, float("nan")])
+def test_an_order_must_give_opposite_signs_or_zero_twice(there, back):
+    def order(a, b):
+        return {"ab": there, "ba": back}.get(a + b, 0)
+
+    def inserted_both_ways():
+        return [list(trie_of(zip(keys, (1, 2), strict=True), order)) for keys in ("ab", "ba")]
+
+    if there == back == 0:
+        assert inserted_both_ways() == [[("a",)], [("b",)]]
+    elif there * back < 0:
+        assert inserted_both_ways() == [sorted([("a",), ("b",)], reverse=there > 0)] * 2
+    else:
         with pytest.raises(BoggleError, match="the other way round"):
-            trie_of([(label, 1), ("z", 2), ("A", 3)], order)
+            inserted_both_ways()
+
+
+@pytest.mark.parametrize(
+    ("order", "label"),
+    [
+        (lambda a, b: -1 if a <= b else 1, "a"),
+        (lambda a, b: -1 if a < b else 1, "a"),
+        (lambda a, b: a - b, float("nan")),
+    ],
+)
+def test_an_order_must_give_zero_for_a_label_and_itself(order, label):
+    with pytest.raises(BoggleError, match="0 for equal"):
+        Trie.empty(order).insert([label], 1)
+    with pytest.raises(BoggleError, match="0 for equal"):
+        Trie.from_entries([([label], 1)], order=order)
 
 
 @pytest.mark.parametrize("order", [None, lambda a, b: a - b])

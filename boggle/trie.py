@@ -310,14 +310,14 @@ def _with_entries(
     """
     value, labels, children, size = root[0], list(root[1]), list(root[2]), root[3]
     above: list[tuple[Any, list[Any], list[_Node], int, int]] = []  # and where the open child goes
-    unshared = set()  # the long lists that were made here, by id; they need not be copied again
+    unshared = {}  # the long lists that were made here, by id; they need not be copied again
 
     def close_up_to(depth: int) -> None:
         nonlocal value, labels, children, size
         while len(above) > depth:
             child = _node(value, labels, children, size)
             if child[2] is children:
-                unshared.add(id(children))
+                unshared[id(children)] = children
             value, labels, children, size, i = above.pop()
             children[i] = child
             size += child[3]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 import attrs
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import example, given, strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, rule
 
 from boggle import BoggleError, Trie
@@ -194,16 +194,14 @@ def test_an_order_must_give_opposite_signs_or_zero_twice(there, back):
     def order(a, b):
         return {"ab": there, "ba": back}.get(a + b, 0)
 
-    def inserted_both_ways():
-        return [list(trie_of(zip(keys, (1, 2), strict=True), order)) for keys in ("ab", "ba")]
-
+    trie = Trie.empty(order).insert("a", 1)
     if there == back == 0:
-        assert inserted_both_ways() == [[("a",)], [("b",)]]
+        assert dict(trie.insert("b", 2)) == {("a",): 2}
     elif there * back < 0:
-        assert inserted_both_ways() == [sorted([("a",), ("b",)], reverse=there > 0)] * 2
+        assert list(trie.insert("b", 2)) == sorted([("a",), ("b",)], reverse=there > 0)
     else:
         with pytest.raises(BoggleError, match="the other way round"):
-            inserted_both_ways()
+            trie.insert("b", 2)
 
 
 @pytest.mark.parametrize(
@@ -266,6 +264,7 @@ def test_a_union_needs_entries():
 
 
 @given(entry_lists, keys)
+@example([((0,), 1)], (2, 0))
 def test_prefixes_of_gives_the_entries_along_a_key(entries, key):
     expected = sorted((k, value) for k, value in dict(entries).items() if key[: len(k)] == k)
     assert trie_of(entries).prefixes_of(key) == expected
@@ -295,6 +294,7 @@ def test_children_gives_each_first_label_with_its_subtrie(entries, order):
 
 
 @given(entry_lists, orders)
+@example([((0, 2), 1), ((1, 2), 2)], None)
 def test_from_entries_is_inserting_each_in_turn(entries, order):
     for given_as in entries, sorted(dict(entries).items()), iter(entries), dict(entries):
         assert_holds(Trie.from_entries(given_as, order=order), dict(entries), order)

@@ -419,6 +419,7 @@ def test_a_very_long_key_overflows_nothing():
     assert len(repr(trie)) > len(key)
     assert trie.prefixes_of(key) == list(trie.starting_with(key).items()) == [(tuple(key), 1)]
     assert trie.delete(key) == Trie.empty()
+    assert Trie.from_entries({key: 1, key + "c": 2}) == trie.insert(key + "c", 2)
 
 
 def test_it_is_frozen():

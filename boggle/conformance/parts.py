@@ -173,7 +173,7 @@ class Pairs:
         return self._inserts[0]
 
 
-class Generator:
+class Twister:
     """A RANDOM that is not Paulson's, and has only the signature's method."""
 
     def __init__(self, seed: int, /) -> None:
@@ -189,6 +189,6 @@ def word_trie(words: str, /) -> Trie[str, bool]:
 
 
 HELPERS: tuple[Callable[..., object], ...] = (
-    *(Board, Generator, Pairs, entries, faces, gaps, is_roll, letters, load),
+    *(Board, Twister, Pairs, entries, faces, gaps, is_roll, letters, load),
     *(output, pairs, printed_words, racks, rolls, squares, text_file, word_trie),
 )

@@ -62,7 +62,7 @@ def drawn(*inputs: st.SearchStrategy[Any]) -> Search:
     return search
 
 
-class Case(Protocol):
+class Shrinkable(Protocol):
     """An example with hundreds of parts, which is more than Hypothesis cares to draw."""
 
     @property
@@ -76,7 +76,7 @@ class Case(Protocol):
 
 
 def growing(
-    make: Callable[[Random, int, Options], Case],
+    make: Callable[[Random, int, Options], Shrinkable],
     largest: int,
     after: Sequence[Body] = (),
     *,
@@ -90,7 +90,7 @@ def growing(
     """
 
     def search(body: Body, attempt: Attempt, options: Options) -> ExampleFailed | None:
-        def failure_of(case: Case) -> ExampleFailed | None:
+        def failure_of(case: Shrinkable) -> ExampleFailed | None:
             failure = attempt(body, case)
             if not failure or failure.hit_a_limit or case.size <= small:
                 return failure
@@ -116,7 +116,9 @@ def _sizes(count: int, largest: int) -> Iterable[int]:
 
 
 def _shrunk(
-    case: Case, failure: ExampleFailed, failure_of: Callable[[Case], ExampleFailed | None]
+    case: Shrinkable,
+    failure: ExampleFailed,
+    failure_of: Callable[[Shrinkable], ExampleFailed | None],
 ) -> ExampleFailed:
     budget, candidates = _SHRINKING, case.smaller()
     while budget > 0 and not failure.hit_a_limit and (candidate := next(candidates, None)):

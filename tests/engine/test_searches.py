@@ -19,6 +19,7 @@ from boggle import (
     load_wordlist,
 )
 from boggle.solving import make_solver
+from boggle.wordlist import from_lines
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, is_path
 from tests.plain import as_trie
@@ -168,7 +169,7 @@ def test_a_word_of_5000_letters(make, letters):
 
 
 def test_words_left_to_the_plain_search_keep_their_spelling():
-    words = Wordlist(["a" * 12]).insert("a" * 12 + "A").insert("a" * 12 + "'s")
+    words = from_lines("".join("a" * 12 + f"{end}\n" for end in ("", "A", "'s")))
     assert find_words(GridBoard(["a" * 9] * 9), words) == ("a" * 12,)
 
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import TypeAlias
 
-from boggle.conformance.laws.histories import History, Key
+from boggle.conformance.laws.histories import DictKey, History
 from boggle.conformance.script import Script, for_each
 from boggle.harness.example import ExampleFailed
 
-Entries: TypeAlias = list[tuple[Key, object]]
-DictModel: TypeAlias = dict[Key, object]
+Entries: TypeAlias = list[tuple[DictKey, object]]
+DictModel: TypeAlias = dict[DictKey, object]
 
 _LONGEST_CHAIN = 12
 
@@ -22,7 +22,7 @@ class DictScript(Script):
     def value(self, value: object) -> object:
         return True if self.options.unit else value
 
-    def entries(self, keys: Iterable[Key], values: Iterable[object] | None = None) -> Entries:
+    def entries(self, keys: Iterable[DictKey], values: Iterable[object] | None = None) -> Entries:
         """Each key gets a value of its own, so that no mix-up goes unseen."""
         return list(zip(keys, map(self.value, values or count(1)), strict=False))
 
@@ -42,7 +42,7 @@ class DictScript(Script):
     def replay(self, case: History) -> DictModel:
         return self.build(self.entries(case.keys))
 
-    def looks_up(self, probes: Iterable[Key], model: DictModel, name: str = "d") -> None:
+    def looks_up(self, probes: Iterable[DictKey], model: DictModel, name: str = "d") -> None:
         self.expect_each(f"{name}.lookup({{key}})", {(key,): model.get(key) for key in probes})
 
     @property
@@ -63,7 +63,7 @@ class DictScript(Script):
             self(f"for k, v in {entries!r}: d = d.insert(k, v); found.append(d.lookup(k))")
             self.expect(f"[found[i] for i in {places}]", [entries[i][1] for i in places])
 
-    def views(self, name: str, probes: Sequence[Key]) -> list[str]:
+    def views(self, name: str, probes: Sequence[DictKey]) -> list[str]:
         """Expressions for all that can be seen of a dictionary."""
         return [for_each(f"{name}.lookup({{key}})", zip(probes)), f"{self.listing}({name})"]
 

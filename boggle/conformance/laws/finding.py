@@ -19,14 +19,14 @@ from boggle.conformance.script import Script
 from boggle.conformance.searches import Body, Search, cuts, growing
 
 _Tiles: TypeAlias = dict[tuple[int, int], str]
-_Squares: TypeAlias = tuple[tuple[int, int], ...]
+_Walk: TypeAlias = tuple[tuple[int, int], ...]
 
 _GRID = "abcde/fghij/klmno/prstu/vwxyz"
 
 
 @frozen
 class WordSearch:
-    """A `searches.Case`: a board and a word list. Neither has a z, which may fill up the board."""
+    """A `searches.Shrinkable`: a board and words. They have no z, which may fill up the board."""
 
     rows: tuple[str, ...]
     words: tuple[str, ...]
@@ -74,7 +74,7 @@ def _tiles(rows: tuple[str, ...], q: str) -> _Tiles:
     return {(r, c): x.replace("q", q) for r, row in enumerate(rows) for c, x in enumerate(row)}
 
 
-def _near(tiles: _Tiles, path: _Squares) -> list[tuple[int, int]]:
+def _near(tiles: _Tiles, path: _Walk) -> list[tuple[int, int]]:
     """The squares to which a path may go on, if it may cross itself."""
     if not path:
         return list(tiles)
@@ -83,7 +83,7 @@ def _near(tiles: _Tiles, path: _Squares) -> list[tuple[int, int]]:
     return [at for at in around if at in tiles]
 
 
-def _lies_on(tiles: _Tiles, word: str, path: _Squares = ()) -> bool:
+def _lies_on(tiles: _Tiles, word: str, path: _Walk = ()) -> bool:
     """The brute force behind the laws, which shares nothing with the package's own searches."""
     return not word or any(
         _lies_on(tiles, word.removeprefix(tiles[at]), (*path, at))
@@ -101,7 +101,7 @@ def _word_search(script: type[FindingScript], rng: Random, size: int, _: Options
     tiles = _tiles(rows, script.q)
 
     def word() -> str:
-        path: _Squares = ()
+        path: _Walk = ()
         may_cross = rng.random() < 0.2
         for _ in range(rng.randint(4, 6 if few else rng.choice([6, 10, 25]))):
             near = _near(tiles, path)

@@ -12,17 +12,17 @@ from attrs import evolve, frozen
 from boggle.conformance.options import Options
 from boggle.conformance.searches import cuts
 
-Key: TypeAlias = Any  # a tuple of labels, unless the caller gave the keys
+DictKey: TypeAlias = Any  # a tuple of labels, unless the caller gave the keys
 
 LARGEST = 600
 
 
 @frozen
 class History:
-    """A `searches.Case`. The keys are inserted in turn, and may repeat. The probes do not."""
+    """A `searches.Shrinkable`. The keys are inserted in turn, and may repeat. The probes do not."""
 
-    keys: tuple[Key, ...]
-    probes: tuple[Key, ...]
+    keys: tuple[DictKey, ...]
+    probes: tuple[DictKey, ...]
     may_respell: bool  # the caller's own keys are used as they are
 
     @property
@@ -53,7 +53,7 @@ class History:
         letters = dict(zip(sorted(set().union(*everything)), ascii_lowercase, strict=False))
         yield self._with(lambda key: tuple(letters[label] for label in key))
 
-    def _with(self, change: Callable[[Key], Key]) -> History:
+    def _with(self, change: Callable[[DictKey], DictKey]) -> History:
         probes = dict.fromkeys(map(change, self.probes))
         return evolve(self, keys=tuple(map(change, self.keys)), probes=tuple(probes))
 
@@ -86,11 +86,11 @@ def _history_over(rng: Random, size: int, labels: Sequence[Any]) -> History:
     longest = rng.choice([1, 2, 4, 4, 30 if size < 60 else 6])
     branching = rng.choice([0, 0.7])  # the share of keys that start like an earlier one
 
-    def near(key: Key) -> Key:
+    def near(key: DictKey) -> DictKey:
         start = key[: rng.randint(0, len(key))]
         return (*start, *rng.choices(labels, k=rng.randint(0 if start else 1, longest)))
 
-    keys: dict[Key, None] = {}
+    keys: dict[DictKey, None] = {}
     for tries in range(20 * size):
         is_crowded = tries > 4 * size and size > len(labels)  # the short keys have run out
         is_branch = keys and (is_crowded or rng.random() < branching)
@@ -104,7 +104,7 @@ def _history_over(rng: Random, size: int, labels: Sequence[Any]) -> History:
     return History(_in_some_order(rng, list(keys)), tuple(probes), may_respell=True)
 
 
-def _in_some_order(rng: Random, keys: list[Key]) -> tuple[Key, ...]:
+def _in_some_order(rng: Random, keys: list[DictKey]) -> tuple[DictKey, ...]:
     order = rng.choice([sorted(keys), sorted(keys, reverse=True), keys, keys])
     for _ in range(rng.choice([0, 1, 1 + len(keys) // 3])):
         at = rng.randrange(len(order))

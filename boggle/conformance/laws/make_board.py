@@ -13,11 +13,11 @@ class MakeBoardScript(BoardScript):
 
     def __init__(self, evaluator: Evaluator, source: str | None, options: Options) -> None:
         super().__init__(evaluator, source, options)
-        self(f"empty, gen = Pairs(), Generator({options.seed})")
+        self(f"empty, gen = Pairs(), Twister({options.seed})")
         self("shake = make_board(empty, gen).shake")
 
     def another(self, seed: int) -> None:
-        self(f"other = make_board(Pairs(), Generator({seed})).shake")
+        self(f"other = make_board(Pairs(), Twister({seed})).shake")
 
 
 law = board.law.with_script(MakeBoardScript)

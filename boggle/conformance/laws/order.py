@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from boggle.conformance.law import LawBook
 from boggle.conformance.laws.dict_script import DictModel, DictScript, Entries
-from boggle.conformance.laws.histories import History, Key, letter_history
+from boggle.conformance.laws.histories import DictKey, History, letter_history
 from boggle.conformance.laws.tries import below, splits, starts
 from boggle.conformance.searches import growing
 
@@ -27,7 +27,7 @@ def _backwards(model: DictModel) -> Entries:
     return sorted(model.items(), key=lambda entry: [-ord(letter) for letter in entry[0]])
 
 
-def _respelled(key: Key, spell: Callable[[str], object]) -> Key:
+def _respelled(key: DictKey, spell: Callable[[str], object]) -> DictKey:
     return tuple(map(spell, key))
 
 
@@ -69,7 +69,7 @@ def zero_means_the_same_label(run: DictScript, case: History) -> None:
 def labels_need_only_the_order(run: DictScript, case: History) -> None:
     """Labels need no `<` and no hash of their own. These are dictionaries."""
 
-    def boxed(key: Key) -> Key:
+    def boxed(key: DictKey) -> DictKey:
         return _respelled(key, lambda letter: {"name": letter})
 
     entries = run.entries(case.keys)

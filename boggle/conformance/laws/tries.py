@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from boggle.conformance.laws import dicts
 from boggle.conformance.laws.dict_script import DictModel, DictScript
 from boggle.conformance.laws.dicts import FOLDING, INSERTING, histories
-from boggle.conformance.laws.histories import History, Key
+from boggle.conformance.laws.histories import DictKey, History
 from boggle.conformance.script import for_each
 
 
 class TrieScript(DictScript):
     """The laws of DICT see a trie through `sub` as well."""
 
-    def views(self, name: str, probes: Sequence[Key]) -> list[str]:
+    def views(self, name: str, probes: Sequence[DictKey]) -> list[str]:
         subtrie = f"None if {name}.sub({{key}}) is None else entries({name}.sub({{key}}))"
         return [*super().views(name, probes), for_each(subtrie, zip(probes[:10]))]
 
@@ -26,16 +26,16 @@ class TrieScript(DictScript):
 law = dicts.law.with_script(TrieScript)
 
 
-def below(model: DictModel, start: Key) -> DictModel:
+def below(model: DictModel, start: DictKey) -> DictModel:
     return {key[len(start) :]: value for key, value in model.items() if key[: len(start)] == start}
 
 
-def starts(keys: Iterable[Key]) -> set[Key]:
+def starts(keys: Iterable[DictKey]) -> set[DictKey]:
     """The keys, and their prefixes."""
     return {key[:length] for key in keys for length in range(len(key) + 1)}
 
 
-def splits(probes: Iterable[Key], paths: set[Key]) -> list[tuple[Key, Key]]:
+def splits(probes: Iterable[DictKey], paths: set[DictKey]) -> list[tuple[DictKey, DictKey]]:
     """The probes that start along one of the paths, each cut in two."""
     halves = ((key[: (len(key) + 1) // 2], key[(len(key) + 1) // 2 :]) for key in probes)
     return [(start, rest) for start, rest in halves if start in paths]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boggle.conformance.law import LawBook
-from boggle.conformance.laws.histories import LARGEST, History, Key, letter_history
+from boggle.conformance.laws.histories import LARGEST, DictKey, History, letter_history
 from boggle.conformance.laws.tries import splits, starts
 from boggle.conformance.script import Script
 from boggle.conformance.searches import growing
@@ -12,7 +12,7 @@ from boggle.conformance.searches import growing
 class WordlistScript(Script):
     subject = "wordlist"
 
-    def build(self, case: History) -> set[Key]:
+    def build(self, case: History) -> set[DictKey]:
         """The words may come in any order, and more than once."""
         self(f"words = wordlist({list(map(''.join, case.keys))!r})")
         return set(case.keys)

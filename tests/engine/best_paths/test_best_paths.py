@@ -28,6 +28,7 @@ from boggle.rules import Verdict
 from boggle.scoring import points_of, with_bonuses, with_scoring
 from boggle.search import trace
 from boggle.solving import make_solver
+from boggle.wordlist import from_lines
 from tests.marks import needs_a_compiler
 from tests.oracle import brute_force, points
 from tests.plain import as_trie
@@ -161,7 +162,11 @@ def test_a_board_of_blanks_has_every_word_that_fits():
 
 
 @pytest.mark.parametrize(
-    "make", [as_trie, lambda words: Wordlist().insert(words[0]).insert(words[1]).insert(words[2])]
+    "make",
+    [
+        as_trie,
+        lambda words: from_lines("\n".join([*words, ""])),
+    ],
 )
 def test_a_blank_is_only_a_small_letter(make):
     assert find_words(GridBoard(["i*s"]), make(["i's", "iTs", "ids"])) == ("ids",)

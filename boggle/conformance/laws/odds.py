@@ -48,7 +48,7 @@ class Odds:
         return sum(_share(faces, die) for die in self.dice) / len(self.dice)
 
     def on_a_board(self, faces: Collection[str]) -> float:
-        """At most the chance that a board shows one of the faces."""
+        """A lower bound on the chance that a board shows one of the faces."""
         return max(_share(faces, die) for die in self.dice) * self.squares / len(self.dice)
 
     def shakes_to_see(self, face: str) -> int:
